@@ -1,0 +1,239 @@
+//! A level: an unchecked [`Setup`], and the checked [`Level`] that the engines run.
+
+use std::{ops::Deref, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cell, Edges, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Size, Tile, Turn, turn};
+
+/// Where the head starts. The rest of the body lies straight behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub cell: Cell,
+    pub heading: Heading,
+    pub length: u32,
+}
+
+impl Default for Start {
+    fn default() -> Self {
+        Self { cell: Cell::new(1, 1), heading: Heading::Right, length: 1 }
+    }
+}
+
+impl Start {
+    pub fn head(self) -> Link {
+        Link { cell: self.cell, heading: self.heading }
+    }
+
+    /// The body from tail to head.
+    pub fn body(self) -> Vec<Link> {
+        let mut body: Vec<_> = self.cells().map(|cell| Link { cell, heading: self.heading }).collect();
+        body.reverse();
+        body
+    }
+
+    fn cells(self) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(self.cell), move |cell| Some(cell.neighbour(self.heading.opposite())))
+            .take(self.length as usize)
+    }
+
+    fn covers(self, cell: Cell) -> bool {
+        let (down, right) = self.heading.offset();
+        let rows = i64::from(self.cell.row) - i64::from(cell.row);
+        let columns = i64::from(self.cell.column) - i64::from(cell.column);
+        let behind = rows * i64::from(down) + columns * i64::from(right);
+        behind == rows.abs() + columns.abs() && behind < i64::from(self.length)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Control {
+    #[default]
+    Live,
+    Plan {
+        turns: u32,
+    },
+    Scripted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub name: String,
+    pub board: Board,
+    pub start: Start,
+    /// In the author's order. A cell that is listed twice holds one apple.
+    pub apples: Vec<Cell>,
+    pub respawn: Option<Respawn>,
+    pub turns: Vec<Turn>,
+    pub route: Vec<Turn>,
+    pub control: Control,
+    pub goal: Option<Goal>,
+    /// How long a second lasts in live play.
+    pub tick: Duration,
+}
+
+impl Setup {
+    pub const DEFAULT_TICK: Duration = Duration::from_millis(135);
+    pub const MIN_TICK: Duration = Duration::from_millis(10);
+    pub const MAX_TICK: Duration = Duration::from_secs(10);
+
+    pub fn new(name: String, board: Board) -> Self {
+        Self {
+            name,
+            board,
+            start: Start::default(),
+            apples: Vec::new(),
+            respawn: None,
+            turns: Vec::new(),
+            route: Vec::new(),
+            control: Control::Live,
+            goal: None,
+            tick: Self::DEFAULT_TICK,
+        }
+    }
+
+    fn check_start(&self) -> Result<(), Fault> {
+        match self.start.cells().find(|&cell| self.board.tile(cell) != Tile::Floor) {
+            Some(cell) if cell == self.start.cell => Err(Fault::StartNotOnFloor(cell)),
+            Some(cell) => Err(Fault::BodyDoesNotFit(cell)),
+            None if self.start.length == 0 => Err(Fault::NoLength),
+            None => Ok(()),
+        }
+    }
+
+    fn check_apples(&self) -> Result<(), Fault> {
+        for (index, &cell) in self.apples.iter().enumerate() {
+            match self.board.tile(cell) {
+                Tile::Floor if self.start.covers(cell) => return Err(Fault::AppleOnSnake { index, cell }),
+                Tile::Floor => {}
+                Tile::Wall => return Err(Fault::AppleInWall { index, cell }),
+                Tile::Portal(_) => return Err(Fault::AppleOnPortal { index, cell }),
+            }
+        }
+        match self.respawn {
+            Some(Respawn { apples: 0, .. }) => Err(Fault::NothingToRespawn),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_goal(&self) -> Result<(), Fault> {
+        let uncovered_floor = self.board.uncovered_floor(self.start.length, |_| false);
+        match self.goal {
+            Some(Goal::EatAll) if self.respawn.is_some() => Err(Fault::EatAllWithRespawn),
+            Some(Goal::EatAll) if self.apples.is_empty() => Err(Fault::GoalMetAtStart),
+            Some(Goal::Length(length)) if length <= self.start.length => Err(Fault::GoalMetAtStart),
+            Some(Goal::Survive(0)) => Err(Fault::GoalMetAtStart),
+            Some(Goal::Survive(seconds)) if seconds > MAX_SECONDS => Err(Fault::GoalPastLimit),
+            Some(Goal::Fill) if uncovered_floor == 0 => Err(Fault::GoalMetAtStart),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TurnList {
+    Scheduled,
+    Route,
+}
+
+/// Why a [`Setup`] is no level. An `index` counts from 0 in its list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    StartNotOnFloor(Cell),
+    BodyDoesNotFit(Cell),
+    NoLength,
+    AppleOnSnake { index: usize, cell: Cell },
+    AppleInWall { index: usize, cell: Cell },
+    AppleOnPortal { index: usize, cell: Cell },
+    NothingToRespawn,
+    TurnNotLater { list: TurnList, index: usize, turn: Turn, previous: Turn },
+    EatAllWithRespawn,
+    GoalMetAtStart,
+    GoalPastLimit,
+    TickOutOfRange,
+}
+
+/// A setup that passed every check, so that later code never checks again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Level(Setup);
+
+impl Deref for Level {
+    type Target = Setup;
+
+    fn deref(&self) -> &Setup {
+        &self.0
+    }
+}
+
+impl Level {
+    pub fn new(setup: Setup) -> Result<Self, Fault> {
+        setup.check_start()?;
+        setup.check_apples()?;
+        check_order(TurnList::Scheduled, &setup.turns)?;
+        check_order(TurnList::Route, &setup.route)?;
+        setup.check_goal()?;
+        if !(Setup::MIN_TICK..=Setup::MAX_TICK).contains(&setup.tick) {
+            return Err(Fault::TickOutOfRange);
+        }
+        Ok(Self(setup))
+    }
+
+    /// Classic snake. The number of cells is even, so that one round trip covers them all.
+    pub fn classic(name: String, seed: u64) -> Self {
+        const SIZE: Size = Size::new(15, 18).unwrap();
+        Self(Setup {
+            start: Start { cell: Cell::new(8, 5), heading: Heading::Right, length: 3 },
+            apples: vec![Cell::new(8, 14)],
+            respawn: Some(Respawn { apples: 1, seed }),
+            goal: Some(Goal::Fill),
+            ..Setup::new(name, Board::open(SIZE, Edges::Solid))
+        })
+    }
+
+    /// Every turn of the run: the scheduled ones and the route.
+    pub fn all_turns(&self) -> Vec<Turn> {
+        turn::merge(&self.turns, &self.route)
+    }
+
+    /// The level as a player gets it: with no route, and without the turns of a script.
+    pub fn for_player(&self) -> Self {
+        let mut setup = Setup { route: Vec::new(), ..self.0.clone() };
+        if setup.control == Control::Scripted {
+            setup.control = Control::Live;
+            setup.turns.clear();
+        }
+        Self(setup)
+    }
+
+    /// This level with the turns of a game that was played on it, which are in order.
+    pub fn with_route(&self, route: Vec<Turn>) -> Self {
+        debug_assert_eq!(check_order(TurnList::Route, &route), Ok(()));
+        Self(Setup { route, ..self.0.clone() })
+    }
+
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self(Setup { respawn: self.respawn.map(|respawn| Respawn { seed, ..respawn }), ..self.0.clone() })
+    }
+
+    pub fn with_name(self, name: String) -> Self {
+        Self(Setup { name, ..self.0 })
+    }
+
+    /// The index of the first apple whose cell was listed before.
+    pub fn first_repeated_apple(&self) -> Option<usize> {
+        // A grid would cost a short list on a large board more than comparing all pairs does.
+        if self.apples.len() <= 100 {
+            return (1..self.apples.len()).find(|&index| self.apples[..index].contains(&self.apples[index]));
+        }
+        let mut seen = Grid::filled(self.board.size(), false);
+        self.apples.iter().position(|&apple| std::mem::replace(&mut seen[apple], true))
+    }
+}
+
+fn check_order(list: TurnList, turns: &[Turn]) -> Result<(), Fault> {
+    match (1..turns.len()).find(|&index| turns[index].after <= turns[index - 1].after) {
+        Some(index) => Err(Fault::TurnNotLater { list, index, turn: turns[index], previous: turns[index - 1] }),
+        None => Ok(()),
+    }
+}

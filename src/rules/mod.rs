@@ -1,0 +1,32 @@
+//! The rules of the game in plain Rust: no Bevy, no I/O.
+
+mod board;
+mod cell;
+mod goal;
+mod grid;
+mod heading;
+mod level;
+mod respawn;
+mod stepper;
+mod timeline;
+mod turn;
+
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub(crate) use board::{Board, Edges, Portal, Size, Tile};
+pub(crate) use cell::{Cell, Link};
+pub(crate) use goal::{Ending, Goal, Standing};
+pub(crate) use grid::Grid;
+pub(crate) use heading::{Heading, Side};
+pub(crate) use level::{Control, Fault, Level, Setup, Start, TurnList};
+pub(crate) use respawn::Respawn;
+pub(crate) use stepper::{Endless, Outcome, Stepper};
+pub(crate) use timeline::{Moment, Timeline};
+pub(crate) use turn::{Second, Turn};
+
+/// The most rows or columns a board may have.
+pub(crate) const MAX_SIDE: u16 = 1_000;
+
+/// The longest run that is followed to its end.
+pub(crate) const MAX_SECONDS: Second = 10_000_000;

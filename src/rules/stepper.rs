@@ -1,0 +1,229 @@
+//! The time-stamp engine: runs a level without keeping the body as a list.
+//!
+//! Each visited cell remembers when the head last entered it. The body is the cells whose stamps are recent enough.
+
+use std::{iter::Peekable, vec};
+
+use super::{Cell, Ending, Grid, Level, Link, MAX_SECONDS, Second, Standing, Tile, Turn};
+
+/// The run goes on past [`MAX_SECONDS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Endless;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    /// The answer: the second in which the game ends.
+    pub second: Second,
+    pub ending: Ending,
+}
+
+/// What one second did.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    /// The cell that the head entered, or tried to.
+    pub head: Link,
+    pub ate: bool,
+    pub ending: Option<Ending>,
+}
+
+/// A cell's mark when the head has never been there.
+const UNVISITED: u32 = 0;
+/// A cell's mark while it holds an apple. Its stamp is too old to matter by then.
+const APPLE: u32 = u32::MAX;
+
+pub(crate) struct Stepper<'a> {
+    level: &'a Level,
+    turns: Peekable<vec::IntoIter<Turn>>,
+    /// Stamps, raised by the starting length so that those of the starting body are above [`UNVISITED`].
+    marks: Grid<u32>,
+    head: Link,
+    second: Second,
+    length: u32,
+    apples_left: usize,
+    spawned: Vec<Cell>,
+}
+
+impl<'a> Stepper<'a> {
+    /// Runs the level, with its route, to the end.
+    pub fn outcome(level: &Level) -> Result<Outcome, Endless> {
+        Stepper::new(level).finish(|_, _| {})
+    }
+
+    pub(super) fn new(level: &'a Level) -> Self {
+        let mut marks = Grid::filled(level.board.size(), UNVISITED);
+        for (link, mark) in level.start.body().into_iter().zip(1..) {
+            marks[link.cell] = mark;
+        }
+        let distinct = level.apples.iter().filter(|&&apple| std::mem::replace(&mut marks[apple], APPLE) != APPLE);
+        let apples_left = distinct.count();
+        let mut stepper = Self {
+            level,
+            turns: level.all_turns().into_iter().peekable(),
+            marks,
+            head: level.start.head(),
+            second: 0,
+            length: level.start.length,
+            apples_left,
+            spawned: Vec::new(),
+        };
+        stepper.respawn();
+        stepper
+    }
+
+    pub(super) fn second(&self) -> Second {
+        self.second
+    }
+
+    /// Every apple that has respawned so far, in order.
+    pub(super) fn spawned(&self) -> &[Cell] {
+        &self.spawned
+    }
+
+    /// Runs to the end, and shows each second to `observe`.
+    pub(super) fn finish(mut self, mut observe: impl FnMut(&Self, Step)) -> Result<Outcome, Endless> {
+        while self.second < MAX_SECONDS {
+            let step = self.step();
+            observe(&self, step);
+            if let Some(ending) = step.ending {
+                return Ok(Outcome { second: self.second, ending });
+            }
+        }
+        Err(Endless)
+    }
+
+    #[inline]
+    fn step(&mut self) -> Step {
+        let board = &self.level.board;
+        let heading = match self.turns.next_if(|turn| turn.after == self.second) {
+            Some(turn) => self.head.heading.turned(turn.side),
+            None => self.head.heading,
+        };
+        let head = Link { cell: board.next(self.head.cell, heading), heading };
+
+        // Asked before the clock moves on, so the tail still counts: `t - stamp <= length`.
+        let crash = if board.tile(head.cell) == Tile::Wall {
+            Some(Ending::HitWall)
+        } else {
+            self.is_body(head.cell).then_some(Ending::HitBody)
+        };
+        self.second += 1;
+        if crash.is_some() {
+            return Step { head, ate: false, ending: crash };
+        }
+
+        self.head = head;
+        let now = self.now();
+        let ate = std::mem::replace(&mut self.marks[head.cell], now) == APPLE;
+        if ate {
+            self.length += 1;
+            self.apples_left -= 1;
+            self.respawn();
+        }
+        let won = self.level.goal.is_some_and(|goal| goal.is_met(self.standing()));
+        Step { head, ate, ending: won.then_some(Ending::Won) }
+    }
+
+    fn now(&self) -> u32 {
+        self.second + self.level.start.length
+    }
+
+    fn is_body(&self, cell: Cell) -> bool {
+        match self.marks[cell] {
+            UNVISITED | APPLE => false,
+            stamp => self.now() - stamp < self.length,
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            second: self.second,
+            length: self.length,
+            apples_left: self.apples_left,
+            uncovered_floor: self.level.board.uncovered_floor(self.length, |cell| self.is_body(cell)),
+        }
+    }
+
+    fn respawn(&mut self) {
+        let Some(respawn) = self.level.respawn else { return };
+        for _ in 0..respawn.due(self.standing()) {
+            let is_free = |cell| self.marks[cell] != APPLE && !self.is_body(cell);
+            let cell = respawn.place(self.spawned.len(), &self.level.board, is_free);
+            self.marks[cell] = APPLE;
+            self.apples_left += 1;
+            self.spawned.push(cell);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{
+        Board, Edges, Goal, Heading, Portal, Respawn, Setup, Size,
+        testing::{cells, open_setup, turns},
+    };
+
+    fn outcome(setup: Setup) -> (Second, Ending) {
+        let outcome = Stepper::outcome(&Level::new(setup).unwrap()).unwrap();
+        (outcome.second, outcome.ending)
+    }
+
+    #[test]
+    fn entering_the_tails_cell_is_fatal() {
+        let circling = |apples| Setup { apples: cells(apples), turns: turns("3R 4R 5R 6R 7R"), ..open_setup(5, 5) };
+        assert_eq!(outcome(circling(&[(1, 2), (1, 3), (1, 4)])), (6, Ending::HitBody));
+        assert_eq!(outcome(circling(&[(1, 2), (1, 3)])), (12, Ending::HitWall));
+    }
+
+    #[test]
+    fn each_goal_ends_the_game_in_its_own_second() {
+        let table = [
+            (Some(Goal::Length(2)), (1, Ending::Won)),
+            (Some(Goal::EatAll), (3, Ending::Won)),
+            (Some(Goal::Survive(4)), (4, Ending::Won)),
+            (Some(Goal::Survive(5)), (5, Ending::HitWall)),
+            (Some(Goal::Fill), (5, Ending::HitWall)),
+            (None, (5, Ending::HitWall)),
+        ];
+        for (goal, expected) in table {
+            let setup = Setup { apples: cells(&[(1, 2), (1, 4), (1, 4)]), goal, ..open_setup(1, 5) };
+            assert_eq!(outcome(setup), expected, "{goal:?}");
+        }
+    }
+
+    #[test]
+    fn a_full_board_wins_only_with_that_goal() {
+        let setup = Setup { respawn: Some(Respawn { apples: 9, seed: 1 }), ..open_setup(1, 4) };
+        assert_eq!(outcome(Setup { goal: Some(Goal::Fill), ..setup.clone() }), (3, Ending::Won));
+        assert_eq!(outcome(setup), (4, Ending::HitWall));
+    }
+
+    #[test]
+    fn filling_leaves_portals_out() {
+        let portal = Portal { digit: 0, ends: [Cell::new(1, 4), Cell::new(1, 5)] };
+        let board = Board::furnished(Size::new(1, 5).unwrap(), Edges::Solid, &[], vec![portal]);
+        let respawn = Some(Respawn { apples: 9, seed: 1 });
+        assert_eq!(outcome(Setup { board, respawn, goal: Some(Goal::Fill), ..open_setup(1, 5) }), (2, Ending::Won));
+    }
+
+    #[test]
+    fn classic_snake_is_won_by_going_round_and_round() {
+        let level = Level::classic(String::new(), 7);
+        // Down and up the columns below row 1, and home along row 1.
+        let way_on = |cell: Cell| match (cell.row, cell.column) {
+            (1, 1) => Heading::Down,
+            (1, _) => Heading::Left,
+            (2, column) if column % 2 == 0 && column < 18 => Heading::Right,
+            (15, column) if column % 2 == 1 => Heading::Right,
+            (_, column) if column % 2 == 1 => Heading::Down,
+            _ => Heading::Up,
+        };
+        let (mut cell, mut heading, mut route) = (level.start.cell, level.start.heading, Vec::new());
+        for after in 0..270 * 270 {
+            route.extend(heading.side_towards(way_on(cell)).map(|side| Turn { after, side }));
+            heading = way_on(cell);
+            cell = cell.neighbour(heading);
+        }
+        assert_eq!(Stepper::outcome(&level.with_route(route)).unwrap().ending, Ending::Won);
+    }
+}

@@ -1,0 +1,92 @@
+//! Levels for tests: short ways to write one, and seeded ones whose snakes live.
+
+use proptest::test_runner::{Config, RngSeed};
+use rand_pcg::{Pcg32, rand_core::Rng};
+
+use super::*;
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(3190), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn open_setup(rows: i64, columns: i64) -> Setup {
+    Setup::new("Test".into(), Board::open(Size::new(rows, columns).unwrap(), Edges::Solid))
+}
+
+pub(crate) fn cells(pairs: &[(u16, u16)]) -> Vec<Cell> {
+    pairs.iter().map(|&(row, column)| Cell::new(row, column)).collect()
+}
+
+/// Reads turns written as `"3R 15L"`.
+pub(crate) fn turns(text: &str) -> Vec<Turn> {
+    let turn = |word: &str| {
+        let (second, side) = word.split_at(word.len() - 1);
+        Turn { after: second.parse().unwrap(), side: if side == "L" { Side::Left } else { Side::Right } }
+    };
+    text.split_whitespace().map(turn).collect()
+}
+
+struct Dice(Pcg32);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn take(&mut self, cells: &mut Vec<Cell>) -> Cell {
+        cells.swap_remove(self.below(cells.len()))
+    }
+}
+
+/// A small level with any of the board's elements, and turns that dodge crashes for as long as they can.
+pub(crate) fn lively_level(seed: u64) -> Level {
+    let mut dice = Dice(Pcg32::new(seed, 0));
+    let size = Size::new(4 + dice.below(4) as i64, 4 + dice.below(4) as i64).unwrap();
+    let length = 1 + dice.below(2) as u32;
+    let start = Start { cell: Cell::new(2, 2), heading: Heading::CLOCKWISE[dice.below(4)], length };
+    let mut free: Vec<_> = size.cells().filter(|&cell| start.body().iter().all(|link| link.cell != cell)).collect();
+    let walls: Vec<_> = (0..dice.below(4)).map(|_| dice.take(&mut free)).collect();
+    let portals = (0..dice.below(3) as u8).map(|digit| Portal { digit, ends: [(); 2].map(|()| dice.take(&mut free)) });
+    let portals = portals.collect();
+    let edges = [Edges::Solid, Edges::Wrap][dice.below(2)];
+    let respawn = (dice.below(2) == 0).then(|| Respawn { apples: 1 + dice.below(20) as u32, seed });
+    let fixed_goal = respawn.is_none().then_some(Goal::EatAll);
+    let goals = [None, None, fixed_goal, Some(Goal::Length(7)), Some(Goal::Survive(30)), Some(Goal::Fill)];
+    let setup = Setup {
+        start,
+        apples: (0..3 + dice.below(5)).map(|_| dice.take(&mut free)).collect(),
+        respawn,
+        goal: goals[dice.below(goals.len())],
+        ..Setup::new(format!("Seed {seed}"), Board::furnished(size, edges, &walls, portals))
+    };
+    steer(setup, &mut dice)
+}
+
+/// Chooses each second's turn so that the snake survives it, if any choice does, and at last drives it to a crash.
+fn steer(mut setup: Setup, dice: &mut Dice) -> Level {
+    const CAREFUL_SECONDS: Second = 60;
+    const LAST_SECOND: Second = 90;
+    // The survival goal stands in for an end where the snake would circle for ever.
+    let ending_by = |setup: &Setup, second| {
+        let probe = Level::new(Setup { goal: Some(Goal::Survive(second)), ..setup.clone() }).unwrap();
+        Stepper::outcome(&probe).unwrap().ending
+    };
+    for after in 0..LAST_SECOND {
+        let mut choices = [None, Some(Side::Left), Some(Side::Right)];
+        choices.rotate_left(dice.below(3));
+        let scheduled = dice.below(3) == 0;
+        let with = |side: Option<Side>| {
+            let mut setup = setup.clone();
+            let list = if scheduled { &mut setup.turns } else { &mut setup.route };
+            list.extend(side.map(|side| Turn { after, side }));
+            setup
+        };
+        let wanted = |setup: &Setup| ending_by(setup, after + 1).is_crash() == (after >= CAREFUL_SECONDS);
+        setup = choices.into_iter().map(with).find(wanted).unwrap_or_else(|| with(choices[0]));
+        if ending_by(&setup, after + 1).is_crash() {
+            return Level::new(setup).unwrap();
+        }
+    }
+    Level::new(Setup { goal: Some(Goal::Survive(LAST_SECOND)), ..setup }).unwrap()
+}
