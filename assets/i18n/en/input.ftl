@@ -1,0 +1,144 @@
+### What the readers and the text commands say. The window shows these too.
+
+## Files
+
+standard-input = stdin
+cannot-read = cannot read this file: { $reason }
+cannot-write = cannot write this file: { $reason }
+file-too-large = the input is larger than the limit of { $limit } MiB
+input-empty = the input is empty
+case-name = { $file }, case { $number }
+no-such-case = there is no case { $number }: the input holds { $cases ->
+        [one] one case
+       *[other] { $cases } cases
+    }
+choose-a-case = the input holds { $cases } cases
+choose-a-case-hint = pick one with --case, from 1 to { $cases }
+run-too-long = the run goes past the limit of { $limit } seconds
+run-too-long-hint = a snake that can circle for ever needs a goal, or a turn that ends it
+
+## Faults in either format
+
+board-too-small = a board needs at least one row and one column
+board-too-large = the board is past the limit of { $limit } × { $limit }
+off-board = this cell is outside the { $rows } × { $columns } board
+rows-from-one = rows count from 1
+columns-from-one = columns count from 1
+row-before-column = the row comes first, then the column; both count from 1
+start-not-on-floor = the snake starts on { $cell }, which is not floor
+start-not-on-floor-hint = mark the start with one of > < ^ v on the map
+body-does-not-fit = the snake's body would lie on { $cell }, which is not floor
+body-does-not-fit-hint = the body lies in a straight line behind the head
+no-length = a snake is at least one cell long
+apple-on-snake = the apple at { $cell } is where the snake starts
+apple-on-snake-hint = rows and columns count from 1, and an apple needs a free cell
+apple-in-wall = the apple at { $cell } is in a wall
+apple-on-portal = the apple at { $cell } is on a portal
+apple-repeated = this apple is listed twice, and counts once
+nothing-to-respawn = `respawn` needs at least one apple
+second-negative = a turn's second cannot be negative
+second-too-large = a turn's second can be at most { $limit }
+turns-share-second = two turns after second { $second }
+turns-out-of-order = turns out of order: { $second } comes after { $previous }
+turn-clock-hint = X counts from the start of the game, not from the last turn
+eat-all-with-respawn = `EatAll` can never be met while apples respawn
+eat-all-with-respawn-hint = remove `respawn`, or use a goal such as `Length(10)`
+goal-met-at-start = this goal is met before the first move
+tick-out-of-range = `tick_ms` must be from { $least } to { $most }
+
+## Judge text
+
+no-case-found = found neither a judge input nor a RON level
+judge-format-hint = a judge input is N; K; K lines `row column`; L; L lines `X C`
+item-apple-count = the number of apples
+item-apple = an apple's row and column
+item-turn-count = the number of turns
+item-turn = a turn's second and letter
+expected-but-found = expected { $what }, found `{ $found }`
+expected-but-ended = expected { $what }, but the input ends
+turn-letters-hint = a turn is `X L` (left) or `X D` (right)
+spaces-not-commas = separate values with spaces alone
+apples-miscounted = { $announced } { $announced ->
+        [one] apple
+       *[other] apples
+    } announced, { $listed } listed
+turns-miscounted = { $announced } { $announced ->
+        [one] turn
+       *[other] turns
+    } announced, { $listed } listed
+cases-miscounted = { $announced } { $announced ->
+        [one] case
+       *[other] cases
+    } announced, { $listed } listed
+stray-data = this looks like data, but belongs to no case
+stray-data-hint = check the counts around it; if it is a note, start it with a word
+too-much-stray-data = too much looks like data without being a case
+too-many-cases = the input is past the limit of { $limit } cases
+item-split-over-lines = a line break falls inside an apple or a turn; the values were read in order
+stated-answer-differs = the stated answer is { $stated }, but the game ends in second { $ours }
+lone-number-differs = { $stated } was taken for a stated answer, but the game ends in second { $ours }
+outside-limits = outside the judge's limits: { $ways }
+excess-board = N is not from { $least } to { $most }
+excess-apples = more than { $most } apples
+excess-repeated-apple = a repeated apple (it counts once)
+excess-no-turns = no turns
+excess-turns = more than { $most } turns
+excess-turn-at-zero = a turn at second 0 (it comes before the first move)
+excess-late-turn = a turn after second { $most }
+excess-letter-r = R for right (the judge writes D)
+strict-ron = this is a RON level, not a judge input
+strict-line = the judge would write `{ $wanted }` on this line
+strict-extra = the judge's input would have ended before this
+strict-ascii = the judge's input is plain ASCII; this has a byte-order mark, another encoding or invisible characters
+strict-hint = only --strict refuses this
+judge-format-cannot-hold = a judge input cannot hold { $features }
+feature-oblong = a size that is not square
+feature-walls = walls
+feature-portals = portals
+feature-wrap = wrapping edges
+feature-start = another start
+feature-respawn = respawning apples
+feature-goal = a goal
+
+## RON levels
+
+ron-syntax = { $detail }
+missing-comma = expected a comma or a closing bracket before this
+unknown-field = unknown field `{ $name }`
+unknown-value = unknown value `{ $name }`
+missing-field = the field `{ $name }` is missing
+did-you-mean = did you mean `{ $name }`?
+expected-one-of = expected one of: { $names }
+field-example = for example, `{ $example }`
+version-zero = versions count from 1
+version-newer = this level has version { $version }, and this baem reads up to version { $known }
+version-newer-hint = update baem to open it
+size-and-map = a level gives `size` or `map`, not both
+no-size-or-map = a level needs `size` or `map`
+map-ragged = row { $row } has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, but the first row has { $expected }
+map-symbol = unknown map character `{ $symbol }`
+map-symbol-hint = . is floor, # a wall, @ an apple, one of > < ^ v the start, and two equal digits a portal
+portal-ends = portal { $digit } has { $ends ->
+        [one] only one end
+       *[other] { $ends } ends
+    }
+portal-ends-hint = a portal is the same digit in exactly two cells
+two-starts = a second start: the map has one at { $first }
+route-turn-waits = a scheduled turn takes second { $second }, so this turn waits for the next free one
+
+## The terminal
+
+warning-line = warning: { $text }
+more-warnings = { $count } more like these
+cannot-print = cannot write the output: { $reason }
+record-over-level = the recording would replace the level that is being played
+no-window = this baem was built without its window
+no-window-hint = `solve`, `trace` and `convert` work; build with default features for the rest
+trace-second = second
+trace-head = head
+trace-heading = heading
+trace-length = length
+trace-events = events

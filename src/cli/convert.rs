@@ -1,0 +1,60 @@
+//! `baem convert`
+
+use std::path::PathBuf;
+
+use super::{
+    input::{self, CaseChoice},
+    print,
+};
+use crate::{
+    formats::{Format, Report, judge_text, ron_level},
+    store,
+};
+
+/// Turn a judge input into a RON level, or a level into a judge input
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A judge input or a RON level; - is standard input
+    file: PathBuf,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// The format to write [default: ron for OUT.ron, boj for OUT.in, else the one that FILE is not]
+    #[arg(long)]
+    to: Option<Target>,
+    #[command(flatten)]
+    choice: CaseChoice,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    Ron,
+    Boj,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
+    let document = input::read(Some(&arguments.file))?;
+    let (number, _) = arguments.choice.only_case(&document)?;
+    let level = document.named_level(number)?;
+    let output = arguments.output.filter(|path| path != "-");
+    let extension = output.as_ref().and_then(|path| path.extension()?.to_str()).map(str::to_ascii_lowercase);
+    let target = arguments.to.unwrap_or(match (extension.as_deref(), document.format) {
+        (Some("ron"), _) => Target::Ron,
+        (Some("in"), _) | (_, Format::Ron) => Target::Boj,
+        (_, Format::Judge) => Target::Ron,
+    });
+
+    let about_input = |message| Report::about(&document.source.name, message);
+    let text = match target {
+        Target::Ron => ron_level::write(&level),
+        Target::Boj => judge_text::write(&level).map_err(about_input)?,
+    };
+    // The judge-text reader has given this warning already.
+    if let (Format::Ron, Target::Boj, Some(message)) = (document.format, target, judge_text::outside_limits(&level)) {
+        print::warning(&about_input(message));
+    }
+    match output {
+        Some(path) => store::write_file(&path, text.as_bytes()),
+        None => print::results(|output| output.write_all(text.as_bytes())),
+    }
+}

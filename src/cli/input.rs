@@ -1,0 +1,51 @@
+//! FILE and `--case`, as every command takes them.
+
+use std::{num::NonZeroUsize, path::Path};
+
+use super::print;
+use crate::{
+    formats::{Case, Document, Report},
+    i18n::msg,
+    store,
+};
+
+/// Standard input stands in for no file, and for `-`.
+pub(super) fn read(file: Option<&Path>) -> Result<Document, Report> {
+    match file.filter(|&path| path != "-") {
+        Some(path) => store::read_file(path),
+        None => store::read_standard_input(),
+    }
+}
+
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(super) struct CaseChoice {
+    /// Take only case N of a file that holds several, counted from 1
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
+}
+
+impl CaseChoice {
+    pub fn number(self) -> Option<usize> {
+        self.case.map(NonZeroUsize::get)
+    }
+
+    /// The chosen case, or all of them.
+    pub fn cases(self, document: &Document) -> Result<Vec<&Case>, Report> {
+        match self.number() {
+            Some(number) => Ok(vec![document.case(number)?]),
+            None => document.all_cases(),
+        }
+    }
+
+    /// The one case that a command works on, with its number. Prints its warnings.
+    pub fn only_case(self, document: &Document) -> Result<(usize, &Case), Report> {
+        match self.cases(document)?[..] {
+            [case] => {
+                print::warnings(&document.source, &case.warnings);
+                Ok((self.number().unwrap_or(1), case))
+            }
+            ref several => Err(Report::about(&document.source.name, msg!("choose-a-case", cases = several.len()))
+                .hint(msg!("choose-a-case-hint", cases = several.len()))),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Results to standard output; warnings and errors to standard error.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::{
+    formats::{Place, Problem, Report, Source},
+    i18n::{msg, printable},
+};
+
+/// Writes results. A reader that has seen enough and closed the pipe is no failure.
+pub(super) fn results(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Report> {
+    let mut output = BufWriter::new(io::stdout().lock());
+    match write(&mut output).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(msg!("cannot-print", reason = error.to_string()).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn warnings<'a>(source: &Source, warnings: impl IntoIterator<Item = &'a Problem>) {
+    const MOST_SHOWN: usize = 10;
+    let mut warnings = warnings.into_iter();
+    for problem in warnings.by_ref().take(MOST_SHOWN) {
+        warning(&source.report(problem));
+    }
+    if let count @ 1.. = warnings.count() {
+        warning(&msg!("more-warnings", count = count).into());
+    }
+}
+
+pub(super) fn warning(report: &Report) {
+    to_standard_error(&msg!("warning-line", text = one_line(report)).to_string());
+}
+
+pub(super) fn error(report: &Report) {
+    // The renderer counts the column in the excerpt, which is wrong where the line's start was cut off.
+    let is_whole = |place: &Place| place.excerpt[..place.marked.start].chars().count() + 1 == place.column;
+    let path = report.file.as_deref().filter(|_| report.place.as_deref().is_some_and(is_whole)).map(printable);
+    let title = if path.is_some() { report.message.to_string() } else { one_line(report) };
+    let snippet = report.place.as_ref().map(|place| {
+        let mark = AnnotationKind::Primary.span(place.marked.clone());
+        Snippet::source(&place.excerpt).line_start(place.line).path(path).annotation(mark)
+    });
+    let group = Group::with_title(Level::ERROR.primary_title(title)).elements(snippet);
+    let group = group.elements(report.hint.iter().map(|hint| Level::HELP.message(hint.to_string())));
+    // The classic Windows console would print the colour codes.
+    let has_colour = cfg!(unix) && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let renderer = if has_colour { Renderer::styled() } else { Renderer::plain() };
+    to_standard_error(&renderer.render(&[group]));
+}
+
+fn one_line(report: &Report) -> String {
+    report.origin().map_or_else(|| report.message.to_string(), |origin| format!("{origin}: {}", report.message))
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody is listening.
+fn to_standard_error(line: &str) {
+    _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}

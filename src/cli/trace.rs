@@ -1,0 +1,113 @@
+//! `baem trace`
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use serde::Serialize;
+
+use super::{
+    input::{self, CaseChoice},
+    print,
+};
+use crate::{
+    formats::{Report, ron_level},
+    i18n::msg,
+    rules::{Board, Ending, Moment, Second, Side, Timeline},
+};
+
+/// Print a row for each second, from 0 to the last
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A judge input or a RON level [default: standard input]
+    file: Option<PathBuf>,
+    /// Print a JSON object on each line instead of a table
+    #[arg(long)]
+    json: bool,
+    /// Draw the board after each second: > head, o body, @ apple, # wall, X the fatal cell
+    #[arg(long)]
+    board: bool,
+    #[command(flatten)]
+    choice: CaseChoice,
+}
+
+#[derive(Serialize)]
+struct Row {
+    second: Second,
+    head: [u16; 2],
+    heading: &'static str,
+    length: u32,
+    events: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<String>>,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
+    let document = input::read(arguments.file.as_deref())?;
+    let (_, case) = arguments.choice.only_case(&document)?;
+    let timeline = case.timeline().map_err(|problem| document.source.report(&problem))?;
+    let rows = (0..=timeline.outcome().second).map(|second| {
+        let moment = timeline.moment(second);
+        Row {
+            second,
+            head: [moment.head.cell.row, moment.head.cell.column],
+            heading: moment.head.heading.name(),
+            length: moment.length,
+            events: events(moment),
+            board: arguments.board.then(|| draw(&case.level.board, &timeline, moment)),
+        }
+    });
+    print::results(|output| if arguments.json { json_lines(rows, output) } else { table(rows, output) })
+}
+
+fn events(moment: Moment) -> Vec<&'static str> {
+    let turn = moment.turn.map(|side| match side {
+        Side::Left => "turned-left",
+        Side::Right => "turned-right",
+    });
+    let ending = moment.ending.map(|ending| match ending {
+        Ending::HitWall => "hit-wall",
+        Ending::HitBody => "hit-body",
+        Ending::Won => "won",
+    });
+    [moment.ate.then_some("ate"), turn, ending].into_iter().flatten().collect()
+}
+
+fn draw(board: &Board, timeline: &Timeline, moment: Moment) -> Vec<String> {
+    let body = timeline.body(moment.second);
+    let head = *body.last().expect("a snake has a head");
+    let mut drawing = ron_level::Drawing::new(board, timeline.apples(moment.second));
+    for link in body {
+        drawing.mark(link.cell, 'o');
+    }
+    drawing.mark_head(head);
+    if moment.ending.is_some_and(Ending::is_crash) && board.size().contains(moment.head.cell) {
+        drawing.mark(moment.head.cell, 'X');
+    }
+    drawing.rows()
+}
+
+fn json_lines(mut rows: impl Iterator<Item = Row>, output: &mut dyn Write) -> io::Result<()> {
+    rows.try_for_each(|row| {
+        serde_json::to_writer(&mut *output, &row)?;
+        writeln!(output)
+    })
+}
+
+fn table(rows: impl Iterator<Item = Row>, output: &mut dyn Write) -> io::Result<()> {
+    let mut line = |cells: [&dyn std::fmt::Display; 5], board: Option<Vec<String>>| {
+        let [second, head, heading, length, events] = cells;
+        let line = format!("{second:>8}  {head:<12}  {heading:<7}  {length:>7}  {events}");
+        writeln!(output, "{}", line.trim_end())?;
+        board.map_or(Ok(()), |rows| writeln!(output, "{}\n", rows.join("\n")))
+    };
+    let titles =
+        [msg!("trace-second"), msg!("trace-head"), msg!("trace-heading"), msg!("trace-length"), msg!("trace-events")];
+    line(titles.each_ref().map(|title| title as _), None)?;
+    for row in rows {
+        let head = format!("({}, {})", row.head[0], row.head[1]);
+        line([&row.second, &head, &row.heading, &row.length, &row.events.join(", ")], row.board)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! The one way in for every command: a source of either format, read into its cases.
+
+use super::{Problem, Report, Source, Span, judge_text, ron_level};
+use crate::{
+    i18n::msg,
+    rules::{Endless, Level, MAX_SECONDS, Outcome, Stepper, Timeline},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Judge,
+    Ron,
+}
+
+/// One level of a document.
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub level: Level,
+    pub warnings: Vec<Problem>,
+    /// Where a message about the whole case points.
+    pub(super) span: Span,
+}
+
+impl Case {
+    pub fn outcome(&self) -> Result<Outcome, Problem> {
+        Stepper::outcome(&self.level).map_err(|endless| self.refuse(endless))
+    }
+
+    pub fn timeline(&self) -> Result<Timeline, Problem> {
+        Timeline::new(&self.level).map_err(|endless| self.refuse(endless))
+    }
+
+    fn refuse(&self, Endless: Endless) -> Problem {
+        Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS)).hint(msg!("run-too-long-hint"))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Document {
+    pub source: Source,
+    pub format: Format,
+    /// Never empty. A broken case keeps its place in the list, so that case numbers hold.
+    pub cases: Vec<Result<Case, Problem>>,
+}
+
+impl Document {
+    pub fn read(mut source: Source) -> Self {
+        if ron_level::is_level(&source.text) {
+            ron_level::tidy(&mut source);
+            Self { cases: vec![ron_level::read(&source.text)], format: Format::Ron, source }
+        } else {
+            judge_text::tidy(&mut source);
+            Self { cases: judge_text::read(&source.text), format: Format::Judge, source }
+        }
+    }
+
+    /// The case with this number, counted from 1.
+    pub fn case(&self, number: usize) -> Result<&Case, Report> {
+        match number.checked_sub(1).and_then(|index| self.cases.get(index)) {
+            Some(case) => case.as_ref().map_err(|problem| self.source.report(problem)),
+            None => {
+                Err(Report::about(&self.source.name, msg!("no-such-case", number = number, cases = self.cases.len())))
+            }
+        }
+    }
+
+    /// Every case, or the error of the first broken one.
+    pub fn all_cases(&self) -> Result<Vec<&Case>, Report> {
+        (1..=self.cases.len()).map(|number| self.case(number)).collect()
+    }
+
+    /// A case's level. Judge text names nothing, so its levels are named after the file.
+    pub fn named_level(&self, number: usize) -> Result<Level, Report> {
+        let level = self.case(number)?.level.clone();
+        let file = std::path::Path::new(&self.source.name).file_stem().unwrap_or_default().to_string_lossy();
+        Ok(match (self.format, self.cases.len()) {
+            (Format::Ron, _) => level,
+            (Format::Judge, 1) => level.with_name(file.into_owned()),
+            (Format::Judge, _) => level.with_name(msg!("case-name", file = &*file, number = number).to_string()),
+        })
+    }
+}

@@ -1,0 +1,31 @@
+//! Judge inputs, as people save them: with titles, comment marks, remarks, stated answers and several to a file.
+//!
+//! `token` and `line` say what a line looks like, `draft` reads one case from a given line, `scan` walks the file
+//! looking for cases, and `stated` accounts for the numbers that stand between them.
+
+mod draft;
+mod limits;
+mod line;
+mod prose;
+mod scan;
+mod stated;
+mod strict;
+mod token;
+mod write;
+
+pub(crate) use limits::outside_limits;
+pub(super) use scan::read;
+pub(crate) use strict::enforce;
+pub(crate) use write::{turn_line, write};
+
+use super::{Source, decode};
+
+/// Replaces look-alike characters, so that the reader meets data only as ASCII.
+pub(super) fn tidy(source: &mut Source) {
+    if !source.was_ascii {
+        source.text = source.text.chars().filter_map(decode::plain).collect();
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,316 @@
+//! Reading and writing judge text.
+
+use proptest::{prelude::*, sample::select};
+
+use super::{enforce, write};
+use crate::{
+    formats::{
+        ron_level,
+        tests::{read, refusal, saved, warnings},
+    },
+    rules::{testing::*, *},
+};
+
+/// Ends in second 14.
+const A: &str = "9\n2\n2 4\n4 6\n3\n3 D\n6 L\n10 L\n";
+/// Ends in second 12.
+const B: &str = "5\n0\n2\n4 D\n7 D\n";
+
+fn answers(text: &str) -> Vec<Second> {
+    let document = read(text);
+    let cases =
+        document.all_cases().unwrap_or_else(|report| panic!("{text}\n{:?} {}", report.origin(), report.message));
+    cases.iter().map(|case| case.outcome().unwrap().second).collect()
+}
+
+fn each_line(prefix: &str, text: &str) -> String {
+    text.lines().map(|line| format!("{prefix}{line}\n")).collect()
+}
+
+#[test]
+fn one_case_is_found_without_a_word_of_warning() {
+    let inline = A.trim().replace('\n', " ");
+    for text in [
+        format!("/* {} */", A.trim()),
+        format!("/**\n{} */", each_line(" * ", A)),
+        format!("data = \"\"\"{}\"\"\"\nprint(solve(data))", A.trim()),
+        format!("<!--\n{A}-->"),
+        format!("3190\n\n{A}"),
+        format!("# 3190\n### 7\n{A}"),
+        format!("2024 12 25 notes\n10 x 10? no\n3D snake\n{A}"),
+        format!("1\n{A}"),
+        format!("14\n{A}"),
+        format!("입력: {inline} -> 14"),
+        format!("input: {A}output: 14"),
+        format!("{A}정답: 14\n오답: 21"),
+        format!("{A}\x1a"),
+        format!("Sample Input 1\n{A}Sample Output 1\n```\n14\n```"),
+        "9 2\n2 4 4 6\n3\n3D 6L 10L".into(),
+        "９\n２\n２　４\n４ ６\n３\n３ Ｄ\n６ Ｌ\n1\u{200b}0 L".into(),
+        "9 N\n2 K\napples:\n2 4\n# 5 5\n4 6\n---\n3\n3 D\n6 L\n10 L".into(),
+        "9     9 x 9 board\n2     2 apples\n2 4   1st\n4 6 // 2 3\n3(회전)\n3 D 3 seconds in\n6 L\n10 L // 10초 뒤"
+            .into(),
+        format!(
+            "# 3190 뱀\nimport sys\n# 0 1 2 3\n# 1 : snake\n# 0 : empty\n# 2 : apple\nans = 1\nprint(ans)\n'''\n{A}'''\n"
+        ),
+        format!(
+            "#include <cstdio>\nint dx[] = {{\n0, 1,\n0\n}};\n// 1 0 0\n{}int main() {{ return 0; }}",
+            each_line("// ", A)
+        ),
+    ] {
+        assert_eq!(answers(&text), [14], "{text}");
+        assert_eq!(warnings(&text), [] as [&str; 0], "{text}");
+    }
+}
+
+#[test]
+fn several_cases_are_told_apart() {
+    let [a, b] = [A, B].map(|case| case.replace('\n', " "));
+    for text in [
+        format!("{A}{B}"),
+        format!("2\n{A}{B}"),
+        format!("{A}14\n{B}12"),
+        format!("14\n{A}12\n{B}"),
+        format!("2\n\n1\n{A}14\n2\n{B}12"),
+        format!("2\n{A}{B}output\n14\n12"),
+        format!("답 14\n{A}\n답 12\n{B}"),
+        format!("Case 1 (answer: 14)\n{A}Case 2 (answer: 12)\n{B}"),
+        format!("#1\n{A}3D snake\n#2\n{B}"),
+        format!("{a}\n{b}"),
+        format!("{a}{b}"),
+        format!("2 {a}{b}"),
+    ] {
+        assert_eq!(answers(&text), [14, 12], "{text}");
+        assert_eq!(warnings(&text), [] as [&str; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_stated_answer_that_differs_gets_a_warning() {
+    let differs =
+        |line, stated, ours| format!("{line} the stated answer is {stated}, but the game ends in second {ours}");
+    let table = [
+        (format!("{A}-> 21"), differs(9, 21, 14)),
+        (format!("{} => 21", A.trim()), differs(8, 21, 14)),
+        (format!("// ans = 21\n{A}"), differs(1, 21, 14)),
+        (format!("{A}예제 출력 1\n21"), differs(10, 21, 14)),
+        (format!("{A}Output 1: 21"), differs(9, 21, 14)),
+        (format!("{A}답은 21초"), differs(9, 21, 14)),
+        (format!("{A}answer 12\n{B}answer 12"), differs(9, 12, 14)),
+        (format!("answer 14\n{A}answer 14\n{B}"), differs(10, 14, 12)),
+        (format!("{A}\n21"), "10 21 was taken for a stated answer, but the game ends in second 14".into()),
+    ];
+    for (text, expected) in table {
+        assert_eq!(warnings(&text), [expected], "{text}");
+    }
+}
+
+#[test]
+fn one_meaning_outside_the_limits_works_with_one_warning() {
+    let table = [
+        ("6\n0\n0", 6, "no turns"),
+        ("6\n0\n2\n0 D\n2 L", 8, "a turn at second 0"),
+        ("6\n0\n1\n1 r", 7, "R for right"),
+        ("6\n2\n1 2\n1 2\n1\n2 D", 8, "a repeated apple"),
+        ("101\n0\n1\n10001 R", 101, "N is not from 2 to 100, a turn after second 10000, R for right"),
+        ("1\n0\n1\n1 D", 1, "N is not from 2 to 100"),
+        (&A.replace(' ', "\n"), 14, "a line break falls inside"),
+    ];
+    for (text, answer, cause) in table {
+        assert_eq!(answers(text), [answer]);
+        assert!(matches!(&warnings(text)[..], [warning] if warning.contains(cause)), "{:?}", warnings(text));
+    }
+}
+
+#[test]
+fn broken_and_ambiguous_inputs_are_refused_with_their_cause() {
+    let table = [
+        ("", "the input is empty"),
+        ("hello", "1:1 found neither a judge input nor a RON level"),
+        ("9", "1:2 expected the number of apples, but the input ends"),
+        ("0\n0\n1\n1 D", "1:1 a board needs at least one row"),
+        ("1001\n0\n1\n1 D", "1:1 the board is past the limit of 1000 × 1000"),
+        ("5\n1\n0 3\n1\n3 D", "3:1 this cell is outside the 5 × 5 board | rows count from 1"),
+        ("5\n1\n3 0\n1\n3 D", "3:1 this cell is outside the 5 × 5 board | columns count from 1"),
+        ("5\n1\n1 1\n1\n3 D", "3:1 the apple at (1, 1) is where the snake starts"),
+        ("6\n3\n1 3\n2 4\n2 5\n2 6\n1\n3 D", "6:1 3 apples announced, 4 listed"),
+        ("6\n3\n1 3\n2 4\n1\n3 D", "5:1 3 apples announced, 2 listed"),
+        ("9\n4000000000\n1 2", "3:4 4000000000 apples announced, 1 listed"),
+        ("6 3 1 3 2 4 2 3 D 5 L", "1:17 3 apples announced, 2 listed"),
+        ("6 1 1 3 2 4 2 3 D 5 L", "1:9 1 apple announced, 2 listed"),
+        ("6\n1\n2 x\n1\n3 D", "3:1 expected an apple's row and column, found `2 x`"),
+        ("6\n1\n2,4\n1\n3 D", "3:1 expected an apple's row and column, found `2,4` | separate values"),
+        ("6\n1\n2 4\n3 D", "4:1 expected the number of turns, found `3 D`"),
+        ("9\n0\n3\n3 D\n5 L", "5:1 3 turns announced, 2 listed"),
+        ("9\n0\n1\n3 D\n\n5 L note", "6:1 1 turn announced, 2 listed"),
+        ("9\n0\n2\n3 D\n5 U", "5:1 expected a turn's second and letter, found `5 U` | a turn is"),
+        ("9\n0\n2\n3 D\n5 Down", "5:1 expected a turn's second and letter, found `5 Down`"),
+        ("9\n0\n2\n3 D\n5", "5:1 expected a turn's second and letter, found `5`"),
+        ("9\n0\n2\n3 D\n3 L", "5:1 two turns after second 3 | X counts from the start of the game"),
+        ("9\n0\n2\n5 D\n2 L", "5:1 turns out of order: 2 comes after 5 | X counts from the start of the game"),
+        ("9\n0\n1\n-3 D", "4:1 a turn's second cannot be negative"),
+        ("9\n0\n1\n99999999999999999999999 D", "4:1 a turn's second can be at most"),
+        ("9 size\n2 apples\n2 4 first\n1 turn\n3 D right", "4:1 2 apples announced, 1 listed"),
+        (&format!("{A}5 5"), "9:1 this looks like data, but belongs to no case"),
+        (&format!("{A}5 5 apple"), "9:1 this looks like data"),
+        (&format!("{A}notes\n12 D"), "10:1 this looks like data"),
+        (&format!("{A}12 U"), "9:1 this looks like data"),
+        (&format!("5 5\n{A}"), "1:1 this looks like data"),
+        (&format!("{A}\n9\n2"), "11:2 2 apples announced, 0 listed"),
+        (&format!("3\n{A}{B}"), "1:1 3 cases announced, 2 listed"),
+        (&format!("9\n3\n2 4\n7\n1\n1 2\n1\n5 D\n{B}"), "4:1 expected an apple's row and column"),
+        (&format!("9\n0\n3\n3 D\n5 L\n\n{B}"), "5:1 3 turns announced, 2 listed"),
+        ("int x;\n/*\n9\n1\n2 4\n4 6\n1\n3 D\n*/", "6:1 1 apple announced, 2 listed"),
+    ];
+    for (text, expected) in table {
+        let found = refusal(text);
+        assert!(found.starts_with(expected), "{text}\nexpected {expected}\n   found {found}");
+    }
+}
+
+#[test]
+fn a_broken_case_keeps_its_place_among_good_ones() {
+    let document = read(format!("{A}\n9\n1\n2 x\n1\n3 D\n\n9\n0\n1\n3 D\n5 D\n\n{B}"));
+    assert_eq!(document.cases.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, false, true]);
+}
+
+#[test]
+fn strict_takes_only_what_the_judge_gives() {
+    for text in [A.into(), A.replace('\n', " \r\n"), A.trim().into()] {
+        assert_eq!(enforce(&read(text)), Ok(()));
+    }
+    let table = [
+        (A.to_lowercase(), 6),
+        (A.replace('D', "R"), 6),
+        (A.replace('\n', " "), 1),
+        (format!("{A}\n14"), 10),
+        (format!("\u{feff}{A}"), 1),
+        ("6\n0\n1\n10001 D".into(), 4),
+        ("6\n2\n1 2\n1 2\n1\n2 D".into(), 4),
+    ];
+    for (text, line) in table {
+        assert_eq!(enforce(&read(&text)).expect_err(&text).place.unwrap().line, line, "{text}");
+    }
+}
+
+#[test]
+fn what_the_format_cannot_hold_is_refused_by_name() {
+    let level = read(include_str!("../../../tests/fixtures/level-v1.ron")).named_level(1).unwrap();
+    let expected = "a judge input cannot hold a size that is not square, walls, portals, wrapping edges, \
+                    another start, respawning apples, a goal";
+    assert_eq!(write(&level).unwrap_err().to_string(), expected);
+}
+
+#[test]
+fn a_route_is_merged_into_the_turns() {
+    let level = Level::new(Setup { turns: turns("2R 9R"), route: turns("4L"), ..open_setup(5, 5) }).unwrap();
+    assert_eq!(write(&level).unwrap(), "5\n0\n3\n2 D\n4 L\n9 D\n");
+}
+
+/// Judge text inside the judge's limits.
+fn legal_input() -> impl Strategy<Value = String> {
+    let turns = prop::collection::btree_map(1..40u32, select(&["L", "D"][..]), 1..6);
+    (2..12i64, turns).prop_flat_map(|(side, turns)| {
+        let cells: Vec<_> = Size::new(side, side).unwrap().cells().skip(1).collect();
+        let most = cells.len().min(6);
+        prop::sample::subsequence(cells, 0..=most).prop_shuffle().prop_map(move |apples| {
+            let apple_lines: String = apples.iter().map(|cell| format!("{} {}\n", cell.row, cell.column)).collect();
+            let turn_lines: String = turns.iter().map(|(second, letter)| format!("{second} {letter}\n")).collect();
+            format!("{side}\n{}\n{apple_lines}{}\n{turn_lines}", apples.len(), turns.len())
+        })
+    })
+}
+
+#[derive(Clone, Debug)]
+struct Decoration {
+    title: &'static str,
+    frame: (&'static str, &'static str, &'static str),
+    space: &'static str,
+    line_end: &'static str,
+    answer: &'static str,
+    lower_case: bool,
+}
+
+impl Decoration {
+    fn any() -> impl Strategy<Value = Self> {
+        let titles = &[
+            "",
+            "\n",
+            "예제 입력 2\n",
+            "3190 snake, test 2\n",
+            "=== 3 ===\n",
+            "2번 반례\n",
+            "1)\n",
+            "10 x 10 board\n",
+        ][..];
+        let frames = &[
+            ("", "", ""),
+            ("```text\n", "", "```\n"),
+            ("/*\n", " * ", " */\n"),
+            ("", "// ", ""),
+            ("", "#", ""),
+            ("import sys\n'''\n", "\t", "'''\nprint(1)\n"),
+            ("", "> ", ""),
+        ][..];
+        let spaces = &[" ", "\t", "   ", "\u{a0}", "\u{3000}"][..];
+        let line_ends = &["\n", "\n\n", "  \n", " ", "   # note 1\n", " 사과 2개\n", "\t<- here\n"][..];
+        let answers = &["", "-> {}\n", "\n{}\n", "{}\n", "예제 출력 2\n{}\n", "answer: {}\n"][..];
+        (select(titles), select(frames), select(spaces), select(line_ends), select(answers), any::<bool>()).prop_map(
+            |(title, frame, space, line_end, answer, lower_case)| Self {
+                title,
+                frame,
+                space,
+                line_end,
+                answer,
+                lower_case,
+            },
+        )
+    }
+
+    fn apply(&self, case: &str) -> String {
+        let (opening, margin, closing) = self.frame;
+        let data = if self.lower_case { case.to_lowercase() } else { case.to_owned() };
+        let data = data.replace(' ', self.space).replace('\n', self.line_end);
+        let answer = self.answer.replace("{}", &answers(case)[0].to_string());
+        format!("{}{opening}{}{closing}", self.title, each_line(margin, &format!("{}\n{answer}", data.trim_end())))
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1_500))]
+
+    #[test]
+    fn decoration_never_changes_the_cases(
+        cases in prop::collection::vec((legal_input(), Decoration::any()), 1..4),
+        way in 0..18usize,
+    ) {
+        let text: String = cases.iter().map(|(case, decoration)| decoration.apply(case)).collect();
+        let document = read(saved(&text, way));
+        let found = document.all_cases().map_err(|report| TestCaseError::fail(format!("{text}\n{report:?}")))?;
+        let found: Vec<_> = found.iter().map(|case| write(&case.level).unwrap()).collect();
+        prop_assert_eq!(found, cases.into_iter().map(|(case, _)| case).collect::<Vec<_>>(), "{}", text);
+    }
+
+    #[test]
+    fn losing_or_doubling_a_line_is_never_silent(case in legal_input(), line: prop::sample::Index, is_doubled: bool) {
+        let mut lines: Vec<_> = case.lines().collect();
+        let index = line.index(lines.len());
+        if is_doubled {
+            lines.insert(index, lines[index]);
+        } else {
+            lines.remove(index);
+        }
+        let document = read(lines.join("\n"));
+        if let Ok(cases) = document.all_cases() {
+            // A doubled board size may be a correct stated answer, which changes nothing.
+            let is_unchanged = cases.len() == 1 && write(&cases[0].level).unwrap() == case;
+            prop_assert!(is_unchanged, "{}", lines.join("\n"));
+        }
+    }
+
+    #[test]
+    fn judge_text_comes_back_from_ron_unchanged(case in legal_input()) {
+        let ron = ron_level::write(&read(&case).named_level(1).unwrap());
+        prop_assert_eq!(write(&read(ron).named_level(1).unwrap()).unwrap(), case);
+    }
+}

@@ -1,0 +1,22 @@
+//! Judge text and RON to and from [`Level`], with located errors.
+
+mod decode;
+mod document;
+mod fault;
+pub(crate) mod judge_text;
+mod problem;
+pub(crate) mod ron_level;
+mod source;
+
+pub(crate) use document::{Case, Document, Format};
+pub(crate) use problem::{Problem, Report};
+pub(crate) use source::{Place, Source};
+
+/// The largest file that is read, in bytes.
+pub(crate) const MAX_BYTES: usize = 32 << 20;
+
+/// A range of bytes in a [`Source`].
+type Span = std::ops::Range<usize>;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,124 @@
+//! The `map` field: a board drawn in characters.
+
+use super::outline::Outline;
+use crate::{
+    formats::{Problem, Span, fault},
+    i18n::msg,
+    rules::{Board, Cell, Edges, Grid, Heading, Link, MAX_SIDE, Portal, Size, Tile},
+};
+
+const FLOOR: char = '.';
+const WALL: char = '#';
+const APPLE: char = '@';
+/// In the order of [`Heading::CLOCKWISE`].
+const STARTS: [(char, Heading); 4] =
+    [('^', Heading::Up), ('>', Heading::Right), ('v', Heading::Down), ('<', Heading::Left)];
+
+pub(super) struct Map {
+    pub board: Board,
+    pub start: Option<Link>,
+    /// Row by row.
+    pub apples: Vec<Cell>,
+}
+
+/// Refuses too many rows before `ron` allocates them.
+pub(super) fn check_row_count(outline: &Outline) -> Result<(), Problem> {
+    match outline.item("map", MAX_SIDE.into()) {
+        Some(row) => Err(fault::bad_size(i64::from(MAX_SIDE) + 1, 1, row)),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<Map, Problem> {
+    let size = measure(rows, outline)?;
+    let (mut walls, mut apples, mut start) = (Vec::new(), Vec::new(), None::<Link>);
+    let mut portal_ends: [Vec<Cell>; 10] = Default::default();
+    for (cell, symbol) in size.cells().zip(rows.iter().flat_map(|row| row.chars())) {
+        let refuse = |message| Problem::at(place(outline, cell), message);
+        match (symbol, STARTS.iter().find(|(arrow, _)| *arrow == symbol)) {
+            (FLOOR, _) => {}
+            (WALL, _) => walls.push(cell),
+            (APPLE, _) => apples.push(cell),
+            ('0'..='9', _) => portal_ends[symbol as usize - '0' as usize].push(cell),
+            (_, Some(&(_, heading))) => {
+                if let Some(first) = start.replace(Link { cell, heading }) {
+                    return Err(refuse(msg!("two-starts", first = first.cell.to_string())));
+                }
+            }
+            _ => return Err(refuse(msg!("map-symbol", symbol = symbol.to_string())).hint(msg!("map-symbol-hint"))),
+        }
+    }
+
+    let mut portals = Vec::new();
+    for (digit, ends) in (0u8..).zip(portal_ends) {
+        match ends[..] {
+            [] => {}
+            [one, other] => portals.push(Portal { digit, ends: [one, other] }),
+            [odd] | [_, _, odd, ..] => {
+                let message = msg!("portal-ends", digit = digit, ends = ends.len());
+                return Err(Problem::at(place(outline, odd), message).hint(msg!("portal-ends-hint")));
+            }
+        }
+    }
+    Ok(Map { board: Board::furnished(size, edges, &walls, portals), start, apples })
+}
+
+fn measure(rows: &[String], outline: &Outline) -> Result<Size, Problem> {
+    let width = |row: &String| row.chars().count();
+    let columns = rows.first().map_or(0, width);
+    let (height, breadth) = (rows.len() as i64, columns as i64);
+    let size =
+        Size::new(height, breadth).ok_or_else(|| fault::bad_size(height, breadth, outline.item_place("map", 0)))?;
+    match rows.iter().position(|row| width(row) != columns) {
+        Some(index) => {
+            let message = msg!("map-ragged", row = index + 1, found = width(&rows[index]), expected = columns);
+            Err(Problem::at(outline.item_place("map", index), message))
+        }
+        None => Ok(size),
+    }
+}
+
+/// Where a cell is drawn, or its whole row if escapes hide that.
+pub(super) fn place(outline: &Outline, cell: Cell) -> Span {
+    let row = outline.item_place("map", usize::from(cell.row) - 1);
+    let literal = &outline.text[row.clone()];
+    let symbol = literal.char_indices().skip_while(|&(_, symbol)| symbol != '"').nth(cell.column.into());
+    match symbol {
+        Some((offset, symbol)) if !literal.contains('\\') => row.start + offset..row.start + offset + symbol.len_utf8(),
+        _ => row,
+    }
+}
+
+/// A board in the map's characters.
+pub(crate) struct Drawing {
+    size: Size,
+    symbols: Grid<char>,
+}
+
+impl Drawing {
+    pub fn new(board: &Board, apples: impl IntoIterator<Item = Cell>) -> Self {
+        let mut drawing = Self { size: board.size(), symbols: Grid::filled(board.size(), FLOOR) };
+        for cell in board.size().cells() {
+            match board.tile(cell) {
+                Tile::Floor => {}
+                Tile::Wall => drawing.mark(cell, WALL),
+                Tile::Portal(digit) => drawing.mark(cell, char::from(b'0' + digit)),
+            }
+        }
+        apples.into_iter().for_each(|apple| drawing.mark(apple, APPLE));
+        drawing
+    }
+
+    pub fn mark(&mut self, cell: Cell, symbol: char) {
+        self.symbols[cell] = symbol;
+    }
+
+    pub fn mark_head(&mut self, head: Link) {
+        self.mark(head.cell, STARTS[head.heading as usize].0);
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        let row = |row| (1..=self.size.columns()).map(|column| self.symbols[Cell::new(row, column)]).collect();
+        (1..=self.size.rows()).map(row).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! Levels as RON.
+
+mod file;
+mod map;
+mod outline;
+mod syntax;
+mod write;
+
+pub(crate) use map::Drawing;
+use ron::extensions::Extensions;
+pub(crate) use write::write;
+
+use super::{Case, Problem, Source, decode};
+use crate::i18n::msg;
+use file::LevelFile;
+use outline::{Kind, Outline, Tokens};
+
+/// The version of the format that this program writes, and the newest that it reads.
+const VERSION: u32 = 1;
+
+/// Whether the text opens as a level does: with `Level(`, or with `(` and a field's name.
+pub(super) fn is_level(text: &str) -> bool {
+    /// Each of these can stand before the `(`: an attribute's tokens, a code fence, a misspelt name.
+    const LONGEST_PREAMBLE: usize = 24;
+    let words: Vec<_> = Tokens::new(text).take(LONGEST_PREAMBLE).map(|token| &text[token.span]).collect();
+    let opens_level = |words: &[&str]| match words {
+        ["Level", "(", first] => !first.starts_with(|character: char| character.is_ascii_digit()),
+        ["(", field, ":"] => LevelFile::FIELDS.contains(field),
+        _ => false,
+    };
+    words == ["Level", "("] || words.windows(3).any(opens_level)
+}
+
+/// Blanks out what a paste from a web page brings along: odd spaces outside strings, and a code fence.
+pub(super) fn tidy(source: &mut Source) {
+    let text = &source.text;
+    if source.was_ascii && !text.trim_start().starts_with("```") {
+        return;
+    }
+    let mut tidied = String::with_capacity(text.len());
+    let mut copied = 0;
+    for string in Tokens::new(text).filter(|token| token.kind == Kind::String).map(|token| token.span) {
+        tidied.extend(text[copied..string.start].chars().filter_map(decode::plain));
+        tidied.push_str(&text[string.clone()]);
+        copied = string.end;
+    }
+    tidied.extend(text[copied..].chars().filter_map(decode::plain));
+    if let Some(fenced) = tidied.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```")) {
+        let blank_lines = tidied.len() - tidied.trim_start().len();
+        tidied = format!("{}{}", &tidied[..blank_lines], fenced.trim_start_matches(char::is_alphabetic));
+    }
+    source.text = tidied;
+}
+
+pub(super) fn read(text: &str) -> Result<Case, Problem> {
+    let outline = Outline::new(text);
+    // Before anything else, because a newer file is expected to hold fields that are unknown here.
+    if let Some(span) = outline.value("version")
+        && let Ok(version) = text[span.clone()].parse::<u64>()
+        && version > VERSION.into()
+    {
+        let problem = Problem::at(span, msg!("version-newer", version = version, known = VERSION));
+        return Err(problem.hint(msg!("version-newer-hint")));
+    }
+    map::check_row_count(&outline)?;
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let file: LevelFile = options.from_str(text).map_err(|error| syntax::explain(text, &outline, error))?;
+    file.into_case(&outline)
+}
+
+#[cfg(test)]
+mod tests;

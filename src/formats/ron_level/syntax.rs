@@ -1,0 +1,89 @@
+//! The `ron` crate's errors, in an author's terms.
+
+use ron::error::{Error, Position, SpannedError};
+
+use super::outline::Outline;
+use crate::{
+    formats::Problem,
+    i18n::{Message, msg, shortened},
+};
+
+const LONGEST_NAME: usize = 40;
+
+pub(super) fn explain(text: &str, outline: &Outline, error: SpannedError) -> Problem {
+    let end = offset(text, error.span.end);
+    // The span is whatever the parser passed last, which may be the white space before the fault.
+    let start = offset(text, error.span.start).min(end);
+    let start = end - text[start..end].trim_start().len();
+    let example = outline.field_at(start).and_then(example).map(|example| msg!("field-example", example = example));
+    match error.code {
+        Error::NoSuchStructField { expected, found, .. } => {
+            let found = shortened(&found, LONGEST_NAME);
+            Problem::at(start..end, msg!("unknown-field", name = found.as_str())).hint(suggest(&found, expected))
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            let found = shortened(&found, LONGEST_NAME);
+            Problem::at(start..end, msg!("unknown-value", name = found.as_str())).hint(suggest(&found, expected))
+        }
+        Error::MissingStructField { field, outer } if outer.as_deref() == Some("Level") => {
+            Problem::at(outline.opening.clone(), msg!("missing-field", name = field))
+                .hint(self::example(field).map(|example| msg!("field-example", example = example)))
+        }
+        Error::MissingStructField { field, .. } => {
+            Problem::at(start..end, msg!("missing-field", name = field)).hint(example)
+        }
+        Error::ExpectedComma => Problem::at(end..end + 1, msg!("missing-comma")),
+        other => Problem::at(start..end, msg!("ron-syntax", detail = shortened(&other.to_string(), 120))).hint(example),
+    }
+}
+
+fn suggest(found: &str, known: &[&str]) -> Message {
+    /// Other words for the same thing, which no spelling distance would find.
+    const SYNONYMS: [(&str, &str); 6] = [
+        ("speed", "tick_ms"),
+        ("walls", "map"),
+        ("wrap", "edges"),
+        ("title", "name"),
+        ("width", "columns"),
+        ("height", "rows"),
+    ];
+    let found = found.to_lowercase();
+    let likeness = |name: &str| match SYNONYMS.contains(&(found.as_str(), name)) {
+        true => 1.0,
+        false => strsim::jaro_winkler(&found, &name.to_lowercase()),
+    };
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if likeness(nearest) > 0.7 => msg!("did-you-mean", name = *nearest),
+        _ => msg!("expected-one-of", names = known.join(", ")),
+    }
+}
+
+fn example(field: &str) -> Option<&'static str> {
+    Some(match field {
+        "version" => "version: 1",
+        "name" => r#"name: "Courtyard""#,
+        "size" => "size: (rows: 6, columns: 8)",
+        "map" => r##"map: [">..", ".#@"]"##,
+        "edges" => "edges: Wrap",
+        "start" => "start: (cell: (2, 3), heading: Down, length: 2)",
+        "apples" => "apples: [(3, 4), (2, 5)]",
+        "respawn" => "respawn: (apples: 1, seed: 7)",
+        "turns" => "turns: [(3, Right), (15, Left)]",
+        "control" => "control: Plan(turns: 6)",
+        "goal" => "goal: Length(10)",
+        "tick_ms" => "tick_ms: 135",
+        "route" => "route: [(3, Right), (15, Left)]",
+        _ => return None,
+    })
+}
+
+/// `ron` counts lines and characters from 1.
+fn offset(text: &str, position: Position) -> usize {
+    let previous_end =
+        position.line.checked_sub(2).and_then(|line| memchr::memchr_iter(b'\n', text.as_bytes()).nth(line));
+    let line_start = previous_end.map_or(0, |end| end + 1);
+    text[line_start..]
+        .char_indices()
+        .nth(position.col.saturating_sub(1))
+        .map_or(text.len(), |(index, _)| line_start + index)
+}

@@ -1,0 +1,84 @@
+//! A level as RON that a person would go on editing: defaults left out, short lists on one line, boards as maps.
+
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+
+use super::{Drawing, VERSION};
+use crate::rules::{Cell, Control, Edges, Level, Setup, Start, Turn};
+
+const INDENT: &str = "    ";
+const LINE_WIDTH: usize = 100;
+
+pub(crate) fn write(level: &Level) -> String {
+    let lines = fields(level).into_iter().filter_map(|(name, value)| Some(format!("{INDENT}{name}: {},\n", value?)));
+    format!("Level(\n{})\n", lines.collect::<String>())
+}
+
+/// Every field in its order, with no value where the default serves.
+fn fields(level: &Level) -> [(&'static str, Option<String>); 13] {
+    let (board, size) = (&level.board, level.board.size());
+    let has_map = !board.is_all_floor();
+    // A map lists its apples row by row, so any other order needs the list.
+    let draws_apples = has_map && level.apples.is_sorted_by(|a, b| a < b);
+    let (drawn, listed): (&[Cell], &[Cell]) = if draws_apples { (&level.apples, &[]) } else { (&[], &level.apples) };
+    let map = has_map.then(|| {
+        let mut drawing = Drawing::new(board, drawn.iter().copied());
+        drawing.mark_head(level.start.head());
+        block(drawing.rows().iter().map(|row| value(row) + ","))
+    });
+    [
+        ("version", Some(value(&VERSION))),
+        ("name", Some(value(&level.name))),
+        ("size", (!has_map).then(|| format!("(rows: {}, columns: {})", size.rows(), size.columns()))),
+        ("map", map),
+        ("edges", (board.edges() != Edges::default()).then(|| value(&board.edges()))),
+        ("start", start(level.start, has_map)),
+        ("apples", list("apples", listed.iter().map(Cell::to_string))),
+        ("respawn", level.respawn.as_ref().map(value)),
+        ("turns", list("turns", level.turns.iter().map(turn))),
+        ("goal", level.goal.as_ref().map(value)),
+        ("control", (level.control != Control::default()).then(|| value(&level.control))),
+        ("tick_ms", (level.tick != Setup::DEFAULT_TICK).then(|| level.tick.as_millis().to_string())),
+        ("route", list("route", level.route.iter().map(turn))),
+    ]
+}
+
+fn value(value: &impl Serialize) -> String {
+    ron::ser::to_string_pretty(value, PrettyConfig::new().compact_structs(true)).expect("plain data serialises")
+}
+
+fn turn(turn: &Turn) -> String {
+    format!("({}, {:?})", turn.after, turn.side)
+}
+
+fn start(start: Start, is_drawn: bool) -> Option<String> {
+    let default = Start::default();
+    let parts = [
+        (!is_drawn && start.cell != default.cell).then(|| format!("cell: {}", start.cell)),
+        (!is_drawn && start.heading != default.heading).then(|| format!("heading: {}", value(&start.heading))),
+        (start.length != default.length).then(|| format!("length: {}", start.length)),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| format!("({})", parts.join(", ")))
+}
+
+fn list(field: &str, items: impl Iterator<Item = String>) -> Option<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if 2 * INDENT.len() + line.len() + item.len() + 2 <= LINE_WIDTH => *line += &format!(" {item},"),
+            _ => lines.push(item + ","),
+        }
+    }
+    match &lines[..] {
+        [] => None,
+        [line] if format!("{INDENT}{field}: [{line}]").len() <= LINE_WIDTH => {
+            Some(format!("[{}]", line.trim_end_matches(',')))
+        }
+        _ => Some(block(lines.into_iter())),
+    }
+}
+
+fn block(lines: impl Iterator<Item = String>) -> String {
+    format!("[\n{}{INDENT}]", lines.map(|line| format!("{INDENT}{INDENT}{line}\n")).collect::<String>())
+}

@@ -1,0 +1,73 @@
+//! A named text, and places in it.
+
+use super::{MAX_BYTES, Problem, Report, Span, decode};
+use crate::i18n::{msg, printable};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    /// What messages call it: a path, or words for standard input or the clipboard.
+    pub name: String,
+    pub(super) text: String,
+    /// Whether a solution that reads bytes would see the same text.
+    pub(super) was_ascii: bool,
+}
+
+/// A place in a source, with enough of its line to recognise it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub excerpt: String,
+    /// The bytes of `excerpt` that are meant.
+    pub marked: Span,
+}
+
+impl Source {
+    pub fn decode(name: String, bytes: Vec<u8>) -> Result<Self, Report> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Self::too_large(&name));
+        }
+        let (length, is_ascii) = (bytes.len(), bytes.is_ascii());
+        let is_wide = memchr::memchr(0, &bytes[..length.min(512)]).is_some();
+        Ok(Self { name, text: decode::decode(bytes), was_ascii: is_ascii && !is_wide })
+    }
+
+    pub fn too_large(name: &str) -> Report {
+        Report::about(name, msg!("file-too-large", limit = MAX_BYTES >> 20))
+    }
+
+    pub fn report(&self, problem: &Problem) -> Report {
+        Report {
+            file: Some(self.name.clone()),
+            place: problem.span.clone().map(|span| Box::new(self.place(span))),
+            message: problem.message.clone(),
+            hint: problem.hint.clone().map(Box::new),
+        }
+    }
+
+    fn place(&self, span: Span) -> Place {
+        /// Characters kept on each side of the place, since a line may be megabytes long.
+        const REACH: usize = 36;
+        let bytes = self.text.as_bytes();
+        let start = self.text.floor_char_boundary(span.start);
+        let line_start = memchr::memrchr(b'\n', &bytes[..start]).map_or(0, |end| end + 1);
+        let (before, after) = (&self.text[line_start..start], &self.text[start..line_end(&self.text, start)]);
+        let kept_before = before.char_indices().nth_back(REACH - 1).map_or(before, |(cut, _)| &before[cut..]);
+        let kept_after = after.char_indices().nth(REACH).map_or(after, |(cut, _)| &after[..cut]);
+        let (meant, rest) = kept_after.split_at(kept_after.floor_char_boundary(span.end.saturating_sub(start)));
+
+        let ellipsis = |kept: &str, whole: &str| if kept.len() < whole.len() { "..." } else { "" };
+        let (lead, meant) = (format!("{}{}", ellipsis(kept_before, before), printable(kept_before)), printable(meant));
+        Place {
+            line: memchr::memchr_iter(b'\n', &bytes[..start]).count() + 1,
+            column: before.chars().count() + 1,
+            marked: lead.len()..lead.len() + meant.len(),
+            excerpt: format!("{lead}{meant}{}{}", printable(rest), ellipsis(kept_after, after)),
+        }
+    }
+}
+
+/// Where the line that holds `position` ends, before its `\n`.
+pub(super) fn line_end(text: &str, position: usize) -> usize {
+    memchr::memchr(b'\n', &text.as_bytes()[position..]).map_or(text.len(), |length| position + length)
+}

@@ -1,0 +1,171 @@
+//! Both readers together: encodings, places, round trips, and bytes that are neither format.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::testing::{lively_level, seeded};
+
+pub(super) fn read(bytes: impl AsRef<[u8]>) -> Document {
+    Document::read(Source::decode("test.in".into(), bytes.as_ref().to_vec()).unwrap())
+}
+
+/// The first error, as `line:column message | hint`.
+pub(super) fn refusal(text: &str) -> String {
+    let report = read(text).all_cases().expect_err(text);
+    let place = report.place.map_or(String::new(), |place| format!("{}:{} ", place.line, place.column));
+    format!("{place}{}{}", report.message, report.hint.map_or(String::new(), |hint| format!(" | {hint}")))
+}
+
+pub(super) fn warnings(text: &str) -> Vec<String> {
+    let document = read(text);
+    let problems = document.all_cases().expect(text).into_iter().flat_map(|case| &case.warnings);
+    let reports = problems.map(|problem| document.source.report(problem));
+    reports.map(|report| format!("{} {}", report.place.unwrap().line, report.message)).collect()
+}
+
+/// The ways that a text reaches the disk.
+pub(super) fn saved(text: &str, way: usize) -> Vec<u8> {
+    let text = text.replace('\n', ["\n", "\r\n", "\r"][way % 3]);
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let marked = format!("\u{feff}{text}");
+    match way / 3 % 6 {
+        0 => text.into_bytes(),
+        1 => marked.into_bytes(),
+        2 => utf16(&marked, u16::to_le_bytes),
+        3 => utf16(&marked, u16::to_be_bytes),
+        4 => utf16(&text, u16::to_le_bytes),
+        _ => match encoding_rs::EUC_KR.encode(&text) {
+            (bytes, _, false) => bytes.into_owned(),
+            _ => text.clone().into_bytes(),
+        },
+    }
+}
+
+#[test]
+fn a_level_is_the_same_however_it_was_saved() {
+    let text = "// 첫 레벨\nLevel(\n    version: 1,\n    name: \"안뜰 똠\", // its name\n    map: [\">.@\"],\n)\n";
+    let clean = read(text).named_level(1).unwrap();
+    assert_eq!(clean.name, "안뜰 똠");
+    for way in 0..18 {
+        assert_eq!(read(saved(text, way)).named_level(1).unwrap(), clean, "way {way}");
+    }
+}
+
+#[test]
+fn a_place_in_a_huge_line_is_quoted_briefly() {
+    let padding = "뱀".repeat(100_000);
+    let document = read(format!("Level(name: \"{padding}\", bad: 1, other: \"{padding}\")"));
+    let place = document.case(1).unwrap_err().place.unwrap();
+    assert_eq!((place.line, place.column), (1, 100_017));
+    assert_eq!(&place.excerpt[place.marked], "bad");
+    assert!(place.excerpt.chars().count() < 80);
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    assert!(Source::decode(String::new(), vec![b' '; MAX_BYTES + 1]).is_err());
+    assert!(Source::decode(String::new(), vec![b' '; MAX_BYTES]).is_ok());
+}
+
+/// Reads, runs and puts every message into words.
+fn exercise(bytes: &[u8]) -> Result<(), TestCaseError> {
+    let document = read(bytes);
+    prop_assert!(!document.cases.is_empty());
+    let problems = document.cases.iter().flat_map(|case| match case {
+        Ok(case) => case.warnings.clone(),
+        Err(problem) => vec![problem.clone()],
+    });
+    for report in problems.map(|problem| document.source.report(&problem)).chain(judge_text::enforce(&document).err()) {
+        let words = format!("{}{}", report.message, report.hint.map(|hint| hint.to_string()).unwrap_or_default());
+        prop_assert!(words.len() < 600 && !words.contains(char::is_control), "{words}");
+        prop_assert!(report.place.is_none_or(|place| place.excerpt.get(place.marked).is_some()));
+    }
+    Ok(())
+}
+
+const FRAGMENTS: [&str; 44] = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "9",
+    "-1",
+    "99999999999999999999",
+    " ",
+    " ",
+    "\n",
+    "\n",
+    "\n",
+    "\n",
+    "\r",
+    "D",
+    "L",
+    "r",
+    "#",
+    "//",
+    "/*",
+    "*/",
+    "\"",
+    "\"\"\"",
+    "```",
+    "답",
+    "->",
+    ":",
+    ",",
+    ";",
+    "(",
+    ")",
+    "[",
+    "]",
+    "\\",
+    "\u{a0}",
+    "\u{feff}",
+    "\0",
+    "\x1b",
+    "input",
+    "output ",
+    "Level(",
+    "map",
+    "r#\"",
+    "x = ",
+];
+
+proptest! {
+    #![proptest_config(seeded(2_000))]
+
+    #[test]
+    fn no_bytes_panic(bytes: Vec<u8>) {
+        exercise(&bytes)?;
+    }
+
+    #[test]
+    fn no_jumble_of_syntax_panics(parts in prop::collection::vec(prop::sample::select(&FRAGMENTS[..]), 0..40)) {
+        exercise(parts.concat().as_bytes())?;
+    }
+
+    #[test]
+    fn no_damage_to_a_valid_file_panics(
+        text in prop::sample::select(vec![
+            "예제 입력 1\n6\n2\n3 4\n2 5\n2\n3 D\n15 L\n답: 9\n\n6 0 1 2 D\n",
+            include_str!("../../tests/fixtures/level-v1.ron"),
+        ]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, prop::sample::select(&FRAGMENTS[..])), 1..4),
+    ) {
+        let mut bytes = text.as_bytes().to_vec();
+        for (place, cut, fragment) in edits {
+            let start = place.index(bytes.len());
+            bytes.splice(start..(start + cut).min(bytes.len()), fragment.bytes());
+        }
+        exercise(&bytes)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn any_level_survives_being_written_as_ron(seed: u64, name: String) {
+        let level = lively_level(seed).with_name(name);
+        prop_assert_eq!(read(ron_level::write(&level)).named_level(1).unwrap(), level);
+    }
+}

@@ -1,0 +1,127 @@
+//! The message catalogue, for the window and the terminal.
+
+use std::{fmt, sync::LazyLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+const ENGLISH: [&str; 2] =
+    [include_str!("../../assets/i18n/en/input.ftl"), include_str!("../../assets/i18n/en/window.ftl")];
+
+/// Parsed on first use, so a command that has nothing to say pays nothing for it.
+static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    // Terminals and Bevy would draw the isolating marks.
+    bundle.set_use_isolating(false);
+    for text in ENGLISH {
+        let resource = FluentResource::try_new(text.to_owned()).expect("the catalogue is valid Fluent");
+        bundle.add_resource(resource).expect("message ids are unique");
+    }
+    bundle
+});
+
+/// Builds a [`Message`]: `msg!("apples-miscounted", announced = 3, listed = 4)`.
+macro_rules! msg {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::i18n::Message::new($id, vec![$((stringify!($name), $crate::i18n::Argument::from($value))),*])
+    };
+}
+pub(crate) use msg;
+
+/// A catalogue entry with its arguments. `Display` puts it into words.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Message {
+    id: &'static str,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+impl Message {
+    pub fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self { id, arguments }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(pattern) = CATALOGUE.get_message(self.id).and_then(|message| message.value()) else {
+            return f.write_str(self.id);
+        };
+        let mut arguments = FluentArgs::new();
+        for (name, argument) in &self.arguments {
+            match argument {
+                Argument::Number(number) => arguments.set(*name, *number),
+                Argument::Text(text) => arguments.set(*name, printable(text)),
+                Argument::List(messages) => {
+                    arguments.set(*name, messages.iter().map(Message::to_string).collect::<Vec<_>>().join(", "));
+                }
+            }
+        }
+        let mut errors = Vec::new();
+        let text = CATALOGUE.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.id);
+        f.pad(&text)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Argument {
+    Number(f64),
+    Text(String),
+    List(Vec<Message>),
+}
+
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                Self::Number(number as f64)
+            }
+        }
+    )*};
+}
+number_arguments!(u8, u16, u32, u64, usize, i64);
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::List(vec![message])
+    }
+}
+
+impl From<Vec<Message>> for Argument {
+    fn from(messages: Vec<Message>) -> Self {
+        Self::List(messages)
+    }
+}
+
+/// Users' text with nothing left in it that would control a terminal or reorder a line.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |character: char| match character {
+        '\t' | '\n' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// The start of a text that may be of any length.
+pub(crate) fn shortened(text: &str, most_characters: usize) -> String {
+    match text.char_indices().nth(most_characters) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests;

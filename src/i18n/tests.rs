@@ -1,0 +1,39 @@
+//! Holds the catalogue and the code that uses it together.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use super::*;
+
+fn ids_used_under(folder: &Path, ids: &mut BTreeSet<String>) {
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            ids_used_under(&path, ids);
+        } else {
+            let code = fs::read_to_string(path).unwrap();
+            let literals = code.split(concat!("msg", "!(")).skip(1).filter_map(|call| call.trim().strip_prefix('"'));
+            ids.extend(literals.map(|literal| literal.split('"').next().unwrap().to_owned()));
+        }
+    }
+}
+
+#[test]
+fn the_catalogue_holds_exactly_the_messages_in_use() {
+    let mut used = BTreeSet::new();
+    ids_used_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    let entries = ENGLISH.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with(char::is_lowercase));
+    let defined: BTreeSet<_> = entries.map(|line| line.split(' ').next().unwrap().to_owned()).collect();
+    assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [] as [&str; 0], "missing from the catalogue");
+    assert_eq!(defined.difference(&used).collect::<Vec<_>>(), [] as [&str; 0], "never used");
+}
+
+#[test]
+fn plurals_follow_their_numbers() {
+    assert_eq!(msg!("apples-miscounted", announced = 1u32, listed = 2u32).to_string(), "1 apple announced, 2 listed");
+    assert_eq!(msg!("apples-miscounted", announced = 3u32, listed = 4u32).to_string(), "3 apples announced, 4 listed");
+}
+
+#[test]
+fn arguments_cannot_carry_control_codes() {
+    assert_eq!(msg!("ron-syntax", detail = "\x1b[2J{ $x }").to_string(), "\u{fffd}[2J{ $x }");
+}

@@ -1,0 +1,5 @@
+//! The `baem` command.
+
+fn main() -> std::process::ExitCode {
+    baem::run()
+}

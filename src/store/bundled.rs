@@ -1,0 +1,50 @@
+//! The levels that are built into the binary.
+
+use include_dir::{Dir, include_dir};
+
+use crate::formats::{Document, Source};
+
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shelf {
+    /// The problem's three samples.
+    Judge,
+    Examples,
+}
+
+impl Shelf {
+    /// In the order of their file names.
+    pub fn documents(self) -> Vec<Document> {
+        let folder = match self {
+            Self::Judge => "judge",
+            Self::Examples => "examples",
+        };
+        let mut files: Vec<_> = LEVELS.get_dir(folder).into_iter().flat_map(Dir::files).collect();
+        files.sort_by_key(|file| file.path());
+        let decode =
+            |file: &include_dir::File| Source::decode(file.path().display().to_string(), file.contents().to_vec());
+        files.into_iter().filter_map(|file| decode(file).ok()).map(Document::read).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Ending, Outcome};
+
+    fn outcomes(shelf: Shelf) -> Vec<Outcome> {
+        shelf.documents().iter().map(|document| document.case(1).unwrap().outcome().unwrap()).collect()
+    }
+
+    #[test]
+    fn the_samples_give_the_problems_answers() {
+        assert_eq!(outcomes(Shelf::Judge).iter().map(|outcome| outcome.second).collect::<Vec<_>>(), [9, 21, 13]);
+    }
+
+    #[test]
+    fn every_example_is_won_by_its_route() {
+        let endings: Vec<_> = outcomes(Shelf::Examples).iter().map(|outcome| outcome.ending).collect();
+        assert_eq!(endings, [Ending::Won; 3]);
+    }
+}

@@ -1,0 +1,14 @@
+//! Files: reading inputs within the size limit, writing without losing anything, and the bundled levels.
+
+pub(crate) mod bundled;
+mod read;
+mod write;
+
+pub(crate) use read::{read_file, read_standard_input};
+pub(crate) use write::{SafeFile, write_file};
+
+/// An I/O error without the number that the system gave it.
+fn reason(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
+}

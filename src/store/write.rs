@@ -1,0 +1,108 @@
+//! Writes that either replace a file whole or leave it alone.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::{formats::Report, i18n::msg};
+
+pub(crate) fn write_file(path: &Path, contents: &[u8]) -> Result<(), Report> {
+    let mut file = SafeFile::create(path)?;
+    file.write_all(contents).map_err(|error| file.failure(&error))?;
+    file.commit()
+}
+
+/// Dropping it without [`commit`](Self::commit) leaves the path as it was.
+pub(crate) struct SafeFile {
+    path: PathBuf,
+    target: Target,
+}
+
+enum Target {
+    Replacement(AtomicWriteFile),
+    /// A pipe or a device, such as `/dev/stdout`, which a rename would destroy.
+    Stream(File),
+}
+
+impl SafeFile {
+    pub fn create(path: &Path) -> Result<Self, Report> {
+        let target = match fs::metadata(path) {
+            Ok(metadata) if !metadata.is_file() => File::options().write(true).open(path).map(Target::Stream),
+            // A rename would not ask the file's own permission.
+            Ok(metadata) if metadata.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+            // Through a link to its target, since the rename would replace the link.
+            Ok(_) => path.canonicalize().and_then(AtomicWriteFile::open).map(Target::Replacement),
+            Err(_) => AtomicWriteFile::open(path).map(Target::Replacement),
+        };
+        Ok(Self { path: path.to_owned(), target: target.map_err(|error| cannot_write(path, &error))? })
+    }
+
+    pub fn commit(self) -> Result<(), Report> {
+        match self.target {
+            Target::Replacement(file) => file.commit().map_err(|error| cannot_write(&self.path, &error)),
+            Target::Stream(_) => Ok(()),
+        }
+    }
+
+    pub fn failure(&self, error: &io::Error) -> Report {
+        cannot_write(&self.path, error)
+    }
+}
+
+impl Write for SafeFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match &mut self.target {
+            Target::Replacement(file) => file.write(bytes),
+            Target::Stream(file) => file.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Report {
+    Report::about(&path.display().to_string(), msg!("cannot-write", reason = super::reason(error)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_abandoned_write_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level.ron");
+        fs::write(&path, "old").unwrap();
+        SafeFile::create(&path).unwrap().write_all(b"half of the n").unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_not_replaced() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut permissions = file.as_file().metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        file.as_file().set_permissions(permissions).unwrap();
+        assert!(write_file(file.path(), b"new").is_err());
+        assert_eq!(fs::read(file.path()).unwrap(), b"");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_stays_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let (target, link) = (folder.path().join("target"), folder.path().join("link"));
+        fs::write(&target, "old").unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        write_file(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(target).unwrap(), "new");
+    }
+}
