@@ -37,6 +37,13 @@ impl CaseChoice {
         }
     }
 
+    /// Prints the warnings of the chosen case, or of every good one, for a window that lists the rest itself.
+    pub fn warn(self, document: &Document) {
+        let chosen =
+            (1..).zip(&document.cases).filter(|(number, _)| self.number().is_none_or(|chosen| chosen == *number));
+        print::warnings(&document.source, chosen.flat_map(|(_, case)| case.iter().flat_map(|case| &case.warnings)));
+    }
+
     /// The one case that a command works on, with its number. Prints its warnings.
     pub fn only_case(self, document: &Document) -> Result<(usize, &Case), Report> {
         match self.cases(document)?[..] {

@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::{
     formats::{Place, Problem, Report, Source},
-    i18n::{msg, printable},
+    i18n::{Message, msg, printable},
 };
 
 /// Writes results. A reader that has seen enough and closed the pipe is no failure.
@@ -33,6 +33,10 @@ pub(super) fn warnings<'a>(source: &Source, warnings: impl IntoIterator<Item = &
 
 pub(super) fn warning(report: &Report) {
     to_standard_error(&msg!("warning-line", text = one_line(report)).to_string());
+}
+
+pub(super) fn progress(message: &Message) {
+    to_standard_error(&message.to_string());
 }
 
 pub(super) fn error(report: &Report) {

@@ -21,6 +21,10 @@ impl Problem {
         Self { span: None, message, hint: None }
     }
 
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
     pub(super) fn hint(self, hint: impl Into<Option<Message>>) -> Self {
         Self { hint: hint.into(), ..self }
     }

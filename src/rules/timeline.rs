@@ -29,6 +29,8 @@ pub(crate) struct Timeline {
     /// The starting body from its tail, then the head of each second, the fatal one included.
     path: Vec<Link>,
     meals: Vec<Second>,
+    /// For each meal, the index of its apple.
+    eaten: Vec<u32>,
     /// The level's apples in their order, then the respawned ones.
     apples: Vec<Stay>,
     listed_apples: usize,
@@ -41,7 +43,7 @@ impl Timeline {
     pub fn new(level: &Level) -> Result<Self, Endless> {
         let stepper = Stepper::new(level);
         let mut path = level.start.body();
-        let mut meals = Vec::new();
+        let (mut meals, mut eaten) = (Vec::new(), Vec::new());
         let mut log = AppleLog { stays: Vec::new(), latest: Grid::filled(level.board.size(), None) };
         log.add(&level.apples, 0);
         let listed_apples = log.stays.len();
@@ -50,12 +52,21 @@ impl Timeline {
             path.push(step.head);
             if step.ate {
                 meals.push(stepper.second());
-                log.eat(step.head.cell, stepper.second());
+                eaten.extend(log.eat(step.head.cell, stepper.second()));
                 log.add(&stepper.spawned()[log.stays.len() - listed_apples..], stepper.second());
             }
         })?;
         let start_length = level.start.length as usize;
-        Ok(Self { start_length, path, meals, apples: log.stays, listed_apples, turns: level.all_turns(), outcome })
+        Ok(Self {
+            start_length,
+            path,
+            meals,
+            eaten,
+            apples: log.stays,
+            listed_apples,
+            turns: level.all_turns(),
+            outcome,
+        })
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -99,6 +110,7 @@ impl Timeline {
 
     /// The apples on the board after a second.
     pub fn apples(&self, second: Second) -> impl Iterator<Item = Cell> {
+        let second = second.min(self.outcome.second);
         let present = move |stay: &&Stay| stay.appeared <= second && stay.eaten.is_none_or(|eaten| eaten > second);
         self.apples.iter().filter(present).map(|stay| stay.cell)
     }
@@ -106,6 +118,59 @@ impl Timeline {
     /// How many apples have respawned by the end of a second.
     pub fn spawns(&self, second: Second) -> usize {
         self.apples[self.listed_apples..].partition_point(|stay| stay.appeared <= second)
+    }
+
+    /// Every cell that the head has entered up to a second, with when, newest first. A starting body has stamps of
+    /// 0 and below.
+    pub fn stamps(&self, second: Second) -> impl Iterator<Item = (Cell, i64)> {
+        let first = 1 - self.start_length as i64;
+        self.trail(second).iter().enumerate().rev().map(move |(index, link)| (link.cell, first + index as i64))
+    }
+
+    /// How many apples the level lists, a repeated one included.
+    pub fn listed_apples(&self) -> usize {
+        self.listed_apples
+    }
+
+    /// One of the level's own apples, and the second in which it is eaten.
+    pub fn listed_apple(&self, index: usize) -> (Cell, Option<Second>) {
+        (self.apples[index].cell, self.apples[index].eaten)
+    }
+
+    /// The index of the apple that was eaten last, if it is one of the level's own.
+    pub fn last_listed_meal(&self, second: Second) -> Option<usize> {
+        let latest = self.meals.partition_point(|&meal| meal <= second).checked_sub(1)?;
+        Some(self.eaten[latest] as usize).filter(|&index| index < self.listed_apples)
+    }
+
+    /// The first later second in which the snake eats, turns or ends.
+    pub fn next_event(&self, second: Second) -> Second {
+        self.events_around(second)
+            .into_iter()
+            .flatten()
+            .filter(|&event| event > second)
+            .min()
+            .unwrap_or(self.outcome.second)
+    }
+
+    pub fn previous_event(&self, second: Second) -> Second {
+        let earlier = second.saturating_sub(1);
+        self.events_around(earlier).into_iter().flatten().filter(|&event| event <= earlier).max().unwrap_or(0)
+    }
+
+    /// The last meal and turn up to a second, and the first ones after it.
+    fn events_around(&self, second: Second) -> [Option<Second>; 4] {
+        let turns = self.fired_turns();
+        let meal = |index: Option<usize>| self.meals.get(index?).copied();
+        let turn = |index: Option<usize>| Some(turns.get(index?)?.after);
+        let meals_so_far = self.meals.partition_point(|&meal| meal <= second);
+        let turns_so_far = turns.partition_point(|turn| turn.after <= second);
+        [
+            meal(meals_so_far.checked_sub(1)),
+            meal(Some(meals_so_far)),
+            turn(turns_so_far.checked_sub(1)),
+            turn(Some(turns_so_far)),
+        ]
     }
 
     /// Every cell that the snake has occupied up to a second, oldest first.
@@ -124,17 +189,15 @@ struct AppleLog {
 impl AppleLog {
     fn add(&mut self, cells: &[Cell], appeared: Second) {
         for &cell in cells {
-            if self.latest[cell].is_none() {
-                self.latest[cell] = Some(self.stays.len() as u32);
-                self.stays.push(Stay { cell, appeared, eaten: None });
-            }
+            let index = self.stays.len() as u32;
+            // A repeat keeps its place in the list, but is never on the board.
+            let is_repeat = *self.latest[cell].get_or_insert(index) != index;
+            self.stays.push(Stay { cell, appeared: if is_repeat { Second::MAX } else { appeared }, eaten: None });
         }
     }
 
-    fn eat(&mut self, cell: Cell, second: Second) {
-        if let Some(index) = self.latest[cell].take() {
-            self.stays[index as usize].eaten = Some(second);
-        }
+    fn eat(&mut self, cell: Cell, second: Second) -> Option<u32> {
+        self.latest[cell].take().inspect(|&index| self.stays[index as usize].eaten = Some(second))
     }
 }
 
@@ -157,6 +220,14 @@ mod tests {
         assert_eq!(timeline.moment(3), Moment { second: 3, head, length: 2, ate: false, turn: None, ending });
         assert_eq!(timeline.moment(2).turn, Some(Side::Left));
         assert_eq!(timeline.body(3), timeline.body(2));
+    }
+
+    #[test]
+    fn events_are_meals_turns_and_both_ends() {
+        let setup = Setup { apples: cells(&[(1, 3), (3, 5)]), turns: turns("4R 90L"), ..open_setup(9, 9) };
+        let timeline = Timeline::new(&Level::new(setup).unwrap()).unwrap();
+        assert_eq!([0, 2, 3, 4, 6, 13].map(|second| timeline.next_event(second)), [2, 4, 4, 6, 13, 13]);
+        assert_eq!([0, 2, 3, 4, 6, 13].map(|second| timeline.previous_event(second)), [0, 0, 2, 2, 4, 6]);
     }
 
     proptest! {

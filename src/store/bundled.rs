@@ -16,15 +16,23 @@ pub(crate) enum Shelf {
 impl Shelf {
     /// In the order of their file names.
     pub fn documents(self) -> Vec<Document> {
-        let folder = match self {
-            Self::Judge => "judge",
-            Self::Examples => "examples",
-        };
-        let mut files: Vec<_> = LEVELS.get_dir(folder).into_iter().flat_map(Dir::files).collect();
+        let mut files: Vec<_> = self.files().collect();
         files.sort_by_key(|file| file.path());
         let decode =
             |file: &include_dir::File| Source::decode(file.path().display().to_string(), file.contents().to_vec());
         files.into_iter().filter_map(|file| decode(file).ok()).map(Document::read).collect()
+    }
+
+    pub fn len(self) -> usize {
+        self.files().count()
+    }
+
+    fn files(self) -> impl Iterator<Item = &'static include_dir::File<'static>> {
+        let folder = match self {
+            Self::Judge => "judge",
+            Self::Examples => "examples",
+        };
+        LEVELS.get_dir(folder).into_iter().flat_map(Dir::files)
     }
 }
 

@@ -1,1 +1,180 @@
 ### What the window says.
+
+back = Back
+cancel = Cancel
+close = Close
+pause = Pause
+heading = { $heading ->
+        [up] up
+        [down] down
+        [left] left
+       *[right] right
+    }
+
+## The title screen
+
+tagline = A snake to play, and to learn from
+title-play = Play
+title-watch = Watch a judge input, second by second
+classic-name = Classic snake
+sample = Sample { $number }
+
+## Getting inputs in and out
+
+open-paste = Paste an input
+open-file = Open a file…
+open-drop-hint = You can also drop a file on this window.
+clipboard-name = Pasted input
+clipboard-empty = the clipboard holds no text
+clipboard-empty-hint = copy a judge input or a RON level, then paste again
+clipboard-missing = this system has no clipboard to copy to
+no-file-dialog = this system has no file dialog
+no-file-dialog-hint = paste the file's text, drop the file on this window, or install zenity
+save-gif = GIF of the whole run, at { $speed }…
+save-png = PNG of this second…
+save-judge-text = Copy as judge input
+save-level = Save as a RON level…
+copied = Copied as judge input
+copied-with-caveat = Copied, but it is { $caveat }
+saved = Saved { $path }
+export-progress = Drawing the picture…
+export-busy = Another picture is still being drawn
+
+## Playing
+
+play-prompt = or WASD to start
+play-moves = Moves
+play-apples = Apples
+play-turns-left = Turns left
+play-paused = Paused
+play-resume = Resume
+play-restart = Restart
+play-again = Play again
+play-replay = Watch the replay
+play-won = You win!
+play-lost = Game over
+play-scheduled-turn = Forced { $side ->
+        [left] left
+       *[right] right
+    } turn { $moves ->
+        [0] now
+        [one] in 1 move
+       *[other] in { $moves } moves
+    }
+cause-goal = The snake reached its goal.
+cause-body = The snake ran into itself.
+cause-wall = The snake ran into a wall.
+cause-edge = The snake ran into the edge.
+goal-eat-all = Eat every apple: { $left } left
+goal-length = Grow to a length of { $length }: now { $now }
+goal-survive = Survive { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+goal-fill = Eat and grow until the snake fills the board
+
+## The viewer's controls
+
+watch-toggle-play = Play or pause
+watch-step-back = One second back
+watch-step-on = One second on
+watch-previous-event = Previous apple or turn
+watch-next-event = Next apple or turn
+watch-start = To the start
+watch-end = To the end
+watch-go-to = Go to a second
+watch-faster = Faster
+watch-slower = Slower
+watch-loop = Loop
+watch-take-over = Steer by hand from here
+watch-numbering = Numbers from 1, from 0, or off
+watch-queue = The body as a queue
+watch-stamps = The body as time stamps
+watch-zoom-in = Zoom in
+watch-zoom-out = Zoom out
+watch-fit = Fit the board
+watch-follow = Follow the head
+watch-cases = Choose a case
+watch-open = Open another input
+watch-export = Export
+watch-help = List the keys
+watch-open-button = Open
+watch-export-button = Export
+watch-take-over-button = Take over
+watch-numbering-button = From { $first }
+watch-queue-button = Queue
+watch-stamps-button = Stamps
+watch-case-of = Case { $number } of { $cases }
+watch-clock = Second { $second } of { $last }
+speed-max = max
+help-title = Keys
+help-mouse = Drag the timeline to scrub, and click a line of the input to go to its second. On the board, the wheel zooms and a drag pans.
+go-to-range = 0 to { $last }
+go-to-button = Go
+case-number = Case { $number }
+case-summary = { $side } × { $side }, { $apples } { $apples ->
+        [one] apple
+       *[other] apples
+    }, { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+
+## What the viewer explains
+
+watch-second = Second
+watch-head = Head
+watch-heading = Heading
+watch-length = Length
+caption-second = Second { $second }
+caption-length = length { $length }
+ending-edge = hits the edge
+ending-wall = hits a wall
+ending-body = hits its body
+ending-tail = hits its tail
+ending-won = wins
+story-answer = Answer { $second }: { $cause }
+story-start = The snake starts on { $cell }, heading { $heading }, { $length ->
+        [one] one cell
+       *[other] { $length } cells
+    } long.
+story-turn = The line “{ $line }” turns it from { $from } to { $to }.
+story-move = The head moves { $heading } to { $cell }.
+story-wrap = The head moves { $heading } over the edge, to { $cell }.
+story-portal = The head moves { $heading } into the portal at { $portal }, and lands on { $cell }.
+story-hit-edge = That is outside the { $rows } × { $columns } board. The fatal move counts.
+story-hit-wall = That is a wall. The fatal move counts.
+story-hit-body = That cell is part of the body. The fatal move counts.
+story-hit-tail = That is the tail's cell, and the tail leaves only after the collision test. A solution that moves the tail first lives on here, and prints too much.
+story-ate = It eats the apple there, so the tail stays and the length is { $length }.
+story-tail-leaves = The cell is free and has no apple, so the tail leaves { $cell }.
+story-too-late = “{ $line }” would turn it after this second: too late.
+story-won = That meets the goal.
+lines-size = board size
+lines-apples = { $count ->
+        [one] apple
+       *[other] apples
+    } (row column)
+lines-turns = { $count ->
+        [one] turn
+       *[other] turns
+    }
+lines-at = at { $second }
+lines-never = never
+lines-countdown = { $seconds ->
+        [0] now
+       *[other] in { $seconds }
+    }
+overlay-zoom-in = Zoom in to see the numbers on the board
+queue-title = Each second pushes the head, then pops the tail unless it ate
+queue-cells = tail  { $cells }  head
+queue-gap = { $tail }  … { $hidden } more …  { $head }
+stamps-title = A cell's stamp is the second at which the head last entered it
+stamps-start = The start has stamp 0. Step on, or point at a cell to test it.
+stamps-wall = The wall ends the game before any stamp is read. Point at a cell to test it.
+stamps-unvisited = { $cell } had no stamp, so it is not body.
+stamps-age = second { $second } − stamp { $stamp } = { $age }
+stamps-is-body = { $cell }: { $sum } < length { $length }, so it is body.
+stamps-is-free = { $cell }: { $sum } ≥ length { $length }, so the tail has left it.
+stamps-entry-fatal = Entering { $cell }: { $sum } ≤ length { $length }, so it is still body: fatal.
+stamps-entry-safe = Entering { $cell }: { $sum } > length { $length }, so the tail has left it: safe.

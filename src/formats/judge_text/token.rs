@@ -1,6 +1,6 @@
 //! The words of judge text.
 
-use crate::{formats::Span, rules::Side};
+use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -32,12 +32,6 @@ impl Token {
             Some(_) => (letter(text, start).map_or(Kind::Other, Kind::Letter), start + 1),
         };
         Self { kind, start, end }
-    }
-
-    /// The whole word that starts here.
-    pub fn word(self, text: &[u8]) -> Span {
-        let length = text[self.start..].iter().take_while(|&&byte| byte != b'\n' && !is_space(byte)).count();
-        self.start..self.start + length
     }
 }
 

@@ -1,0 +1,99 @@
+//! Starts Bevy, and turns its panics about the machine into messages.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{Arc, Mutex},
+};
+
+use bevy::{
+    audio::AudioPlugin,
+    core_pipeline::tonemapping::Tonemapping,
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{ExitCondition, WindowResizeConstraints},
+    winit::WinitPlugin,
+};
+
+use crate::{formats::Report, i18n::msg};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Output {
+    Window,
+    OffScreen,
+}
+
+pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<App, Report> {
+    let mut plugins = DefaultPlugins
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It would show each key a frame later, and this game's frames need no second thread.
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<AudioPlugin>()
+        .disable::<GilrsPlugin>();
+    if std::env::var_os("BAEM_LOG").is_none() {
+        plugins = plugins.disable::<LogPlugin>();
+    }
+    plugins = match output {
+        Output::Window => plugins.set(WindowPlugin { primary_window: Some(window()), ..default() }),
+        Output::OffScreen => plugins
+            .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
+            .disable::<WinitPlugin>(),
+    };
+    explaining_panics(|| {
+        let mut app = App::new();
+        app.add_plugins(plugins);
+        configure(&mut app);
+        app
+    })
+}
+
+pub(super) fn run(app: &mut App) -> Result<(), Report> {
+    explaining_panics(|| _ = app.run())
+}
+
+fn window() -> Window {
+    Window {
+        title: "baem".into(),
+        name: Some("baem".into()),
+        resolution: (1040, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 400.0, min_height: 300.0, ..default() },
+        ..default()
+    }
+}
+
+/// The shapes smooth their own edges, which is half the cost of MSAA without a GPU.
+pub(super) fn camera() -> impl Bundle {
+    (Camera2d, Msaa::Off, Tonemapping::None, IsDefaultUiCamera)
+}
+
+/// Bevy has no other way to say that there is no display or no graphics adapter. Any other panic stays one.
+fn explaining_panics<T>(work: impl FnOnce() -> T) -> Result<T, Report> {
+    let found = Arc::new(Mutex::new(None));
+    let (usual, seen) = (Arc::new(panic::take_hook()), found.clone());
+    let fallback = usual.clone();
+    panic::set_hook(Box::new(move |info| {
+        let mut seen = seen.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        *seen = seen.take().or_else(|| explain(info.payload_as_str()?));
+        if seen.is_none() {
+            fallback(info);
+        }
+    }));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(Box::new(move |info| usual(info)));
+    result.map_err(|payload| {
+        found.lock().ok().and_then(|mut found| found.take()).unwrap_or_else(|| panic::resume_unwind(payload))
+    })
+}
+
+fn explain(panic: &str) -> Option<Report> {
+    if panic.contains("Failed to build event loop") {
+        Some(Report::from(msg!("no-display")).hint(msg!("no-display-hint")))
+    } else if panic.contains("Unable to find a GPU") || panic.contains("Failed to create wgpu surface") {
+        Some(Report::from(msg!("no-adapter")).hint(msg!("no-adapter-hint")))
+    } else if panic.contains("could not be loaded") {
+        Some(Report::from(msg!("no-library", detail = panic)).hint(msg!("no-library-hint")))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,153 @@
+//! Pictures of a run, drawn off screen by the game's own view.
+
+mod animation;
+mod palette;
+mod studio;
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+    time::Duration,
+};
+
+use super::{Numbering, Run, Speed};
+use crate::{formats::Report, i18n::msg, rules::Second, store::SafeFile};
+use animation::Animation;
+use palette::Palette;
+use studio::{Pose, Studio};
+
+/// The shortest and the longest side of a picture, in pixels.
+pub(crate) const SIDES: std::ops::RangeInclusive<u32> = 160..=4096;
+pub(crate) const DEFAULT_WIDTH: u32 = 560;
+
+/// Browsers slow down any GIF that asks for much less.
+const FRAME_TIME: Duration = Duration::from_millis(40);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Subject {
+    Png(Second),
+    Gif { from: Second, to: Second, speed: Speed },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub run: Run,
+    pub subject: Subject,
+    pub width: u32,
+    /// `None` suits the board's shape.
+    pub height: Option<u32>,
+    pub numbering: Numbering,
+    pub path: PathBuf,
+}
+
+/// Writes the picture whole or not at all. `progress` hears of each frame and their total, and says whether to go on.
+pub(crate) fn render(request: &Request, mut progress: impl FnMut(u64, u64) -> bool) -> Result<(), Report> {
+    let mut file = SafeFile::create(&request.path)?;
+    let mut studio = Studio::new(request)?;
+    let mut output = BufWriter::new(&mut file);
+    let written = match request.subject {
+        Subject::Png(second) => write_png(&mut studio, second, &mut output),
+        Subject::Gif { from, to, speed } => {
+            write_gif(&mut studio, Storyboard::new(&request.run, from, to, speed), &mut output, &mut progress)
+        }
+    };
+    let written = written.and_then(|()| output.flush());
+    drop(output);
+    match written {
+        Ok(()) => file.commit(),
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(msg!("export-cancelled").into()),
+        Err(error) => Err(file.failure(&error)),
+    }
+}
+
+fn write_png(studio: &mut Studio, second: Second, output: &mut impl Write) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(output, studio.size.x, studio.size.y);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(studio.still(Pose::settled(second))?.as_flattened())?;
+    Ok(writer.finish()?)
+}
+
+fn write_gif(
+    studio: &mut Studio,
+    board: Storyboard,
+    output: &mut impl Write,
+    progress: &mut impl FnMut(u64, u64) -> bool,
+) -> io::Result<()> {
+    const OPENING_HOLD: Duration = Duration::from_millis(700);
+    const CLOSING_HOLD: Duration = Duration::from_millis(2_500);
+    let last = board.frames - 1;
+    let samples: io::Result<Vec<_>> =
+        [0, last / 2, last].into_iter().map(|frame| studio.still(board.pose(frame))).collect();
+    let mut animation = Animation::new(output, studio.size, Palette::new(&samples?.concat()))?;
+    let mut frame = 0;
+    studio.film((0..board.frames).map(|frame| board.pose(frame)), |pixels| {
+        let hold = if frame == last {
+            CLOSING_HOLD
+        } else if frame == 0 {
+            OPENING_HOLD
+        } else {
+            FRAME_TIME
+        };
+        animation.add(&pixels, hold)?;
+        frame += 1;
+        if progress(frame, board.frames) { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
+    })?;
+    animation.finish()
+}
+
+/// Which moment each frame of a GIF shows.
+#[derive(Clone, Copy, Debug)]
+struct Storyboard {
+    from: Second,
+    to: Second,
+    frames: u64,
+    /// One of these two is 1, so that frames fall on whole seconds.
+    frames_per_second: u64,
+    seconds_per_frame: u64,
+}
+
+impl Storyboard {
+    fn new(run: &Run, from: Second, to: Second, speed: Speed) -> Self {
+        /// At the top speed any run takes about ten seconds.
+        const FRAMES_AT_MAX: f64 = 250.0;
+        let seconds = u64::from(to - from);
+        let pace = match speed {
+            Speed::Times(times) => FRAME_TIME.div_duration_f64(run.tick(times)),
+            Speed::Max => (seconds as f64 / FRAMES_AT_MAX).max(1.0),
+        };
+        let [frames_per_second, seconds_per_frame] = [pace.recip(), pace].map(|ratio| (ratio.round() as u64).max(1));
+        Self {
+            from,
+            to,
+            frames: 1 + (seconds * frames_per_second).div_ceil(seconds_per_frame),
+            frames_per_second,
+            seconds_per_frame,
+        }
+    }
+
+    fn pose(self, frame: u64) -> Pose {
+        let moves = frame.div_ceil(self.frames_per_second);
+        let second = (u64::from(self.from) + moves * self.seconds_per_frame).min(self.to.into()) as Second;
+        Pose { second, glide: 1.0 - (moves * self.frames_per_second - frame) as f32 / self.frames_per_second as f32 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Level, testing::open_setup};
+
+    #[test]
+    fn a_storyboard_starts_and_ends_on_its_seconds_at_any_speed() {
+        let run = Run::new(Level::new(open_setup(1, 1_000)).unwrap()).unwrap();
+        for speed in [Speed::Times(0.25), Speed::NORMAL, Speed::Times(3.0), Speed::Times(70.0), Speed::Max] {
+            for (from, to) in [(0, 1_000), (7, 7), (3, 20)] {
+                let board = Storyboard::new(&run, from, to, speed);
+                let poses: Vec<_> = (0..board.frames).map(|frame| board.pose(frame)).collect();
+                assert_eq!((poses[0], poses[poses.len() - 1]), (Pose::settled(from), Pose::settled(to)));
+                assert!(poses.is_sorted_by(|a, b| (a.second, a.glide) < (b.second, b.glide)), "{board:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A game that is known to its end, and the speed at which it is played back.
+
+use std::{fmt, str::FromStr, sync::Arc, time::Duration};
+
+use super::sim::Rate;
+use crate::{
+    formats::{Document, Report},
+    i18n::msg,
+    rules::{Control, Endless, Level, Second, Setup, Timeline},
+};
+
+/// A judge input has no speed of its own, and play's is too quick to follow.
+const SCRIPT_TICK: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub level: Arc<Level>,
+    pub timeline: Arc<Timeline>,
+}
+
+impl Run {
+    pub fn new(level: Level) -> Result<Self, Endless> {
+        Ok(Self { timeline: Arc::new(Timeline::new(&level)?), level: Arc::new(level) })
+    }
+
+    pub fn of_case(document: &Document, number: usize) -> Result<Self, Report> {
+        let timeline = document.case(number)?.timeline().map_err(|problem| document.source.report(&problem))?;
+        Ok(Self { level: Arc::new(document.named_level(number)?), timeline: Arc::new(timeline) })
+    }
+
+    pub fn last_second(&self) -> Second {
+        self.timeline.outcome().second
+    }
+
+    /// How long a second takes at a multiple of the normal speed.
+    pub(super) fn tick(&self, times: f32) -> Duration {
+        let is_plain_script = self.level.control == Control::Scripted && self.level.tick == Setup::DEFAULT_TICK;
+        if is_plain_script { SCRIPT_TICK } else { self.level.tick }.div_f32(times)
+    }
+
+    pub(super) fn rate(&self, speed: Speed) -> Rate {
+        match speed {
+            Speed::Times(times) => Rate::Every(self.tick(times)),
+            Speed::Max => Rate::Max,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) enum Speed {
+    Times(f32),
+    Max,
+}
+
+impl Speed {
+    pub const NORMAL: Self = Self::Times(1.0);
+    const RANGE: std::ops::RangeInclusive<f32> = 0.01..=100_000.0;
+    const STEPS: [f32; 9] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0];
+
+    pub(super) fn faster(self) -> Self {
+        Self::STEPS.into_iter().map(Self::Times).find(|&step| step > self).unwrap_or(Self::Max)
+    }
+
+    pub(super) fn slower(self) -> Self {
+        Self::STEPS.into_iter().map(Self::Times).rfind(|&step| step < self).unwrap_or(self)
+    }
+}
+
+impl FromStr for Speed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim_end_matches(['x', 'X', '×']).parse() {
+            Ok(times) if Self::RANGE.contains(&times) => Ok(Self::Times(times)),
+            _ if text.eq_ignore_ascii_case("max") => Ok(Self::Max),
+            _ => Err(msg!("bad-speed", least = Self::RANGE.start().to_string(), most = Self::RANGE.end().to_string())
+                .to_string()),
+        }
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Times(times) => write!(f, "{times}×"),
+            Self::Max => msg!("speed-max").fmt(f),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The screens, and the way from one to another. A screen is open while its resource exists.
+
+mod chooser;
+mod opening;
+mod play;
+mod title;
+mod watch;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub(crate) use play::Match;
+pub(crate) use watch::Viewing;
+pub(super) use watch::caption;
+
+use super::{
+    Frame,
+    rest::Wakefulness,
+    sim,
+    ui::{Notices, Show, Slot},
+    view::{Annotations, Lens},
+};
+use crate::{
+    formats::{Document, Report},
+    rules::{Control, Ending},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((chooser::plugin, opening::plugin, play::plugin, title::plugin, watch::plugin));
+    app.init_resource::<Journey>().add_systems(Update, travel.after(Frame::Act).before(Frame::Simulate));
+}
+
+#[derive(Clone)]
+pub(crate) enum Destination {
+    Title,
+    Play(Match),
+    Watch(Viewing),
+}
+
+impl Destination {
+    /// A level is there to be played. A judge input, or the recording of a lost game, is there to be watched.
+    pub fn suiting(document: Arc<Document>) -> Result<Self, Report> {
+        if let [Ok(case)] = &document.cases[..]
+            && case.level.control != Control::Scripted
+            && (case.level.route.is_empty() || !case.outcome().is_ok_and(|outcome| outcome.ending != Ending::Won))
+        {
+            return Ok(Self::Play(Match::new(&case.level)));
+        }
+        Viewing::of_document(document, None).map(Self::Watch)
+    }
+
+    pub(super) fn apply(self, world: &mut World) {
+        world.resource_mut::<Journey>().go(self);
+    }
+}
+
+#[derive(Resource, Default)]
+struct Journey {
+    next: Option<Destination>,
+    /// Where going back leads, the nearest last.
+    behind: Vec<Destination>,
+}
+
+impl Journey {
+    fn go(&mut self, to: Destination) {
+        self.next = Some(to);
+    }
+
+    fn detour(&mut self, from: Destination, to: Destination) {
+        /// Replaying and taking over can go on for ever, and each stop holds a timeline.
+        const LONGEST: usize = 8;
+        self.behind.drain(..self.behind.len().saturating_sub(LONGEST));
+        self.behind.push(from);
+        self.go(to);
+    }
+
+    fn go_back(&mut self) {
+        self.next = Some(self.behind.pop().unwrap_or(Destination::Title));
+    }
+}
+
+fn travel(world: &mut World) {
+    let Some(destination) = world.resource_mut::<Journey>().next.take() else { return };
+    world.remove_resource::<title::Title>();
+    world.remove_resource::<play::Playing>();
+    world.remove_resource::<watch::Viewer>();
+    world.insert_resource(Annotations::default());
+    world.insert_resource(Lens::default());
+    world.resource_mut::<Notices>().dismiss();
+    world.resource_mut::<Wakefulness>().stay_awake();
+    world.commands().show(Slot::Screen, None);
+    world.commands().show(Slot::Dialog, None);
+    world.flush();
+    sim::clear(world);
+    match destination {
+        Destination::Title => {
+            world.resource_mut::<Journey>().behind.clear();
+            title::enter(world);
+        }
+        Destination::Play(game) => play::enter(world, game),
+        Destination::Watch(viewing) => watch::enter(world, viewing),
+    }
+}
+
+/// The actions of one kind that were sent since the last frame, for a screen that needs the whole world to act.
+fn take_actions<A: Message>(world: &mut World) -> Vec<A> {
+    world.resource_mut::<Messages<A>>().drain().collect()
+}
+
+fn set_window_title(world: &mut World, subject: Option<&str>) {
+    let subject = subject.map(|name| crate::i18n::shortened(&crate::i18n::printable(name), 60));
+    if let Ok(mut window) = world.query::<&mut Window>().single_mut(world) {
+        window.title = subject.map_or("baem".into(), |subject| format!("{subject} - baem"));
+    }
+}

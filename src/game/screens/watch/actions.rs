@@ -1,0 +1,226 @@
+//! Everything that can be done in the viewer, and the keys that do it.
+
+use bevy::prelude::*;
+
+use super::{
+    Viewer, Viewing,
+    dialogs::Dialog,
+    overlays::BodyView,
+    saving::{self, Keepsake},
+};
+use crate::{
+    formats::Report,
+    game::{
+        Numbering,
+        screens::{Destination, Journey, Match, take_actions},
+        sim::{self, Arena, Pace},
+        ui::{Chord, Keys, Notices, Shortcut},
+        view::{Framing, Lens},
+    },
+    i18n::msg,
+    rules::Second,
+    store::bundled::Shelf,
+};
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(super) enum Action {
+    TogglePlay,
+    Replay,
+    StepOn,
+    StepBack,
+    NextEvent,
+    PreviousEvent,
+    /// Seconds past the end go to the end.
+    Seek(Second),
+    Faster,
+    Slower,
+    ToggleLoop,
+    CycleNumbering,
+    ToggleBodyView(BodyView),
+    Zoom(f32),
+    Fit,
+    ToggleFollow,
+    OpenDialog(Dialog),
+    CloseDialog,
+    OpenCase(usize),
+    OpenSample(usize),
+    Save(Keepsake),
+    TakeOver,
+    Leave,
+}
+
+pub(super) const ZOOM_STEP: f32 = 1.5;
+
+pub(super) fn transport_shortcuts() -> Vec<Shortcut<Action>> {
+    use {Chord::*, KeyCode::*};
+    vec![
+        Shortcut::new([Key(Space)], Action::TogglePlay, msg!("watch-toggle-play")),
+        Shortcut::new([Key(ArrowLeft)], Action::StepBack, msg!("watch-step-back")).repeating(),
+        Shortcut::new([Key(ArrowRight)], Action::StepOn, msg!("watch-step-on")).repeating(),
+        Shortcut::new(
+            [Shift(ArrowLeft), Key(PageUp), Symbol('[')],
+            Action::PreviousEvent,
+            msg!("watch-previous-event"),
+        )
+        .repeating(),
+        Shortcut::new([Shift(ArrowRight), Key(PageDown), Symbol(']')], Action::NextEvent, msg!("watch-next-event"))
+            .repeating(),
+        Shortcut::new([Key(Home)], Action::Seek(0), msg!("watch-start")),
+        Shortcut::new([Key(End)], Action::Seek(Second::MAX), msg!("watch-end")),
+        Shortcut::new([Symbol('g')], Action::OpenDialog(Dialog::GoTo(String::new())), msg!("watch-go-to")),
+        Shortcut::new([Key(ArrowUp)], Action::Faster, msg!("watch-faster")),
+        Shortcut::new([Key(ArrowDown)], Action::Slower, msg!("watch-slower")),
+        Shortcut::new([Symbol('l')], Action::ToggleLoop, msg!("watch-loop")),
+        Shortcut::new([Symbol('h')], Action::TakeOver, msg!("watch-take-over")),
+        Shortcut::new([Key(Escape)], Action::Leave, msg!("back")),
+    ]
+}
+
+pub(super) fn view_shortcuts() -> Vec<Shortcut<Action>> {
+    use Chord::*;
+    vec![
+        Shortcut::new([Symbol('n')], Action::CycleNumbering, msg!("watch-numbering")),
+        Shortcut::new([Symbol('q')], Action::ToggleBodyView(BodyView::Queue), msg!("watch-queue")),
+        Shortcut::new([Symbol('t')], Action::ToggleBodyView(BodyView::Stamps), msg!("watch-stamps")),
+        Shortcut::new([Symbol('+'), Symbol('=')], Action::Zoom(ZOOM_STEP), msg!("watch-zoom-in")).repeating(),
+        Shortcut::new([Symbol('-')], Action::Zoom(ZOOM_STEP.recip()), msg!("watch-zoom-out")).repeating(),
+        Shortcut::new([Symbol('0')], Action::Fit, msg!("watch-fit")),
+        Shortcut::new([Symbol('f')], Action::ToggleFollow, msg!("watch-follow")),
+        Shortcut::new([Symbol('c')], Action::OpenDialog(Dialog::Cases(0)), msg!("watch-cases")),
+        Shortcut::new([Symbol('o')], Action::OpenDialog(Dialog::Open), msg!("watch-open")),
+        Shortcut::new([Symbol('e')], Action::OpenDialog(Dialog::Export), msg!("watch-export")),
+        Shortcut::new([Command('c')], Action::Save(Keepsake::JudgeText), msg!("save-judge-text")),
+        Shortcut::new([Command('s')], Action::Save(Keepsake::Level), msg!("save-level")),
+        Shortcut::new([Symbol('?'), Key(KeyCode::F1)], Action::OpenDialog(Dialog::Help), msg!("watch-help")),
+    ]
+}
+
+pub(super) fn shortcuts() -> Vec<Shortcut<Action>> {
+    transport_shortcuts().into_iter().chain(view_shortcuts()).collect()
+}
+
+/// One press at a time, since each may open or close the dialog that the next one is meant for.
+pub(super) fn press_keys(mut keys: ResMut<Keys>, mut viewer: ResMut<Viewer>, mut actions: MessageWriter<Action>) {
+    let shortcuts = shortcuts();
+    let cases = viewer.origin.as_ref().map_or(0, |origin| origin.document.cases.len());
+    keys.take(|press| {
+        let action = match &mut viewer.dialog {
+            _ if press.has_command => Shortcut::action_for(&shortcuts, press),
+            Some(dialog) => dialog.press(press, cases),
+            None => Shortcut::action_for(&shortcuts, press),
+        };
+        match action {
+            Some(Action::OpenDialog(dialog)) => viewer.open(dialog),
+            Some(action) => {
+                viewer.dialog = None;
+                actions.write(action);
+            }
+            None => return !press.has_command && viewer.dialog.is_some(),
+        }
+        true
+    });
+}
+
+pub(super) fn act(world: &mut World) {
+    for action in take_actions(world) {
+        world.resource_scope(|world, mut viewer: Mut<Viewer>| viewer.perform(world, action));
+    }
+}
+
+impl Viewer {
+    fn open(&mut self, dialog: Dialog) {
+        self.dialog = match (dialog, &self.origin) {
+            (Dialog::Cases(_), Some(origin)) if origin.document.cases.len() > 1 => Some(Dialog::Cases(origin.number)),
+            (Dialog::Cases(_), _) => None,
+            (other, _) => Some(other),
+        };
+    }
+
+    fn perform(&mut self, world: &mut World, action: Action) {
+        let Arena { second, is_over, .. } = *world.resource::<Arena>();
+        let timeline = self.run.timeline.clone();
+        match action {
+            Action::TogglePlay if is_over => self.perform(world, Action::Replay),
+            Action::TogglePlay if world.resource::<Pace>().is_running() => world.resource_mut::<Pace>().settle(),
+            Action::TogglePlay => world.resource_mut::<Pace>().run(),
+            Action::Replay => {
+                self.seek(world, 0);
+                world.resource_mut::<Pace>().run();
+            }
+            Action::StepOn => {
+                sim::tick(world);
+                world.resource_mut::<Pace>().settle();
+            }
+            Action::StepBack => self.seek(world, second.saturating_sub(1)),
+            Action::NextEvent => self.seek(world, timeline.next_event(second)),
+            Action::PreviousEvent => self.seek(world, timeline.previous_event(second)),
+            Action::Seek(second) => self.seek(world, second),
+            Action::Faster | Action::Slower => {
+                self.speed = if action == Action::Faster { self.speed.faster() } else { self.speed.slower() };
+                world.resource_mut::<Pace>().rate = self.run.rate(self.speed);
+            }
+            Action::ToggleLoop => self.loops = !self.loops,
+            Action::CycleNumbering => {
+                self.numbering = match self.numbering {
+                    Some(Numbering::FromOne) => Some(Numbering::FromZero),
+                    Some(Numbering::FromZero) => None,
+                    None => Some(Numbering::FromOne),
+                };
+            }
+            Action::ToggleBodyView(view) => {
+                self.body_view = if self.body_view == view { BodyView::Plain } else { view }
+            }
+            Action::Zoom(factor) => {
+                let framing = world.resource::<Framing>().clone();
+                let mut lens = world.resource_mut::<Lens>();
+                // The middle of a large board is seldom where the snake is.
+                lens.follows_head |= lens.is_fitted() && factor > 1.0;
+                lens.zoom(&framing, factor, framing.window.center());
+            }
+            Action::Fit => world.insert_resource(Lens::default()),
+            Action::ToggleFollow => world.resource_mut::<Lens>().toggle_following(),
+            Action::OpenDialog(dialog) => self.open(dialog),
+            Action::CloseDialog => self.dialog = None,
+            Action::OpenCase(number) => {
+                if let Some(origin) = &self.origin {
+                    self.switch_to(world, Viewing::of_document(origin.document.clone(), Some(number)));
+                }
+            }
+            Action::OpenSample(index) => {
+                self.switch_to(world, Viewing::of_document(Shelf::Judge.documents().swap_remove(index).into(), None))
+            }
+            Action::Save(keepsake) => {
+                self.dialog = None;
+                saving::save(world, self, keepsake, second);
+            }
+            Action::TakeOver => {
+                let here = Viewing {
+                    at: second,
+                    is_paused: true,
+                    speed: self.speed,
+                    origin: self.origin.clone(),
+                    ..Viewing::of_run(self.run.clone())
+                };
+                world
+                    .resource_mut::<Journey>()
+                    .detour(Destination::Watch(here), Destination::Play(Match::taking_over(&self.run, second)));
+            }
+            Action::Leave => world.resource_mut::<Journey>().go_back(),
+        }
+    }
+
+    fn seek(&mut self, world: &mut World, second: Second) {
+        self.dialog = None;
+        sim::seek(world, &self.run.timeline, second);
+        world.resource_mut::<Pace>().settle();
+    }
+
+    fn switch_to(&self, world: &mut World, viewing: Result<Viewing, Report>) {
+        match viewing {
+            Ok(viewing) => {
+                world.resource_mut::<Journey>().go(Destination::Watch(Viewing { speed: self.speed, ..viewing }))
+            }
+            Err(report) => world.resource_mut::<Notices>().alert(report),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The input's own lines, ticked off as the run uses them.
+
+use bevy::prelude::*;
+
+use super::actions::Action;
+use crate::{
+    formats::judge_text::turn_line,
+    game::{
+        Run,
+        ui::{Element, Gap, Icon, Lists, Paint, ROW_HEIGHT, TextStyle, column, icon, row, spacer, text},
+    },
+    i18n::{Message, msg},
+    rules::Second,
+};
+
+pub(super) fn input_lines(run: &Run, now: Second, lists: &mut Lists) -> Element {
+    let (timeline, size) = (&run.timeline, run.level.board.size());
+    let side = if size.rows() == size.columns() {
+        size.rows().to_string()
+    } else {
+        format!("{} x {}", size.rows(), size.columns())
+    };
+
+    let apple = |index: usize| {
+        let (cell, eaten) = timeline.listed_apple(index);
+        let state = match eaten {
+            Some(second) if second <= now => State::Done(second),
+            Some(second) => State::Ahead(second),
+            None => State::Unused(None),
+        };
+        line(format!("{} {}", cell.row, cell.column), state, now)
+    };
+    let apples = timeline.listed_apples();
+    let current_apple = timeline.last_listed_meal(now).unwrap_or(0);
+
+    let turns = timeline.turns();
+    let next_turn = turns.partition_point(|turn| turn.after < now);
+    let turn = |index: usize| {
+        let after = turns[index].after;
+        let state = match index {
+            _ if index >= timeline.fired_turns().len() => State::Unused(Some(msg!("lines-never"))),
+            _ if index < next_turn => State::Done(after),
+            _ if index == next_turn => State::Next(after),
+            _ => State::Ahead(after),
+        };
+        // A turn's line says its second already.
+        Element::from(Line { shows_second: false, ..line(turn_line(turns[index]), state, now) })
+    };
+
+    let apple_list = lists.list("apples", ROW_HEIGHT, (apples, current_apple), |index| apple(index).into());
+    let turn_list = lists.list("turns", ROW_HEIGHT, (turns.len(), next_turn), turn);
+    column(Gap::None).grow().children([
+        count_line(side, msg!("lines-size")),
+        row(Gap::Near).grow().align(AlignItems::Stretch).children([
+            column(Gap::None).grow().children([count_line(apples, msg!("lines-apples", count = apples)), apple_list]),
+            column(Gap::None)
+                .grow()
+                .children([count_line(turns.len(), msg!("lines-turns", count = turns.len())), turn_list]),
+        ]),
+    ])
+}
+
+fn count_line(value: impl ToString, meaning: Message) -> Element {
+    row(Gap::Near)
+        .height(ROW_HEIGHT)
+        .pad(Gap::Tight, Gap::None)
+        .children([text(TextStyle::Code, value), text(TextStyle::Small, meaning).ink(Paint::Muted)])
+}
+
+/// With the second that a click goes to.
+enum State {
+    Done(Second),
+    Next(Second),
+    Ahead(Second),
+    Unused(Option<Message>),
+}
+
+struct Line {
+    words: String,
+    state: State,
+    now: Second,
+    shows_second: bool,
+}
+
+fn line(words: String, state: State, now: Second) -> Line {
+    Line { words, state, now, shows_second: true }
+}
+
+impl From<Line> for Element {
+    fn from(Line { words, state, now, shows_second }: Line) -> Self {
+        let tick = row(Gap::None)
+            .width(16.0)
+            .child(matches!(state, State::Done(_)).then(|| icon(Icon::Check).size(16.0, 16.0).ink(Paint::Good)));
+        let ground = row(Gap::Tight).pad(Gap::Tight, Gap::None).rounded(Gap::Tight).clipped().children([
+            tick,
+            text(TextStyle::Code, words),
+            spacer(),
+        ]);
+        let note = |note: Message| text(TextStyle::Small, note);
+        match state {
+            State::Done(second) => ground
+                .child(shows_second.then(|| note(msg!("lines-at", second = second)).ink(Paint::Muted)))
+                .on_press(Action::Seek(second)),
+            State::Next(second) => ground
+                .fill(Paint::AccentWash)
+                .ink(Paint::Accent)
+                .child(note(msg!("lines-countdown", seconds = second - now)))
+                .on_press(Action::Seek(second)),
+            State::Ahead(second) => ground.on_press(Action::Seek(second)),
+            State::Unused(reason) => ground.ink(Paint::Faint).child(reason.map(note)),
+        }
+    }
+}

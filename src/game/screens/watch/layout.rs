@@ -1,0 +1,155 @@
+//! What the viewer shows, and where.
+
+use bevy::prelude::*;
+
+use super::{
+    Viewer,
+    actions::{Action, ZOOM_STEP, shortcuts},
+    dialogs::Dialog,
+    input_lines::input_lines,
+    overlays::{self, BodyView},
+    scrubber::scrubber,
+    story,
+};
+use crate::{
+    game::{
+        Numbering, Run,
+        sim::{Arena, Pace},
+        ui::{
+            Element, Gap, Icon, Lists, Paint, Shortcut, Show, Slot, TextStyle, button, column, icon_button, row,
+            spacer, text, widget,
+        },
+        view::{Annotations, BoardArea, Framing, Lens},
+    },
+    i18n::msg,
+    rules::{Moment, Second},
+};
+
+const PANEL_WIDTH: f32 = 316.0;
+
+pub(super) fn describe(
+    mut commands: Commands,
+    (viewer, arena, pace): (Res<Viewer>, Res<Arena>, Res<Pace>),
+    (lens, framing, annotations): (Res<Lens>, Res<Framing>, Res<Annotations>),
+    mut lists: ResMut<Lists>,
+) {
+    let controls = Controls(shortcuts());
+    let moment = viewer.run.timeline.moment(arena.second);
+    let stage = column(Gap::Near)
+        .grow()
+        .child(column(Gap::None).grow().tag(BoardArea))
+        .child(overlays::explanation(&viewer, arena.second, annotations.pointed, &framing))
+        .child(controls.view_bar(&viewer, &lens, &annotations));
+    let panel = widget::panel(column(Gap::Near)).width(PANEL_WIDTH).clipped().children([
+        figures(&viewer, moment),
+        story::story(&viewer.run, moment, viewer.naming()),
+        input_lines(&viewer.run, arena.second, &mut lists),
+    ]);
+    let page = widget::page(controls.top_bar(&viewer)).children([
+        row(Gap::Apart).grow().align(AlignItems::Stretch).children([stage, panel]),
+        scrubber(&viewer.marks, arena.second, viewer.run.last_second()),
+        controls.transport(&viewer, arena.second, pace.is_running() && !arena.is_over),
+    ]);
+    commands.show(Slot::Screen, page);
+}
+
+fn figures(viewer: &Viewer, moment: Moment) -> Element {
+    let head = viewer.run.timeline.body(moment.second).last().map_or(moment.head, |head| *head);
+    row(Gap::Tight).rigid().justify(JustifyContent::SpaceBetween).children([
+        widget::statistic(msg!("watch-second"), moment.second).ink(Paint::Accent).style(|node| node.min_width = px(52)),
+        widget::statistic(msg!("watch-head"), viewer.naming().name(head.cell)).style(|node| node.min_width = px(76)),
+        widget::statistic(msg!("watch-heading"), story::heading(moment.head.heading)).width(56.0),
+        widget::statistic(msg!("watch-length"), moment.length),
+    ])
+}
+
+/// The line above an exported picture.
+pub(crate) fn caption(run: &Run, second: Second) -> Element {
+    let moment = run.timeline.moment(second);
+    let state = match moment.ending {
+        Some(ending) => text(TextStyle::Heading, story::cause(run, moment)).ink(story::ink(ending)),
+        None => text(TextStyle::Body, msg!("caption-length", length = moment.length)).ink(Paint::Muted),
+    };
+    row(Gap::Apart).height(36.0).pad(Gap::Near, Gap::None).children([
+        text(TextStyle::Title, msg!("caption-second", second = second)),
+        spacer(),
+        state,
+    ])
+}
+
+/// Buttons whose tooltips come from the table of keys.
+struct Controls(Vec<Shortcut<Action>>);
+
+impl Controls {
+    fn tip(&self, action: &Action) -> String {
+        self.0.iter().find(|shortcut| shortcut.action == *action).map(Shortcut::tip).unwrap_or_default()
+    }
+
+    fn icon(&self, icon: Icon, action: Action) -> Element {
+        icon_button(icon, self.tip(&action), action)
+    }
+
+    fn labelled(&self, label: impl ToString, action: Action) -> Element {
+        button(label, action.clone()).tip(self.tip(&action))
+    }
+
+    fn top_bar(&self, viewer: &Viewer) -> Element {
+        let cases = viewer.origin.as_ref().filter(|origin| origin.document.cases.len() > 1).map(|origin| {
+            let label = msg!("watch-case-of", number = origin.number, cases = origin.document.cases.len());
+            self.labelled(label, Action::OpenDialog(Dialog::Cases(0)))
+        });
+        row(Gap::Near)
+            .children([self.icon(Icon::Back, Action::Leave), widget::page_title(&viewer.run.level.name)])
+            .child(cases)
+            .children([
+                self.labelled(msg!("watch-open-button"), Action::OpenDialog(Dialog::Open)),
+                self.labelled(msg!("watch-export-button"), Action::OpenDialog(Dialog::Export)),
+                self.labelled(msg!("watch-take-over-button"), Action::TakeOver),
+                self.icon(Icon::Help, Action::OpenDialog(Dialog::Help)),
+            ])
+    }
+
+    fn view_bar(&self, viewer: &Viewer, lens: &Lens, annotations: &Annotations) -> Element {
+        let first = if viewer.numbering == Some(Numbering::FromZero) { 0u8 } else { 1 };
+        let body_view = |label, view| self.labelled(label, Action::ToggleBodyView(view)).lit(viewer.body_view == view);
+        let pointed =
+            annotations.pointed.map(|cell| text(TextStyle::Strong, viewer.naming().name(cell)).ink(Paint::Muted));
+        row(Gap::Tight).rigid().children([
+            self.labelled(msg!("watch-numbering-button", first = first), Action::CycleNumbering)
+                .lit(viewer.numbering.is_some()),
+            body_view(msg!("watch-queue-button"), BodyView::Queue),
+            body_view(msg!("watch-stamps-button"), BodyView::Stamps),
+            row(Gap::None).grow().centred().child(pointed),
+            row(Gap::None).children([
+                self.icon(Icon::Minus, Action::Zoom(ZOOM_STEP.recip())),
+                self.icon(Icon::Plus, Action::Zoom(ZOOM_STEP)),
+                self.icon(Icon::Fit, Action::Fit),
+                self.icon(Icon::Follow, Action::ToggleFollow).lit(lens.follows_head && !lens.is_fitted()),
+            ]),
+        ])
+    }
+
+    fn transport(&self, viewer: &Viewer, second: Second, is_playing: bool) -> Element {
+        let clock = msg!("watch-clock", second = second, last = viewer.run.last_second());
+        let buttons = row(Gap::Tight).children([
+            self.icon(Icon::Start, Action::Seek(0)),
+            self.icon(Icon::PreviousEvent, Action::PreviousEvent),
+            self.icon(Icon::StepBack, Action::StepBack),
+            self.icon(if is_playing { Icon::Pause } else { Icon::Play }, Action::TogglePlay)
+                .primary()
+                .size(52.0, 36.0)
+                .rounded(Gap::Wide),
+            self.icon(Icon::StepOn, Action::StepOn),
+            self.icon(Icon::NextEvent, Action::NextEvent),
+            self.icon(Icon::End, Action::Seek(Second::MAX)),
+        ]);
+        let speed = row(Gap::None).grow().justify(JustifyContent::End).children([
+            self.icon(Icon::Minus, Action::Slower),
+            row(Gap::None).width(52.0).centred().child(text(TextStyle::Strong, viewer.speed)),
+            self.icon(Icon::Plus, Action::Faster),
+            self.icon(Icon::Loop, Action::ToggleLoop).lit(viewer.loops),
+        ]);
+        let clock = self.labelled(clock, Action::OpenDialog(Dialog::GoTo(String::new())));
+        row(Gap::Near).rigid().children([row(Gap::None).grow().child(clock), buttons, speed])
+    }
+}

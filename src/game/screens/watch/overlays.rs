@@ -1,0 +1,124 @@
+//! The two ways that solutions keep the body, shown on the board and spelled out below it.
+
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::{Viewer, pointer::PointerOnBoard};
+use crate::{
+    game::{
+        Numbering,
+        sim::Arena,
+        ui::{Element, Gap, Paint, TextStyle, column, text, widget},
+        view::{Annotations, CellNote, Framing},
+    },
+    i18n::{Message, msg},
+    rules::{Cell, Ending, Second, Timeline},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum BodyView {
+    #[default]
+    Plain,
+    /// Each body cell shows its place in the queue, from 1 at the tail.
+    Queue,
+    /// Each visited cell shows the second at which the head last entered it.
+    Stamps,
+}
+
+pub(super) fn annotate(
+    mut annotations: ResMut<Annotations>,
+    (viewer, arena, framing): (Res<Viewer>, Res<Arena>, Res<Framing>),
+    pointer: Res<PointerOnBoard>,
+    mut noted_for: Local<Option<(BodyView, Second)>>,
+) {
+    let subject = Some((viewer.body_view, arena.second));
+    let is_stale = std::mem::replace(&mut *noted_for, subject) != subject || framing.is_changed() || viewer.is_added();
+    let notes = if is_stale { notes(&viewer, arena.second, &framing) } else { annotations.notes.clone() };
+    let pointed =
+        pointer.0.and_then(|pixel| framing.cell_at(pixel)).filter(|&cell| arena.level.board.size().contains(cell));
+    annotations.set_if_neq(Annotations { numbering: viewer.numbering, pointed, notes });
+}
+
+fn notes(viewer: &Viewer, second: Second, framing: &Framing) -> Vec<CellNote> {
+    let timeline = &viewer.run.timeline;
+    let (rows, columns) = framing.visible();
+    let body = timeline.body(second);
+    let newest_first: Box<dyn Iterator<Item = (Cell, i64)>> = match viewer.body_view {
+        _ if !framing.fits_digits(1) => return Vec::new(),
+        BodyView::Plain => return Vec::new(),
+        BodyView::Queue => Box::new(body.iter().enumerate().rev().map(|(index, link)| (link.cell, index as i64 + 1))),
+        BodyView::Stamps => Box::new(timeline.stamps(second)),
+    };
+    let mut seen = HashSet::new();
+    let visible = newest_first
+        .enumerate()
+        .filter(|(_, (cell, _))| rows.contains(&cell.row) && columns.contains(&cell.column) && seen.insert(*cell));
+    visible.map(|(age, (cell, number))| CellNote { cell, number, is_on_snake: age < body.len() }).collect()
+}
+
+pub(super) fn explanation(
+    viewer: &Viewer,
+    second: Second,
+    pointed: Option<Cell>,
+    framing: &Framing,
+) -> Option<Element> {
+    /// Fixed, since the board would be refitted whenever the text took another line.
+    const HEIGHT: f32 = 72.0;
+    let timeline = &viewer.run.timeline;
+    let (title, words, largest) = match viewer.body_view {
+        BodyView::Plain => return None,
+        BodyView::Queue => {
+            (msg!("queue-title"), queue(timeline, second, viewer.naming(), framing), timeline.moment(second).length)
+        }
+        BodyView::Stamps => (msg!("stamps-title"), body_test(viewer, second, pointed).to_string(), second),
+    };
+    let title = if framing.fits_digits(largest.max(1).ilog10() + 1) { title } else { msg!("overlay-zoom-in") };
+    let lines = [text(TextStyle::Small, title).ink(Paint::Muted), text(TextStyle::Body, words).wrapping()];
+    Some(widget::well(column(Gap::Hair)).height(HEIGHT).clipped().children(lines))
+}
+
+/// As many cells from each end as two lines have room for.
+fn queue(timeline: &Timeline, second: Second, naming: Numbering, framing: &Framing) -> String {
+    const CHARACTER_WIDTH: f32 = 7.6;
+    let body = timeline.body(second);
+    let names = |links: &[crate::rules::Link]| {
+        links.iter().map(|link| naming.name(link.cell).replace(' ', "\u{a0}")).collect::<Vec<_>>().join("  ")
+    };
+    let item_width = CHARACTER_WIDTH * (names(&body[..1]).len().max(names(&body[body.len() - 1..]).len()) + 1) as f32;
+    let from_each_end = ((framing.window.width() / framing.scale / item_width) as usize).saturating_sub(2).max(1);
+    let cells = match body.len().saturating_sub(2 * from_each_end) {
+        0 | 1 => names(body),
+        hidden => msg!(
+            "queue-gap",
+            tail = names(&body[..from_each_end]),
+            hidden = hidden,
+            head = names(&body[body.len() - from_each_end..])
+        )
+        .to_string(),
+    };
+    msg!("queue-cells", cells = cells).to_string()
+}
+
+/// For the cell under the pointer, whether it is body now. Otherwise, the test that this second's move had to pass.
+fn body_test(viewer: &Viewer, second: Second, pointed: Option<Cell>) -> Message {
+    let (timeline, moment) = (&viewer.run.timeline, viewer.run.timeline.moment(second));
+    let stamp_of =
+        |cell: Cell, second| timeline.stamps(second).find(|(visited, _)| *visited == cell).map(|(_, stamp)| stamp);
+    // A crash moves nothing, so the board still shows the second before it.
+    let shown = second - Second::from(moment.ending.is_some_and(Ending::is_crash));
+    let (cell, now, stamped_by) = match pointed {
+        Some(cell) => (cell, shown, shown),
+        None if second == 0 => return msg!("stamps-start"),
+        None if moment.ending == Some(Ending::HitWall) => return msg!("stamps-wall"),
+        None => (moment.head.cell, second, second - 1),
+    };
+    let (name, length) = (viewer.naming().name(cell), timeline.moment(stamped_by).length);
+    let Some(stamp) = stamp_of(cell, stamped_by) else { return msg!("stamps-unvisited", cell = name) };
+    let age = i64::from(now) - stamp;
+    let sum = msg!("stamps-age", second = now, stamp = stamp, age = age);
+    match pointed {
+        Some(_) if age < length.into() => msg!("stamps-is-body", cell = name, sum = sum, length = length),
+        Some(_) => msg!("stamps-is-free", cell = name, sum = sum, length = length),
+        None if age <= length.into() => msg!("stamps-entry-fatal", cell = name, sum = sum, length = length),
+        None => msg!("stamps-entry-safe", cell = name, sum = sum, length = length),
+    }
+}

@@ -1,0 +1,129 @@
+//! What a second did, in words and in the order of the rules.
+
+use bevy::prelude::*;
+
+use crate::{
+    formats::judge_text::turn_line,
+    game::{
+        Numbering, Run,
+        ui::{Element, Gap, Paint, TextStyle, column, text, widget},
+    },
+    i18n::{Message, msg},
+    rules::{Ending, Heading, Moment, Turn},
+};
+
+pub(super) fn story(run: &Run, moment: Moment, naming: Numbering) -> Element {
+    /// Room for the usual four lines, so that the list below keeps still during playback.
+    const STEADY_HEIGHT: f32 = 104.0;
+    let verdict = moment.ending.map(|ending| {
+        text(TextStyle::Heading, msg!("story-answer", second = moment.second, cause = cause(run, moment)))
+            .ink(ink(ending))
+            .wrapping()
+    });
+    let words: Vec<_> = sentences(run, moment, naming).iter().map(Message::to_string).collect();
+    let well = widget::well(column(Gap::Tight)).rigid().style(|node| node.min_height = px(STEADY_HEIGHT));
+    let well = if moment.ending.is_some_and(Ending::is_crash) { well.fill(Paint::DangerWash) } else { well };
+    well.child(verdict).child(text(TextStyle::Body, words.join(" ")).wrapping().rigid())
+}
+
+pub(super) fn heading(heading: Heading) -> Message {
+    msg!("heading", heading = heading.name())
+}
+
+pub(super) fn ink(ending: Ending) -> Paint {
+    if ending.is_crash() { Paint::Danger } else { Paint::Good }
+}
+
+/// Why the game ends in this moment, in two or three words.
+pub(super) fn cause(run: &Run, moment: Moment) -> Message {
+    match moment.ending {
+        Some(Ending::HitWall) if run.level.board.size().contains(moment.head.cell) => msg!("ending-wall"),
+        Some(Ending::HitWall) => msg!("ending-edge"),
+        Some(Ending::HitBody) if is_tail(run, moment) => msg!("ending-tail"),
+        Some(Ending::HitBody) => msg!("ending-body"),
+        Some(Ending::Won) | None => msg!("ending-won"),
+    }
+}
+
+fn is_tail(run: &Run, moment: Moment) -> bool {
+    run.timeline.body(moment.second)[0].cell == moment.head.cell
+}
+
+fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
+    let (board, cell, way) = (&run.level.board, naming.name(moment.head.cell), heading(moment.head.heading));
+    let Some(previous) = moment.second.checked_sub(1).map(|second| run.timeline.moment(second)) else {
+        return vec![msg!("story-start", cell = cell, heading = way, length = moment.length)];
+    };
+    let turn = previous.turn.map(|side| {
+        let line = turn_line(Turn { after: previous.second, side });
+        msg!("story-turn", line = line, from = heading(previous.head.heading), to = way.clone())
+    });
+
+    let stepped_on = board.adjacent(previous.head.cell, moment.head.heading);
+    let movement = if stepped_on != moment.head.cell {
+        msg!("story-portal", heading = way, portal = naming.name(stepped_on), cell = cell)
+    } else if stepped_on != previous.head.cell.neighbour(moment.head.heading) {
+        msg!("story-wrap", heading = way, cell = cell)
+    } else {
+        msg!("story-move", heading = way, cell = cell)
+    };
+
+    let size = board.size();
+    let result = match moment.ending {
+        Some(Ending::HitWall) if size.contains(moment.head.cell) => msg!("story-hit-wall"),
+        Some(Ending::HitWall) => msg!("story-hit-edge", rows = size.rows(), columns = size.columns()),
+        Some(Ending::HitBody) if is_tail(run, moment) => msg!("story-hit-tail"),
+        Some(Ending::HitBody) => msg!("story-hit-body"),
+        _ if moment.ate => msg!("story-ate", length = moment.length),
+        _ => msg!("story-tail-leaves", cell = naming.name(run.timeline.body(previous.second)[0].cell)),
+    };
+
+    // The commonest surprise after the tail: a turn "at X" does not save a snake that dies in second X.
+    let too_late =
+        run.timeline.turns().get(run.timeline.fired_turns().len()).filter(|turn| turn.after == moment.second);
+    let epilogue = match moment.ending {
+        Some(Ending::Won) => Some(msg!("story-won")),
+        Some(_) => too_late.map(|&turn| msg!("story-too-late", line = turn_line(turn))),
+        None => None,
+    };
+    turn.into_iter().chain([movement, result]).chain(epilogue).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Level, Setup, testing::*};
+
+    fn told(apples: &[(u16, u16)], script: &str, second: u32, naming: Numbering) -> String {
+        let run =
+            Run::new(Level::new(Setup { apples: cells(apples), turns: turns(script), ..open_setup(5, 5) }).unwrap())
+                .unwrap();
+        sentences(&run, run.timeline.moment(second), naming)
+            .iter()
+            .map(Message::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    #[test]
+    fn a_second_is_told_in_the_order_of_the_rules() {
+        let expected = "The line “1 D” turns it from right to down. The head moves down to (1, 1). \
+                        The cell is free and has no apple, so the tail leaves (0, 1).";
+        assert_eq!(told(&[], "1R", 2, Numbering::FromZero), expected);
+    }
+
+    #[test]
+    fn the_tails_cell_is_told_apart_from_the_rest_of_the_body() {
+        let four = [(1, 2), (1, 3), (1, 4)];
+        assert!(told(&four, "3R 4R 5R", 6, Numbering::FromOne).contains("is the tail's cell"));
+        assert!(
+            told(&[&four[..], &[(2, 4)]].concat(), "3R 4R 5R", 6, Numbering::FromOne).contains("is part of the body")
+        );
+    }
+
+    #[test]
+    fn a_turn_that_just_misses_is_pointed_out() {
+        assert!(told(&[], "5R", 5, Numbering::FromOne).ends_with("“5 D” would turn it after this second: too late."));
+        assert!(!told(&[], "6R", 5, Numbering::FromOne).contains("too late"));
+    }
+}

@@ -1,0 +1,54 @@
+//! A player's keys, queued so that each takes a second of its own.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::rules::{Heading, Second, Side, Turn};
+
+/// Enough for a U-turn and the turn out of it. More would be keys that the player has forgotten.
+const MOST_QUEUED: usize = 3;
+
+#[derive(Component, Debug, Default)]
+pub(crate) struct Steering {
+    queue: VecDeque<Heading>,
+    /// The turns that were made.
+    pub route: Vec<Turn>,
+    pub budget: Option<u32>,
+}
+
+impl Steering {
+    pub fn new(route: Vec<Turn>, budget: Option<u32>) -> Self {
+        Self { queue: VecDeque::new(), route, budget }
+    }
+
+    /// Takes a key, and returns whether it counts. One against the way that the snake will be going does not.
+    ///
+    /// `scheduled` is the turn that fires before the next move. It makes the key for straight on worth keeping.
+    pub fn press(&mut self, key: Heading, facing: Heading, scheduled: Option<Side>) -> bool {
+        let last = self.queue.back().copied();
+        let going = last.unwrap_or(facing);
+        let is_news = key != going || last.is_none() && scheduled.is_some();
+        if key != going.opposite() && is_news && self.queue.len() < MOST_QUEUED {
+            self.queue.push_back(key);
+        }
+        key != going.opposite()
+    }
+
+    /// The turn that the next free second will take.
+    pub fn intent(&self, facing: Heading) -> Option<Side> {
+        self.queue.iter().find_map(|&key| facing.side_towards(key)).filter(|_| self.turns_left() != Some(0))
+    }
+
+    pub fn turns_left(&self) -> Option<u32> {
+        self.budget.map(|budget| budget.saturating_sub(self.route.len() as u32))
+    }
+
+    pub(super) fn take(&mut self, facing: Heading, after: Second) -> Option<Side> {
+        let side = self.intent(facing);
+        // A scheduled turn may have left keys in the queue that now point straight on or straight back.
+        while self.queue.pop_front().is_some_and(|key| side.is_none_or(|side| facing.turned(side) != key)) {}
+        self.route.extend(side.map(|side| Turn { after, side }));
+        side
+    }
+}

@@ -1,0 +1,43 @@
+//! Rule 1: the scheduled turn that is due, or else the player's next key.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Arena, Head, Steering};
+use crate::rules::{Second, Turn};
+
+#[derive(Component, Debug)]
+pub(crate) struct TurnSchedule {
+    turns: Arc<[Turn]>,
+    next: usize,
+}
+
+impl TurnSchedule {
+    pub fn new(turns: impl Into<Arc<[Turn]>>) -> Self {
+        Self { turns: turns.into(), next: 0 }
+    }
+
+    pub fn upcoming(&self) -> Option<Turn> {
+        self.turns.get(self.next).copied()
+    }
+
+    pub(super) fn wind_to(&mut self, second: Second) {
+        self.next = self.turns.partition_point(|turn| turn.after < second);
+    }
+}
+
+pub(super) fn turn(arena: Res<Arena>, snakes: Query<(&mut Head, &mut TurnSchedule, Option<&mut Steering>)>) {
+    for (mut head, mut schedule, steering) in snakes {
+        let side = match schedule.upcoming().filter(|turn| turn.after == arena.second) {
+            Some(turn) => {
+                schedule.next += 1;
+                Some(turn.side)
+            }
+            None => steering.and_then(|mut steering| steering.take(head.facing, arena.second)),
+        };
+        if let Some(side) = side {
+            head.facing = head.facing.turned(side);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! A description of a piece of UI.
+
+use std::any::TypeId;
+
+use bevy::{ecs::component::Mutable, prelude::*};
+
+use super::{Icon, Paint, TextStyle, button::ButtonSpec};
+
+/// The scale of margins and gaps.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Gap {
+    None = 0,
+    Hair = 2,
+    Tight = 4,
+    Near = 8,
+    Apart = 12,
+    Wide = 20,
+}
+
+impl From<Gap> for Val {
+    fn from(gap: Gap) -> Self {
+        px(gap as u8)
+    }
+}
+
+#[derive(Default)]
+pub(super) enum Content {
+    #[default]
+    Children,
+    Text(String, TextStyle, TextLayout),
+    Icon(Icon),
+}
+
+/// Inserts a component by which a system can find the node.
+pub(super) struct Tag {
+    pub kind: TypeId,
+    pub insert: Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>,
+}
+
+#[derive(Default)]
+pub(crate) struct Element {
+    pub(super) node: Node,
+    pub(super) fill: Paint,
+    pub(super) border: Paint,
+    /// The colour of text and icons, here and below. `None` takes the parent's.
+    pub(super) ink: Option<Paint>,
+    pub(super) content: Content,
+    pub(super) button: Option<ButtonSpec>,
+    pub(super) tag: Option<Tag>,
+    /// Whether the pointer reaches what is behind it.
+    pub(super) is_see_through: bool,
+    pub(super) children: Vec<Element>,
+}
+
+/// Side by side, with their middles in line.
+pub(crate) fn row(gap: Gap) -> Element {
+    Element::default()
+        .style(|node| (node.align_items, node.column_gap, node.row_gap) = (AlignItems::Center, gap.into(), gap.into()))
+}
+
+pub(crate) fn column(gap: Gap) -> Element {
+    Element::default().style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, gap.into()))
+}
+
+/// Takes up the room that is left.
+pub(crate) fn spacer() -> Element {
+    Element::default().grow().see_through()
+}
+
+/// One line. See [`Element::wrapping`].
+pub(crate) fn text(style: TextStyle, words: impl ToString) -> Element {
+    Element { content: Content::Text(words.to_string(), style, TextLayout::no_wrap()), ..default() }.rigid()
+}
+
+pub(crate) fn icon(icon: Icon) -> Element {
+    Element { content: Content::Icon(icon), ..default() }.size(20.0, 20.0)
+}
+
+impl Element {
+    pub fn child(self, child: impl Into<Option<Element>>) -> Self {
+        self.children(child.into())
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = Element>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn fill(self, fill: Paint) -> Self {
+        Self { fill, ..self }
+    }
+
+    pub fn ink(self, ink: Paint) -> Self {
+        Self { ink: Some(ink), ..self }
+    }
+
+    pub fn outlined(self, border: Paint) -> Self {
+        Self { border, ..self }.style(|node| node.border = px(1).all())
+    }
+
+    pub fn see_through(self) -> Self {
+        Self { is_see_through: true, ..self }
+    }
+
+    pub fn tag<C: Component<Mutability = Mutable> + PartialEq>(self, component: C) -> Self {
+        let insert = Box::new(move |entity: &mut EntityWorldMut| super::slot::put(entity, component));
+        Self { tag: Some(Tag { kind: TypeId::of::<C>(), insert }), ..self }
+    }
+
+    pub fn wrapping(mut self) -> Self {
+        if let Content::Text(_, _, layout) = &mut self.content {
+            *layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
+        }
+        self.style(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+    }
+
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn pad(self, across: Gap, down: Gap) -> Self {
+        self.style(|node| node.padding = UiRect::axes(across.into(), down.into()))
+    }
+
+    pub fn rounded(self, radius: Gap) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(radius.into()))
+    }
+
+    /// Takes a share of the room that is left, and no more than that whatever it holds.
+    pub fn grow(self) -> Self {
+        self.style(|node| {
+            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0))
+        })
+    }
+
+    pub fn rigid(self) -> Self {
+        self.style(|node| node.flex_shrink = 0.0)
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.rigid().style(|node| node.width = px(width))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.rigid().style(|node| node.height = px(height))
+    }
+
+    pub fn size(self, width: f32, height: f32) -> Self {
+        self.width(width).height(height)
+    }
+
+    pub fn clipped(self) -> Self {
+        self.style(|node| node.overflow = Overflow::clip())
+    }
+
+    pub fn centred(self) -> Self {
+        self.align(AlignItems::Center).justify(JustifyContent::Center)
+    }
+
+    pub fn align(self, align: AlignItems) -> Self {
+        self.style(|node| node.align_items = align)
+    }
+
+    pub fn justify(self, justify: JustifyContent) -> Self {
+        self.style(|node| node.justify_content = justify)
+    }
+
+    /// Out of the flow, at this distance from its parent's top left corner.
+    pub fn placed(self, left: Val, top: Val) -> Self {
+        self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, left, top))
+    }
+
+    /// Out of the flow, over the whole of its parent.
+    pub fn covering(self) -> Self {
+        self.placed(px(0), px(0)).style(|node| (node.width, node.height) = (percent(100), percent(100)))
+    }
+}

@@ -1,0 +1,125 @@
+//! Icons, drawn from a few strokes on a 20 × 20 grid.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Icon {
+    Apple,
+    Back,
+    Check,
+    Cross,
+    End,
+    Fit,
+    Follow,
+    Help,
+    Loop,
+    Minus,
+    NextEvent,
+    Pause,
+    Play,
+    Plus,
+    PreviousEvent,
+    Start,
+    StepBack,
+    StepOn,
+}
+
+enum Mark {
+    Line(&'static [[f32; 2]]),
+    /// Filled, with its corners in clockwise order.
+    Solid(&'static [[f32; 2]]),
+    Disc([f32; 2], f32),
+    /// A centre, a radius, and the angles between which it is drawn, clockwise from the right in degrees.
+    Arc([f32; 2], f32, [f32; 2]),
+}
+
+use Mark::{Arc, Disc, Line, Solid};
+
+impl Icon {
+    /// The marks, and whether they are mirrored.
+    #[rustfmt::skip]
+    fn drawing(self) -> (&'static [Mark], bool) {
+        let marks: &[Mark] = match self {
+            Self::Apple => &[Disc([7.8, 12.0], 5.2), Disc([12.2, 12.0], 5.2), Line(&[[10.0, 7.0], [10.5, 4.0], [13.0, 2.6]])],
+            Self::Back => &[Line(&[[9.0, 4.5], [3.5, 10.0], [9.0, 15.5]]), Line(&[[4.0, 10.0], [16.5, 10.0]])],
+            Self::Check => &[Line(&[[4.5, 10.5], [8.5, 14.5], [15.5, 6.0]])],
+            Self::Cross => &[Line(&[[5.5, 5.5], [14.5, 14.5]]), Line(&[[14.5, 5.5], [5.5, 14.5]])],
+            Self::End | Self::Start => &[Solid(&[[5.0, 5.0], [12.0, 10.0], [5.0, 15.0]]), Line(&[[15.0, 5.0], [15.0, 15.0]])],
+            Self::Fit => &[
+                Line(&[[4.0, 7.5], [4.0, 4.0], [7.5, 4.0]]), Line(&[[12.5, 4.0], [16.0, 4.0], [16.0, 7.5]]),
+                Line(&[[16.0, 12.5], [16.0, 16.0], [12.5, 16.0]]), Line(&[[7.5, 16.0], [4.0, 16.0], [4.0, 12.5]]),
+            ],
+            Self::Follow => &[
+                Disc([10.0, 10.0], 2.0), Arc([10.0, 10.0], 5.5, [0.0, 360.0]),
+                Line(&[[10.0, 2.0], [10.0, 4.0]]), Line(&[[10.0, 16.0], [10.0, 18.0]]),
+                Line(&[[2.0, 10.0], [4.0, 10.0]]), Line(&[[16.0, 10.0], [18.0, 10.0]]),
+            ],
+            Self::Help => &[Arc([10.0, 7.0], 3.4, [190.0, 420.0]), Line(&[[11.7, 9.9], [10.0, 11.2], [10.0, 12.2]]), Disc([10.0, 16.0], 1.3)],
+            Self::Loop => &[Arc([10.0, 10.0], 6.0, [20.0, 320.0]), Line(&[[16.0, 3.0], [15.8, 7.4], [11.6, 7.2]])],
+            Self::Minus => &[Line(&[[5.0, 10.0], [15.0, 10.0]])],
+            Self::NextEvent | Self::PreviousEvent => &[Line(&[[4.0, 5.5], [8.5, 10.0], [4.0, 14.5]]), Disc([14.2, 10.0], 2.7)],
+            Self::Pause => &[Solid(&[[5.8, 4.5], [7.6, 4.5], [7.6, 15.5], [5.8, 15.5]]), Solid(&[[12.4, 4.5], [14.2, 4.5], [14.2, 15.5], [12.4, 15.5]])],
+            Self::Play => &[Solid(&[[6.5, 4.5], [15.5, 10.0], [6.5, 15.5]])],
+            Self::Plus => &[Line(&[[5.0, 10.0], [15.0, 10.0]]), Line(&[[10.0, 5.0], [10.0, 15.0]])],
+            Self::StepOn | Self::StepBack => &[Line(&[[7.5, 4.5], [13.0, 10.0], [7.5, 15.5]])],
+        };
+        (marks, matches!(self, Self::Start | Self::PreviousEvent | Self::StepBack))
+    }
+
+    fn rasterise(self, side: u32) -> Image {
+        let (marks, is_mirrored) = self.drawing();
+        let unit = 20.0 / side as f32;
+        let pixels = (0..side * side).flat_map(|index| {
+            let point = (Vec2::new((index % side) as f32, (index / side) as f32) + 0.5) * unit;
+            let point = if is_mirrored { point.with_x(20.0 - point.x) } else { point };
+            let distance = marks.iter().map(|mark| mark.distance(point)).fold(f32::MAX, f32::min);
+            [255, 255, 255, ((0.5 - distance / unit).clamp(0.0, 1.0) * 255.0) as u8]
+        });
+        let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
+        Image::new(
+            size,
+            TextureDimension::D2,
+            pixels.collect(),
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::all(),
+        )
+    }
+}
+
+impl Mark {
+    /// Negative inside.
+    fn distance(&self, point: Vec2) -> f32 {
+        const HALF_STROKE: f32 = 1.0;
+        let to_side = |(a, b): (Vec2, Vec2)| Segment2d::new(a, b).closest_point(point).distance(point) - HALF_STROKE;
+        let sides = |corners: &'static [[f32; 2]]| {
+            corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| (Vec2::from(a), Vec2::from(b)))
+        };
+        match *self {
+            Line(points) => sides(points).take(points.len() - 1).map(to_side).fold(f32::MAX, f32::min),
+            Solid(corners) if sides(corners).all(|(a, b)| (b - a).perp_dot(point - a) >= 0.0) => -HALF_STROKE,
+            Solid(corners) => sides(corners).map(to_side).fold(f32::MAX, f32::min),
+            Disc(centre, radius) => point.distance(centre.into()) - radius,
+            Arc(centre, radius, [from, to]) => {
+                let offset = point - Vec2::from(centre);
+                let angle = from + (offset.to_angle().to_degrees() - from).rem_euclid(360.0);
+                let at = |angle: f32| offset.distance(Vec2::from_angle(angle.to_radians()) * radius);
+                at(angle.min(to)).min(at(from)) - HALF_STROKE
+            }
+        }
+    }
+}
+
+/// Each icon at each size in physical pixels that has been asked for.
+#[derive(Resource, Default)]
+pub(super) struct Icons(HashMap<(Icon, u32), Handle<Image>>);
+
+impl Icons {
+    pub fn image(&mut self, icon: Icon, side: u32, images: &mut Assets<Image>) -> Handle<Image> {
+        self.0.entry((icon, side)).or_insert_with(|| images.add(icon.rasterise(side.max(1)))).clone()
+    }
+}

@@ -1,0 +1,59 @@
+//! The theme and the widget kit.
+//!
+//! A screen describes what it shows as a tree of [`Element`]s, made anew from its state in each frame, and
+//! [`Show::show`] brings Bevy's UI entities into line with it. So no screen keeps widgets and state in step by hand.
+
+mod button;
+mod element;
+mod focus;
+mod fonts;
+mod icon;
+mod keys;
+mod list;
+mod notice;
+mod slot;
+mod theme;
+pub(super) mod widget;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+pub(super) use button::{button, icon_button};
+pub(super) use element::{Element, Gap, column, icon, row, spacer, text};
+pub(super) use fonts::{Fonts, TextStyle};
+pub(super) use icon::Icon;
+pub(super) use keys::{Chord, KeyPress, Keys, Shortcut};
+pub(super) use list::{Lists, ROW_HEIGHT};
+pub(super) use notice::Notices;
+pub(super) use slot::{Show, Slot};
+pub(super) use theme::{Paint, Scenery, Theme};
+
+/// What it takes to draw elements, in a window or off screen.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Theme>().init_resource::<Fonts>().init_resource::<icon::Icons>();
+    app.add_systems(PostUpdate, paint_the_page.run_if(resource_changed::<Theme>));
+}
+
+/// What it takes to use them.
+pub(super) fn input_plugin(app: &mut App) {
+    app.add_plugins((button::plugin, focus::plugin, keys::plugin, list::plugin, notice::plugin));
+    app.add_systems(PreUpdate, scale_to_window);
+}
+
+fn paint_the_page(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {
+    clear.0 = theme.page;
+}
+
+/// Screens are laid out for 800 × 600. They shrink to fit less, and grow in a window much larger.
+fn scale_to_window(window: Single<&Window, With<PrimaryWindow>>, mut scale: ResMut<UiScale>) {
+    let times = |width, height| (window.size() / Vec2::new(width, height)).min_element();
+    let exact = times(800.0, 600.0).min(times(1280.0, 800.0).max(1.0)).max(0.4);
+    // In steps, since every font size costs a glyph atlas.
+    let stepped = (exact * 8.0).floor() / 8.0;
+    if scale.0 != stepped {
+        scale.0 = stepped;
+    }
+}
+
+/// A node's rectangle in physical pixels.
+pub(super) fn bounds(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
+    Rect::from_center_size(transform.translation, node.size())
+}

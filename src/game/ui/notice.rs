@@ -1,0 +1,106 @@
+//! Telling the user something, on any screen: an alert that waits, or a toast that fades.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::{Element, Gap, Keys, Paint, Show, Slot, TextStyle, button, column, row, text, widget};
+use crate::{
+    formats::{Place, Report},
+    game::{Frame, rest::Wakefulness},
+    i18n::{msg, shortened},
+};
+
+const TOAST_TIME: Duration = Duration::from_secs(4);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_message::<Dismiss>();
+    app.add_systems(Update, (dismiss.in_set(Frame::Intercept), describe.in_set(Frame::Describe)));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Notices {
+    alert: Option<Report>,
+    toast: Option<(String, Instant)>,
+}
+
+impl Notices {
+    pub fn alert(&mut self, report: impl Into<Report>) {
+        self.alert = Some(report.into());
+    }
+
+    pub fn toast(&mut self, words: impl ToString) {
+        self.toast = Some((words.to_string(), Instant::now() + TOAST_TIME));
+    }
+
+    pub fn has_alert(&self) -> bool {
+        self.alert.is_some()
+    }
+
+    pub fn dismiss(&mut self) {
+        self.alert = None;
+    }
+}
+
+#[derive(Message, Clone)]
+struct Dismiss;
+
+fn dismiss(mut notices: ResMut<Notices>, mut keys: ResMut<Keys>, mut dismissals: MessageReader<Dismiss>) {
+    let mut is_dismissed = dismissals.read().count() > 0;
+    if notices.has_alert() {
+        keys.take(|press| {
+            is_dismissed |= press.code == KeyCode::Escape;
+            // Ctrl+V must still reach the screen, for the corrected input.
+            !press.has_command
+        });
+    }
+    if is_dismissed {
+        notices.dismiss();
+    }
+}
+
+fn describe(mut commands: Commands, mut notices: ResMut<Notices>, mut wakefulness: ResMut<Wakefulness>) {
+    commands.show(Slot::Alert, notices.alert.as_ref().map(alert));
+    notices.toast.take_if(|(_, until)| *until <= Instant::now());
+    let toast = notices.toast.as_ref().map(|(words, until)| {
+        wakefulness.wake_at(*until);
+        let bubble = widget::bubble(text(TextStyle::Body, words).wrapping()).pad(Gap::Apart, Gap::Near);
+        widget::at_the_top(bubble.style(|node| node.max_width = px(560)))
+    });
+    commands.show(Slot::Toast, toast);
+}
+
+fn alert(report: &Report) -> Element {
+    let content = column(Gap::Apart)
+        .child(text(TextStyle::Heading, widget::sentence(&report.message)).ink(Paint::Danger).wrapping())
+        .child(
+            report.origin().map(|origin| text(TextStyle::Small, shortened(&origin, 300)).ink(Paint::Muted).wrapping()),
+        )
+        .child(report.place.as_deref().map(excerpt))
+        .child(report.hint.as_ref().map(|hint| text(TextStyle::Body, widget::sentence(hint)).wrapping()))
+        .child(
+            row(Gap::None).justify(JustifyContent::End).child(button(msg!("close"), Dismiss).primary().focused_first()),
+        );
+    widget::veiled(
+        widget::card(content).width(
+            700.0_f32.min(
+                480.0 + 8.0 * report.place.as_ref().map_or(0, |place| place.excerpt.len().saturating_sub(40)) as f32,
+            ),
+        ),
+    )
+}
+
+fn excerpt(place: &Place) -> Element {
+    let (before, rest) = place.excerpt.split_at(place.marked.start);
+    let (marked, after) = rest.split_at(place.marked.len());
+    // Layout drops the spaces at the end of a text, unless they are of the kind that does not break.
+    let code = |words: &str| text(TextStyle::Code, words.replace(' ', "\u{a0}"));
+    let marked = row(Gap::None)
+        .fill(Paint::DangerWash)
+        .outlined(Paint::Danger)
+        .rounded(Gap::Tight)
+        .pad(Gap::Hair, Gap::None)
+        .child(code(marked));
+    let line = row(Gap::None).children([code(before), marked.ink(Paint::Danger).height(22.0), code(after)]);
+    widget::well(row(Gap::Apart)).clipped().children([code(&place.line.to_string()).ink(Paint::Faint), line])
+}

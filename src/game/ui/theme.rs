@@ -1,0 +1,154 @@
+//! Every colour.
+
+use bevy::prelude::*;
+
+/// A colour by its job. Screens name these, never a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Paint {
+    #[default]
+    Clear,
+    Panel,
+    /// A well or a resting button, on the page or on a panel.
+    Inset,
+    Line,
+    Text,
+    Muted,
+    Faint,
+    Accent,
+    AccentWash,
+    OnAccent,
+    Danger,
+    DangerWash,
+    Good,
+    Apple,
+    /// Over the page, behind a dialog.
+    Veil,
+    /// The ground and the text of a toast or a tooltip.
+    Inverse,
+    OnInverse,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(crate) struct Theme {
+    pub page: Color,
+    pub accent: Color,
+    pub muted: Color,
+    pub scenery: Scenery,
+    panel: Color,
+    inset: Color,
+    line: Color,
+    text: Color,
+    faint: Color,
+    accent_wash: Color,
+    on_accent: Color,
+    danger: Color,
+    danger_wash: Color,
+    good: Color,
+}
+
+/// The colours of the board and of what is on it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Scenery {
+    pub floor: Color,
+    pub on_floor: Color,
+    pub shadow: Color,
+    pub wall: Color,
+    pub snake: Color,
+    pub snake_tail: Color,
+    pub snake_spot: Color,
+    pub on_snake: Color,
+    pub eye: Color,
+    pub pupil: Color,
+    pub tongue: Color,
+    pub apple: Color,
+    pub leaf: Color,
+    pub stem: Color,
+    pub portals: [Color; 5],
+    pub portal_depth: Color,
+    pub fatal: Color,
+    pub visited: Color,
+    pub pointer: Color,
+}
+
+impl Scenery {
+    pub fn portal(&self, digit: u8) -> Color {
+        self.portals[usize::from(digit) % self.portals.len()]
+    }
+}
+
+const fn rgb(hex: u32) -> Color {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color::srgb_u8(red, green, blue)
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self {
+            page: rgb(0xf5f2e8),
+            panel: rgb(0xfffefa),
+            inset: rgb(0xe9e6d8),
+            line: rgb(0xd9d5c4),
+            text: rgb(0x232b22),
+            muted: rgb(0x5f6859),
+            faint: rgb(0x9a9f92),
+            accent: rgb(0x3d5ce0),
+            accent_wash: rgb(0xdfe5fd),
+            on_accent: rgb(0xffffff),
+            danger: rgb(0xc02e24),
+            danger_wash: rgb(0xfde8e4),
+            good: rgb(0x2f7d32),
+            scenery: Scenery {
+                floor: rgb(0xbfe08a),
+                on_floor: rgb(0x33461f),
+                shadow: rgb(0x9dc069),
+                wall: rgb(0x4f8340),
+                snake: rgb(0x3d5ce0),
+                snake_tail: rgb(0x5b7df0),
+                snake_spot: rgb(0x93aefc),
+                on_snake: rgb(0xffffff),
+                eye: rgb(0xffffff),
+                pupil: rgb(0x18214d),
+                tongue: rgb(0xe0405f),
+                apple: rgb(0xe8442e),
+                leaf: rgb(0x3c9a3f),
+                stem: rgb(0x6b4423),
+                portals: [rgb(0xf2c230), rgb(0xb050e0), rgb(0xff8a2b), rgb(0x14b8c8), rgb(0xf0569c)],
+                portal_depth: rgb(0x2a2140),
+                fatal: rgb(0xd92d20),
+                visited: rgb(0xeaf5d2),
+                pointer: rgb(0x232b22),
+            },
+        }
+    }
+}
+
+impl Theme {
+    pub(super) fn colour(&self, paint: Paint) -> Color {
+        match paint {
+            Paint::Clear => Color::NONE,
+            Paint::Panel | Paint::OnInverse => self.panel,
+            Paint::Inset => self.inset,
+            Paint::Line => self.line,
+            Paint::Text | Paint::Inverse => self.text,
+            Paint::Muted => self.muted,
+            Paint::Faint => self.faint,
+            Paint::Accent => self.accent,
+            Paint::AccentWash => self.accent_wash,
+            Paint::OnAccent => self.on_accent,
+            Paint::Danger => self.danger,
+            Paint::DangerWash => self.danger_wash,
+            Paint::Good => self.good,
+            Paint::Apple => self.scenery.apple,
+            Paint::Veil => Color::BLACK.with_alpha(0.55),
+        }
+    }
+
+    /// A button's ground under the pointer. `depth` is how firmly: 0 is at rest.
+    pub(super) fn touched(&self, paint: Paint, depth: f32) -> Color {
+        match paint {
+            _ if depth == 0.0 => self.colour(paint),
+            Paint::Clear => self.inset.mix(&self.text, (depth - 1.0) * 0.07),
+            _ => self.colour(paint).mix(&self.text, depth * 0.07),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The pieces that screens are put together from.
+
+use bevy::prelude::*;
+
+use super::{Element, Gap, Icon, Paint, Shortcut, TextStyle, column, icon_button, row, spacer, text};
+use crate::i18n::{msg, printable};
+
+/// A whole screen: a bar along the top, and whatever is added below it.
+pub(crate) fn page(bar: Element) -> Element {
+    column(Gap::Near).pad(Gap::Apart, Gap::Near).child(bar.height(36.0))
+}
+
+/// A level's name, cut off where the room ends.
+pub(crate) fn page_title(name: &str) -> Element {
+    row(Gap::None).grow().clipped().child(text(TextStyle::Heading, crate::i18n::shortened(&printable(name), 80)))
+}
+
+pub(crate) fn panel(content: Element) -> Element {
+    content.fill(Paint::Panel).outlined(Paint::Line).rounded(Gap::Apart).pad(Gap::Apart, Gap::Apart)
+}
+
+/// A panel that floats.
+pub(crate) fn card(content: Element) -> Element {
+    panel(content).rounded(Gap::Wide).pad(Gap::Wide, Gap::Wide)
+}
+
+pub(crate) fn well(content: Element) -> Element {
+    content.fill(Paint::Inset).rounded(Gap::Near).pad(Gap::Apart, Gap::Near)
+}
+
+/// Light on dark, and no obstacle to the pointer.
+pub(crate) fn bubble(content: Element) -> Element {
+    row(Gap::Near)
+        .see_through()
+        .fill(Paint::Inverse)
+        .ink(Paint::OnInverse)
+        .rounded(Gap::Near)
+        .pad(Gap::Near, Gap::Tight)
+        .child(content)
+}
+
+/// Dims and blocks everything behind a card.
+pub(crate) fn veiled(card: Element) -> Element {
+    column(Gap::None).centred().fill(Paint::Veil).child(card)
+}
+
+/// Floats just below a screen's bar, and blocks nothing else.
+pub(crate) fn at_the_top(content: Element) -> Element {
+    column(Gap::None).see_through().align(AlignItems::Center).style(|node| node.padding = px(56).all()).child(content)
+}
+
+pub(crate) fn dialog(title: impl ToString, width: f32, close: impl Message + Clone, content: Element) -> Element {
+    let bar = row(Gap::Near).children([
+        text(TextStyle::Heading, title),
+        spacer(),
+        icon_button(Icon::Cross, msg!("close"), close),
+    ]);
+    veiled(card(column(Gap::Apart).children([bar, content])).width(width))
+}
+
+/// A figure under its name.
+pub(crate) fn statistic(name: impl ToString, value: impl ToString) -> Element {
+    column(Gap::None).children([text(TextStyle::Small, name).ink(Paint::Muted), text(TextStyle::Figure, value)])
+}
+
+pub(crate) fn section_title(title: impl ToString) -> Element {
+    text(TextStyle::Small, title).ink(Paint::Muted)
+}
+
+pub(crate) fn key_cap(key: impl ToString) -> Element {
+    let cap = row(Gap::None)
+        .centred()
+        .height(20.0)
+        .pad(Gap::Tight, Gap::None)
+        .rounded(Gap::Tight)
+        .fill(Paint::Panel)
+        .outlined(Paint::Line);
+    cap.style(|node| node.min_width = px(20)).ink(Paint::Muted).child(text(TextStyle::Small, key))
+}
+
+/// A wide button for a menu, with the key that does the same.
+pub(crate) fn menu_item(label: impl ToString, key: Option<impl ToString>, message: impl Message + Clone) -> Element {
+    super::button(label, message).large().focusable().children([spacer()].into_iter().chain(key.map(key_cap)))
+}
+
+pub(crate) fn progress_bar(done: f32) -> Element {
+    let filled = row(Gap::None)
+        .height(8.0)
+        .rounded(Gap::Tight)
+        .fill(Paint::Accent)
+        .style(|node| node.width = percent(100.0 * done));
+    row(Gap::None).rounded(Gap::Tight).fill(Paint::Inset).child(filled)
+}
+
+pub(crate) fn key_list<'a, A: 'a>(shortcuts: impl IntoIterator<Item = &'a Shortcut<A>>) -> Element {
+    let line = |shortcut: &Shortcut<A>| {
+        row(Gap::Near).children([
+            row(Gap::None).width(72.0).child(key_cap(shortcut.chords[0])),
+            text(TextStyle::Body, &shortcut.label),
+        ])
+    };
+    column(Gap::Tight).children(shortcuts.into_iter().map(line))
+}
+
+/// The terminal's messages start in lower case.
+pub(crate) fn sentence(words: impl ToString) -> String {
+    let words = words.to_string();
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
