@@ -15,3 +15,6 @@ mod rules;
 mod store;
 
 pub use cli::run;
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub use game::benchmarks;

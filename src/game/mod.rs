@@ -1,5 +1,6 @@
 //! All of Bevy: the window, and pictures drawn off screen.
 
+pub mod benchmarks;
 mod engine;
 pub(crate) mod export;
 mod rest;

@@ -36,9 +36,9 @@ impl Fonts {
             TextStyle::Logo => self.inter(68.0, 800),
             TextStyle::Title => self.inter(24.0, 700),
             TextStyle::Heading => self.inter(17.0, 650),
-            TextStyle::Strong => self.inter(14.0, 600),
-            TextStyle::Body => self.inter(14.0, 430),
-            TextStyle::Small => self.inter(12.0, 480),
+            TextStyle::Strong => self.inter(14.0, 640),
+            TextStyle::Body => self.inter(14.0, 500),
+            TextStyle::Small => self.inter(12.0, 560),
             TextStyle::Figure => self.numbers(17.0, true),
             // Bevy's default font is monospaced.
             TextStyle::Code => TextFont::from_font_size(14.0),
@@ -47,7 +47,7 @@ impl Fonts {
 
     pub fn numbers(&self, size: f32, is_bold: bool) -> TextFont {
         let font_features = FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build();
-        TextFont { font_features, ..self.inter(size, if is_bold { 700 } else { 480 }) }
+        TextFont { font_features, ..self.inter(size, if is_bold { 720 } else { 560 }) }
     }
 
     fn inter(&self, size: f32, weight: u16) -> TextFont {

@@ -7,7 +7,10 @@ use super::{
     canvas::Canvas,
     layer::{Layer, Layers},
 };
-use crate::{game::ui::Theme, rules::Cell};
+use crate::{
+    game::ui::{Scenery, Theme},
+    rules::Cell,
+};
 
 /// What the first row and column are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +37,29 @@ pub(crate) struct CellNote {
     pub is_on_snake: bool,
 }
 
+impl CellNote {
+    /// The most characters that any of the numbers takes.
+    pub fn widest(notes: &[Self]) -> u32 {
+        notes.iter().map(|note| note.number.abs().max(1).ilog10() + 1 + u32::from(note.number < 0)).max().unwrap_or(1)
+    }
+}
+
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Annotations {
     /// `None` hides the rulers.
     pub numbering: Option<Numbering>,
     pub pointed: Option<Cell>,
     pub notes: Vec<CellNote>,
+}
+
+impl Annotations {
+    /// A ground for each number on a snake, whose body is too narrow for one at its bends and its tail.
+    pub(super) fn draw_badges(&self, canvas: &mut Canvas, framing: &Framing, colours: &Scenery, head: Cell) {
+        for note in self.notes.iter().filter(|note| note.is_on_snake) {
+            let colour = if note.cell == head { colours.pupil } else { colours.snake };
+            canvas.rect(framing.square(note.cell).inflate(-0.08 * framing.cell), 0.26 * framing.cell, colour);
+        }
+    }
 }
 
 pub(super) fn draw(mut layers: Layers, annotations: Res<Annotations>, framing: Res<Framing>, theme: Res<Theme>) {

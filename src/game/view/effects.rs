@@ -25,11 +25,12 @@ pub(super) fn meal(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, ce
     }
 }
 
+/// `is_noted` says that the cell shows a number, which the mark must not hide.
 pub(super) fn ending(
     canvas: &mut Canvas,
     framing: &Framing,
     colours: &Scenery,
-    (ending, link): (Ending, Link),
+    (ending, link, is_noted): (Ending, Link, bool),
     pace: &Pace,
 ) {
     let centre = framing.centre_of(link.cell);
@@ -37,6 +38,14 @@ pub(super) fn ending(
         return confetti(canvas, framing, colours, centre, pace.afterglow.div_duration_f32(CELEBRATION));
     }
     let shown = (pace.glide * 2.0 - 1.0).max(0.0);
+    if is_noted {
+        return canvas.outline(
+            framing.square(link.cell),
+            0.22 * framing.cell,
+            0.13 * framing.cell,
+            colours.fatal.with_alpha(shown),
+        );
+    }
     let radius = (0.27 * framing.cell).clamp(6.0 * framing.scale, 1.35 * framing.rim.max(0.2 * framing.cell));
     // A cell past the edge is marked on the frame.
     let on_frame = framing.board().inflate(framing.rim / 2.0);

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{Annotations, Framing, Numbering};
+use super::{Annotations, CellNote, Framing, Numbering};
 use crate::{
     game::{
         sim::{Arena, Head},
@@ -43,7 +43,7 @@ pub(super) fn place(
             labels.extend(rulers(&framing, &theme, numbering, annotations.pointed.or(head)));
         }
         labels.extend(portal_digits(&framing, &theme, &arena, &annotations));
-        labels.extend(notes(&framing, &theme, &annotations, head));
+        labels.extend(notes(&framing, &theme, &annotations));
     }
 
     let (Some(screen), Some(density)) = (camera.physical_target_size(), camera.target_scaling_factor()) else { return };
@@ -122,15 +122,13 @@ fn portal_digits(framing: &Framing, theme: &Theme, arena: &Arena, annotations: &
         .collect()
 }
 
-fn notes(framing: &Framing, theme: &Theme, annotations: &Annotations, head: Option<Cell>) -> Vec<Label> {
-    let digits = annotations.notes.iter().map(|note| note.number.abs().max(1).ilog10() + 1).max().unwrap_or(1);
+fn notes(framing: &Framing, theme: &Theme, annotations: &Annotations) -> Vec<Label> {
+    let digits = CellNote::widest(&annotations.notes);
     let size =
-        (framing.cell * 1.3 / digits as f32).min(0.36 * framing.cell).clamp(9.0 * framing.scale, 26.0 * framing.scale);
-    // The head's own number would sit on its eyes, and is the second or the length anyway.
-    let shown = annotations.notes.iter().filter(|note| Some(note.cell) != head && is_in_view(framing, note.cell));
+        (framing.cell * 1.3 / digits as f32).min(0.44 * framing.cell).clamp(9.0 * framing.scale, 26.0 * framing.scale);
+    let shown = annotations.notes.iter().filter(|note| is_in_view(framing, note.cell));
     let colour = |is_on_snake| if is_on_snake { theme.scenery.on_snake } else { theme.scenery.on_floor };
     shown
-        .filter(|_| framing.fits_digits(digits))
         .map(|note| Label::centred(note.number, framing.centre_of(note.cell), size, colour(note.is_on_snake)))
         .collect()
 }

@@ -53,8 +53,10 @@ pub(super) fn draw(
         figure.draw_body(&mut canvas, &strands);
         let is_through_portal = matches!(arena.level.board.tile(snake.head.link.cell), Tile::Portal(_));
         figure.draw_heads(&mut canvas, &strands, face(&snake, pace.glide), is_through_portal);
+        annotations.draw_badges(&mut canvas, &framing, colours, snake.head.link.cell);
         if let Some((ending, link)) = snake.fate.0 {
-            effects::ending(&mut canvas, &framing, colours, (ending, link), &pace);
+            let is_noted = annotations.notes.iter().any(|note| note.cell == link.cell);
+            effects::ending(&mut canvas, &framing, colours, (ending, link, is_noted), &pace);
         }
     }
     layers.replace(Layer::Actors, canvas);

@@ -52,7 +52,9 @@ fn notes(viewer: &Viewer, second: Second, framing: &Framing) -> Vec<CellNote> {
     let visible = newest_first
         .enumerate()
         .filter(|(_, (cell, _))| rows.contains(&cell.row) && columns.contains(&cell.column) && seen.insert(*cell));
-    visible.map(|(age, (cell, number))| CellNote { cell, number, is_on_snake: age < body.len() }).collect()
+    let notes: Vec<_> =
+        visible.map(|(age, (cell, number))| CellNote { cell, number, is_on_snake: age < body.len() }).collect();
+    if framing.fits_digits(CellNote::widest(&notes)) { notes } else { Vec::new() }
 }
 
 pub(super) fn explanation(

@@ -1,0 +1,112 @@
+//! `cargo bench --bench solve -- BASELINE.cpp`: `baem solve` as a whole process, beside a C++ solution.
+//!
+//! Needs `g++`, and GNU `time` for the peak memory.
+
+use std::{
+    fmt::Write,
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::{Command, Output},
+    time::Instant,
+};
+
+const BAEM: [&str; 2] = [env!("CARGO_BIN_EXE_baem"), "solve"];
+const FILE_LIMIT: usize = 32 << 20;
+
+fn main() {
+    let Some(source) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
+        return println!("usage: cargo bench --bench solve -- BASELINE.cpp");
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let baseline = folder.path().join("baseline");
+    assert!(Command::new("g++").args(["-O2", &source, "-o"]).arg(&baseline).status().unwrap().success());
+    let baseline = [baseline.to_str().unwrap()];
+    let input = |text: &str| -> PathBuf {
+        let path = folder.path().join("input");
+        fs::write(&path, text).unwrap();
+        path
+    };
+
+    println!("{:<34}{:>10}{:>13}{:>7}{:>10}", "answered", "baem ms", "baseline ms", "ratio", "baem MiB");
+    for (name, text, rounds) in [
+        ("smallest input (start-up)", "2\n0\n1\n1 D\n".into(), 301),
+        ("longest legal run", include_str!("../tests/fixtures/longest-run.in").into(), 301),
+        ("316 x 316, all apples", all_apples(316), 61),
+        ("1000 x 1000, all apples", all_apples(1_000), 41),
+    ] {
+        let path = input(&text);
+        assert_eq!(run(&BAEM, &path).1.stdout, run(&baseline, &path).1.stdout, "{name}");
+        // In turns, so that a busy spell on the machine falls on both.
+        let (ours, theirs): (Vec<_>, Vec<_>) =
+            (0..rounds).map(|_| (run(&BAEM, &path).0, run(&baseline, &path).0)).unzip();
+        let (ours, theirs) = (median(ours), median(theirs));
+        println!("{name:<34}{ours:>10.2}{theirs:>13.2}{:>7.2}{:>10.1}", ours / theirs, peak_mib(&path));
+    }
+
+    println!("\n{:<34}{:>10}{:>10}{:>15}", "refused", "baem ms", "baem MiB", "message bytes");
+    for (name, text) in hostile_inputs() {
+        let path = input(&text);
+        let output = run(&BAEM, &path).1;
+        assert_eq!(output.status.code(), Some(2), "{name}");
+        let time = median((0..3).map(|_| run(&BAEM, &path).0).collect());
+        println!("{name:<34}{time:>10.0}{:>10.0}{:>15}", peak_mib(&path), output.stderr.len());
+    }
+}
+
+/// An apple on every cell, eaten row by row.
+fn all_apples(side: u32) -> String {
+    let mut text = format!("{side}\n{}\n", side * side - 1);
+    for index in 1..side * side {
+        writeln!(text, "{} {}", index / side + 1, index % side + 1).unwrap();
+    }
+    writeln!(text, "{}", 2 * (side - 1)).unwrap();
+    for row in 1..side {
+        let letter = if row % 2 == 1 { 'D' } else { 'L' };
+        writeln!(text, "{} {letter}\n{} {letter}", row * side - 1, row * side).unwrap();
+    }
+    text
+}
+
+fn hostile_inputs() -> impl Iterator<Item = (&'static str, String)> {
+    const LEVEL: &str = "Level(version: 1, name: \"\", size: (rows: 9, columns: 9), ";
+    let filled = [
+        ("one endless number", "", "7", ""),
+        ("one endless line of numbers", "9 99999999 ", "2 ", ""),
+        ("lone numbers", "", "999\n", ""),
+        ("short lines of text", "", "x\n", ""),
+        ("titles that start with numbers", "", "1 answer 2\n", ""),
+        ("apples without end", "9\n99999999\n", "2 2\n", ""),
+        ("tiny cases without end", "", "9 0 0\n", ""),
+        ("Korean text", "", "뱀은 사과를 먹는다\n", ""),
+        ("RON: deep nesting", "Level(apples: ", "[", ""),
+        ("RON: map rows without end", "Level(version: 1, name: \"\", map: [", "\"\",", "])"),
+        ("RON: last apple off the board", &format!("{LEVEL}apples: ["), "(2,2),", "(0,0)])"),
+    ]
+    .map(|(name, start, piece, end)| (name, start.to_owned(), piece, end));
+    let filled = filled
+        .into_iter()
+        .map(|(name, start, piece, end)| (name, start + &piece.repeat((FILE_LIMIT - 100) / piece.len()) + end));
+    filled.chain([
+        ("past 32 MiB", " ".repeat(FILE_LIMIT + 1)),
+        ("RON: a run that never ends", format!("{LEVEL}edges: Wrap)")),
+    ])
+}
+
+/// In milliseconds.
+fn run(command: &[&str], input: &Path) -> (f64, Output) {
+    let mut process = Command::new(command[0]);
+    process.args(&command[1..]).stdin(File::open(input).unwrap());
+    let began = Instant::now();
+    let output = process.output().unwrap();
+    (began.elapsed().as_secs_f64() * 1e3, output)
+}
+
+fn peak_mib(input: &Path) -> f64 {
+    let report = String::from_utf8(run(&["time", "-f", "%M", BAEM[0], BAEM[1]], input).1.stderr).unwrap();
+    report.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}

@@ -1,0 +1,156 @@
+//! A virtual display with the real binary on it, driven by real key presses and clicks.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard},
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    command::{Folder, Ran},
+    picture::{PUPIL, Picture},
+};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Drawing without a GPU takes every core, so these tests take turns. `None` where their tools are not installed.
+pub fn turn_to_draw() -> Option<MutexGuard<'static, ()>> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let is_installed = |tool: &&str| {
+        std::env::split_paths(&std::env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).exists())
+    };
+    if let Some(tool) = ["Xvfb", "xdotool", "xclip", "import"].into_iter().find(|tool| !is_installed(tool)) {
+        assert!(std::env::var_os("BAEM_REQUIRE_WINDOW_TESTS").is_none(), "{tool} is not installed");
+        _ = writeln!(std::io::stderr(), "skipping a window test: {tool} is not installed");
+        return None;
+    }
+    Some(TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
+}
+
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        match look() {
+            Some(found) => return found,
+            None if began.elapsed() > PATIENCE => panic!("gave up waiting for {what}"),
+            None => thread::sleep(Duration::from_millis(50)),
+        }
+    }
+}
+
+/// Ends with the test, however that ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    pub folder: Folder,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn with(files: &[(&str, &str)]) -> Option<Self> {
+        let turn = turn_to_draw()?;
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "1040x720x24", "-nolisten", "tcp", "-noreset"]);
+        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Some(Self {
+            game: None,
+            _server: server,
+            display: format!(":{}", number.trim()),
+            folder: Folder::with(files),
+            _turn: turn,
+        })
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.folder.command(arguments).env("DISPLAY", &self.display).output().unwrap().into()
+    }
+
+    /// Starts `baem` in place of any that is running, and waits until it shows a board.
+    pub fn open(&mut self, arguments: &str) {
+        self.game = None;
+        self.game = Some(Process(self.folder.command(arguments).env("DISPLAY", &self.display).spawn().unwrap()));
+        self.see("a board", |picture| picture.board().is_some());
+        // With no window manager, nothing else gives it the keyboard.
+        self.xdotool("search --onlyvisible --name baem windowfocus --sync");
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        Ran::from(self.tool("xdotool").args(arguments.split_whitespace()).output().unwrap()).succeeded()
+    }
+
+    pub fn press(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    pub fn drag(&self, from: [usize; 2], to: [usize; 2]) {
+        self.xdotool(&format!(
+            "mousemove {} {} sleep 0.3 mousedown 1 sleep 0.3 mousemove {} {} sleep 0.3 mouseup 1",
+            from[0], from[1], to[0], to[1]
+        ));
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool("search --onlyvisible --name baem getwindowname").trim().to_owned()
+    }
+
+    pub fn copy(&self, text: &str) {
+        let mut xclip = self.tool("xclip");
+        let mut xclip = xclip
+            .args(["-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        xclip.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        xclip.wait().unwrap();
+        wait_for("the clipboard", || (self.clipboard() == text).then_some(()));
+    }
+
+    pub fn clipboard(&self) -> String {
+        Ran::from(self.tool("xclip").args(["-selection", "clipboard", "-out"]).output().unwrap()).out
+    }
+
+    #[track_caller]
+    pub fn see(&self, what: &str, is_shown: impl Fn(&Picture) -> bool) -> Picture {
+        let screenshot = || {
+            Picture::from_png(
+                &self.tool("import").args(["-window", "root", "-quality", "10", "png24:-"]).output().unwrap().stdout,
+            )
+        };
+        wait_for(what, || Some(screenshot()).filter(&is_shown))
+    }
+
+    #[track_caller]
+    pub fn see_head(&self, size: (usize, usize), cell: (usize, usize)) -> Picture {
+        self.see(&format!("the head on {cell:?}"), |picture| picture.cells(size, PUPIL) == [cell])
+    }
+
+    /// Waits until a file holds these words, and returns it.
+    #[track_caller]
+    pub fn see_file(&self, name: &str, words: &str) -> String {
+        wait_for(&format!("{words} in {name}"), || Some(self.folder.read(name)).filter(|text| text.contains(words)))
+    }
+
+    fn tool(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+}

@@ -1,0 +1,19 @@
+//! Tests of the built `baem` command. They are one program, because each would link all of Bevy again.
+
+mod command;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod desktop;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod export;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod picture;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod play;
+mod text;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod watch;
+
+/// Ends in second 13, when the head enters the tail's cell, (1, 8).
+const SAMPLE_3: &str = "10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n";
+/// Ends in second 9.
+const SAMPLE_1: &str = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n";

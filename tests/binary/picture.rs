@@ -1,0 +1,49 @@
+//! Reads the board off a picture, by the colours of the light theme.
+
+pub type Rgb = [u8; 3];
+
+const FLOOR: Rgb = [0xbf, 0xe0, 0x8a];
+pub const APPLE: Rgb = [0xe8, 0x44, 0x2e];
+pub const FATAL: Rgb = [0xd9, 0x2d, 0x20];
+pub const PUPIL: Rgb = [0x18, 0x21, 0x4d];
+
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub width: usize,
+    pub pixels: Vec<Rgb>,
+}
+
+impl Picture {
+    pub fn from_png(bytes: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        let mut buffer = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut buffer).unwrap();
+        assert_eq!(frame.color_type, png::ColorType::Rgb);
+        Self { width: frame.width as usize, pixels: buffer.as_chunks().0.to_vec() }
+    }
+
+    pub fn places(&self, colour: Rgb) -> impl Iterator<Item = [usize; 2]> {
+        let is_near = move |pixel: &Rgb| pixel.iter().zip(colour).all(|(have, want)| have.abs_diff(want) <= 2);
+        let found = self.pixels.iter().enumerate().filter(move |(_, pixel)| is_near(pixel));
+        found.map(|(index, _)| [index % self.width, index / self.width])
+    }
+
+    /// The floor's top left and bottom right corners.
+    pub fn board(&self) -> Option<[[usize; 2]; 2]> {
+        let corners = self.places(FLOOR).map(|place| [place, place]);
+        corners.reduce(|[min, max], [[x, y], _]| [[min[0].min(x), min[1].min(y)], [max[0].max(x), max[1].max(y)]])
+    }
+
+    /// The cells, as (row, column), in which a colour has more than a few pixels.
+    pub fn cells(&self, (rows, columns): (usize, usize), colour: Rgb) -> Vec<(usize, usize)> {
+        let Some([min, max]) = self.board() else { return Vec::new() };
+        let on_board =
+            self.places(colour).filter(|&[x, y]| (min[0]..=max[0]).contains(&x) && (min[1]..=max[1]).contains(&y));
+        let cell = |[x, y]: [usize; 2]| {
+            ((y - min[1]) * rows / (max[1] + 1 - min[1]) + 1, (x - min[0]) * columns / (max[0] + 1 - min[0]) + 1)
+        };
+        let mut cells: Vec<_> = on_board.map(cell).collect();
+        cells.sort();
+        cells.chunk_by(|a, b| a == b).filter(|pixels| pixels.len() > 5).map(|pixels| pixels[0]).collect()
+    }
+}

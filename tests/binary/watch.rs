@@ -1,0 +1,77 @@
+//! `baem watch`, in a real window.
+
+use crate::{
+    SAMPLE_1, SAMPLE_3,
+    desktop::{Desktop, wait_for},
+    picture::{APPLE, FATAL},
+};
+
+const TEN: (usize, usize) = (10, 10);
+
+#[test]
+fn exit_prints_the_second_that_the_ecs_reached() {
+    let files = [
+        ("long.in", include_str!("../fixtures/longest-run.in")),
+        ("all.ron", include_str!("../fixtures/level-v1.ron")),
+    ];
+    let Some(desktop) = Desktop::with(&files) else { return };
+    assert_eq!(desktop.run("watch long.in --speed max --exit").succeeded(), "10000\n");
+    assert_eq!(
+        desktop.run("watch all.ron --speed 4 --exit").succeeded(),
+        desktop.folder.run("solve all.ron").succeeded()
+    );
+}
+
+#[test]
+fn stepping_and_scrubbing_show_the_right_second() {
+    let Some(mut desktop) = Desktop::with(&[("a.in", SAMPLE_3)]) else { return };
+    desktop.open("watch a.in --at 3 --paused");
+    assert_eq!(desktop.see_head(TEN, (1, 4)).cells(TEN, APPLE), [(1, 5), (1, 6), (1, 7)]);
+
+    desktop.press("Right Right Right Right Right Right");
+    desktop.see_head(TEN, (2, 9));
+    let stepped = desktop.see("a still picture", |picture| *picture == desktop.see("anything", |_| true));
+    desktop.press("End");
+    desktop.see("the fatal cell", |picture| picture.cells(TEN, FATAL) == [(1, 8)]);
+    desktop.press("g 9 Return");
+    desktop.see("second 9 as it was when stepped to", |picture| *picture == stepped);
+    desktop.press("Left");
+    desktop.see_head(TEN, (1, 9));
+
+    let on_timeline = |second: usize| [24 + (1040 - 48) * second / 13, 720 - 67];
+    desktop.drag(on_timeline(2), on_timeline(11));
+    desktop.see_head(TEN, (3, 8));
+}
+
+#[test]
+fn a_paste_opens_and_a_bad_one_keeps_what_was_open() {
+    let Some(mut desktop) = Desktop::with(&[("a.in", SAMPLE_3)]) else { return };
+    desktop.open("watch a.in --at 3 --paused");
+    desktop.copy("5\n1\n0 3\n1\n3 D\n");
+    desktop.press("ctrl+v");
+    desktop.see("the error over the board", |picture| picture.board().is_none());
+    desktop.press("Escape");
+    desktop.see_head(TEN, (1, 4));
+
+    desktop.copy(&format!("예제 입력 1\n{SAMPLE_1}"));
+    desktop.press("ctrl+v");
+    desktop.see_head((6, 6), (6, 4));
+    desktop.press("ctrl+c");
+    wait_for("the tidied input on the clipboard", || (desktop.clipboard() == SAMPLE_1).then_some(()));
+}
+
+#[test]
+fn a_case_is_chosen_from_the_list_and_taken_over() {
+    let Some(mut desktop) = Desktop::with(&[("a.in", &format!("{SAMPLE_1}\n5\n1\n0 3\n1\n3 D\n\n{SAMPLE_3}"))]) else {
+        return;
+    };
+    desktop.open("watch a.in --case 1 --paused");
+    desktop.press("c Down Down Return");
+    wait_for("case 3", || desktop.title().contains("case 3").then_some(()));
+    desktop.press("g 9 Return h");
+    desktop.see("the play screen", |picture| picture.board().is_some_and(|[min, _]| min[0] > 200));
+    desktop.see_head(TEN, (2, 9));
+    // The script would have turned after second 10.
+    desktop.press("Down");
+    desktop.see_head(TEN, (10, 9));
+}
