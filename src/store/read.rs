@@ -21,7 +21,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Document, Report> {
 }
 
 pub(crate) fn read_standard_input() -> Result<Document, Report> {
-    read(msg!("standard-input").to_string(), io::stdin().lock(), 0)
+    read("stdin".into(), io::stdin().lock(), 0)
 }
 
 fn read(name: String, reader: impl Read, expected_length: usize) -> Result<Document, Report> {

@@ -2,7 +2,6 @@
 
 ## Files
 
-standard-input = stdin
 cannot-read = cannot read this file: { $reason }
 cannot-write = cannot write this file: { $reason }
 file-too-large = the input is larger than the limit of { $limit } MiB

@@ -154,7 +154,7 @@ lines-size = board size
 lines-apples = { $count ->
         [one] apple
        *[other] apples
-    } (row column)
+    }
 lines-turns = { $count ->
         [one] turn
        *[other] turns

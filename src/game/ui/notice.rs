@@ -64,8 +64,8 @@ fn describe(mut commands: Commands, mut notices: ResMut<Notices>, mut wakefulnes
     notices.toast.take_if(|(_, until)| *until <= Instant::now());
     let toast = notices.toast.as_ref().map(|(words, until)| {
         wakefulness.wake_at(*until);
-        let bubble = widget::bubble(text(TextStyle::Body, words).wrapping()).pad(Gap::Apart, Gap::Near);
-        widget::at_the_top(bubble.style(|node| node.max_width = px(560)))
+        let words = text(TextStyle::Body, words).wrapping().rigid().style(|node| node.max_width = px(540));
+        widget::at_the_top(widget::bubble(words).pad(Gap::Apart, Gap::Near))
     });
     commands.show(Slot::Toast, toast);
 }

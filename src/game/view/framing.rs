@@ -16,8 +16,8 @@ use crate::{
 };
 
 /// In logical pixels.
-const LARGEST_CELL: f32 = 150.0;
-const CLOSE_UP_CELL: f32 = 24.0;
+const LARGEST_CELL: f32 = 180.0;
+const CLOSE_UP_CELL: f32 = 30.0;
 const RULER_HEIGHT: f32 = 20.0;
 const DIGIT_WIDTH: f32 = 8.0;
 

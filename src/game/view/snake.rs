@@ -107,7 +107,9 @@ impl<'a> Figure<'a> {
 
     fn half_width(&self, along: f32) -> f32 {
         let grown = ((along - self.tail) / (self.head - self.tail).min(LONGEST_TAPER)).clamp(0.0, 1.0);
-        (HALF_WIDTH * (1.0 - 0.52 * (1.0 - grown).powi(2)) * self.framing.cell).max(0.75)
+        let half_width = HALF_WIDTH * (1.0 - 0.52 * (1.0 - grown).powi(2)) * self.framing.cell;
+        // From far away, a hair would be lost against the frame.
+        half_width.max((0.48 * self.framing.cell).clamp(1.0, 2.5))
     }
 
     fn colour(&self, along: f32) -> LinearRgba {

@@ -112,7 +112,8 @@ pub(super) fn press_keys(mut keys: ResMut<Keys>, mut viewer: ResMut<Viewer>, mut
         match action {
             Some(Action::OpenDialog(dialog)) => viewer.open(dialog),
             Some(action) => {
-                viewer.dialog = None;
+                // A broken case shows its error over the list, which stays.
+                viewer.dialog.take_if(|_| !matches!(action, Action::OpenCase(_)));
                 actions.write(action);
             }
             None => return !press.has_command && viewer.dialog.is_some(),

@@ -88,6 +88,12 @@ fn line(words: String, state: State, now: Second) -> Line {
 
 impl From<Line> for Element {
     fn from(Line { words, state, now, shows_second }: Line) -> Self {
+        /// A note that would not fit is left out, since one cut short would show another number.
+        const ROOM: usize = 14;
+        let room = ROOM.saturating_sub(words.len());
+        let note = |note: Message| {
+            Some(note.to_string()).filter(|note| note.chars().count() <= room).map(|note| text(TextStyle::Small, note))
+        };
         let tick = row(Gap::None)
             .width(16.0)
             .child(matches!(state, State::Done(_)).then(|| icon(Icon::Check).size(16.0, 16.0).ink(Paint::Good)));
@@ -96,10 +102,12 @@ impl From<Line> for Element {
             text(TextStyle::Code, words),
             spacer(),
         ]);
-        let note = |note: Message| text(TextStyle::Small, note);
+
         match state {
             State::Done(second) => ground
-                .child(shows_second.then(|| note(msg!("lines-at", second = second)).ink(Paint::Muted)))
+                .child(
+                    note(msg!("lines-at", second = second)).filter(|_| shows_second).map(|note| note.ink(Paint::Muted)),
+                )
                 .on_press(Action::Seek(second)),
             State::Next(second) => ground
                 .fill(Paint::AccentWash)
@@ -107,7 +115,7 @@ impl From<Line> for Element {
                 .child(note(msg!("lines-countdown", seconds = second - now)))
                 .on_press(Action::Seek(second)),
             State::Ahead(second) => ground.on_press(Action::Seek(second)),
-            State::Unused(reason) => ground.ink(Paint::Faint).child(reason.map(note)),
+            State::Unused(reason) => ground.ink(Paint::Faint).child(reason.and_then(note)),
         }
     }
 }

@@ -55,12 +55,26 @@ pub(super) fn describe(
 
 fn figures(viewer: &Viewer, moment: Moment) -> Element {
     let head = viewer.run.timeline.body(moment.second).last().map_or(moment.head, |head| *head);
-    row(Gap::Tight).rigid().justify(JustifyContent::SpaceBetween).children([
-        widget::statistic(msg!("watch-second"), moment.second).ink(Paint::Accent).style(|node| node.min_width = px(52)),
-        widget::statistic(msg!("watch-head"), viewer.naming().name(head.cell)).style(|node| node.min_width = px(76)),
-        widget::statistic(msg!("watch-heading"), story::heading(moment.head.heading)).width(56.0),
-        widget::statistic(msg!("watch-length"), moment.length),
-    ])
+    let (seconds, size) = (viewer.run.last_second(), viewer.run.level.board.size());
+    // Each keeps the room that its widest value needs, so that the row holds still.
+    let figure = |name, value: String, widest: String| {
+        widget::statistic(name, value).width((widest.len() as f32 * 10.5).max(54.0))
+    };
+    let far_corner = format!("({},{})", size.rows(), size.columns());
+    row(Gap::Tight)
+        .rigid()
+        .justify(JustifyContent::SpaceBetween)
+        .style(|node| node.flex_wrap = FlexWrap::Wrap)
+        .children([
+            figure(msg!("watch-second"), moment.second.to_string(), seconds.to_string()).ink(Paint::Accent),
+            figure(msg!("watch-head"), viewer.naming().name(head.cell), far_corner),
+            figure(msg!("watch-heading"), story::heading(moment.head.heading).to_string(), String::new()),
+            figure(
+                msg!("watch-length"),
+                moment.length.to_string(),
+                viewer.run.timeline.moment(seconds).length.to_string(),
+            ),
+        ])
 }
 
 /// The line above an exported picture.
