@@ -80,7 +80,8 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, String)> {
         ("Korean text", "", "뱀은 사과를 먹는다\n", ""),
         ("RON: deep nesting", "Level(apples: ", "[", ""),
         ("RON: map rows without end", "Level(version: 1, name: \"\", map: [", "\"\",", "])"),
-        ("RON: last apple off the board", &format!("{LEVEL}apples: ["), "(2,2),", "(0,0)])"),
+        ("RON: apples without end", &format!("{LEVEL}apples: ["), "(2,2),", "])"),
+        ("RON: the last turn is misspelt", &format!("{LEVEL}turns: ["), "(1234567, Left), ", "(1, Lft)])"),
     ]
     .map(|(name, start, piece, end)| (name, start.to_owned(), piece, end));
     let filled = filled

@@ -1,6 +1,9 @@
 //! The command line: arguments, one file for each command, exit statuses and all printing.
 
+mod check;
 mod convert;
+#[cfg(feature = "window")]
+mod edit;
 #[cfg(feature = "window")]
 mod export;
 mod input;
@@ -21,11 +24,18 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 #[cfg(not(feature = "window"))]
-use self::without_window::{self as export, self as play, self as watch, self as window};
+use self::without_window::{self as edit, self as export, self as play, self as watch, self as window};
 use crate::formats::Report;
 
-/// Bad input, bad usage or no display.
-const REFUSED: u8 = 2;
+/// The exit status, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    /// A level that is not proven winnable.
+    Negative = 1,
+    /// Bad input, bad usage or no display.
+    Refused = 2,
+}
 
 /// A snake game to play, to write levels for, and to watch judge inputs in.
 #[derive(Parser)]
@@ -44,7 +54,9 @@ Examples:
   baem play --record game.ron            Play classic snake and keep the last game
   baem watch input.txt                   See why a judge input ends when it does
   baem solve < input.txt                 Print its answer
-  baem export input.txt -o run.gif       Make an animation of it";
+  baem export input.txt -o run.gif       Make an animation of it
+  baem edit maze.ron                     Paint a level
+  baem check --best --write maze.ron     Prove that it can be won, and store the route";
 
 #[derive(Subcommand)]
 enum Command {
@@ -54,27 +66,30 @@ enum Command {
     Trace(trace::Arguments),
     Convert(convert::Arguments),
     Export(export::Arguments),
+    Check(check::Arguments),
+    Edit(edit::Arguments),
 }
 
 /// Runs `baem` with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    match dispatch(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(report) => {
-            print::error(&report);
-            ExitCode::from(REFUSED)
-        }
-    }
+    let status = dispatch(Arguments::parse()).unwrap_or_else(|report| {
+        print::error(&report);
+        Status::Refused
+    });
+    ExitCode::from(status as u8)
 }
 
-fn dispatch(arguments: Arguments) -> Result<(), Report> {
-    let Some(command) = arguments.command else { return window::open_file(arguments.file, arguments.choice) };
-    match command {
-        Command::Play(arguments) => play::run(arguments),
-        Command::Watch(arguments) => watch::run(arguments),
-        Command::Export(arguments) => export::run(arguments),
-        Command::Solve(arguments) => solve::run(arguments),
-        Command::Trace(arguments) => trace::run(arguments),
-        Command::Convert(arguments) => convert::run(arguments),
+fn dispatch(arguments: Arguments) -> Result<Status, Report> {
+    match arguments.command {
+        None => window::open_file(arguments.file, arguments.choice)?,
+        Some(Command::Play(arguments)) => play::run(arguments)?,
+        Some(Command::Watch(arguments)) => watch::run(arguments)?,
+        Some(Command::Solve(arguments)) => solve::run(arguments)?,
+        Some(Command::Trace(arguments)) => trace::run(arguments)?,
+        Some(Command::Convert(arguments)) => convert::run(arguments)?,
+        Some(Command::Export(arguments)) => export::run(arguments)?,
+        Some(Command::Edit(arguments)) => edit::run(arguments)?,
+        Some(Command::Check(arguments)) => return check::run(arguments),
     }
+    Ok(Status::Success)
 }

@@ -33,11 +33,12 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
         None => Match::classic(arguments.seed),
         Some(file) => {
             let document = input::read(Some(file))?;
-            let level = document.named_level(arguments.choice.only_case(&document)?.0)?;
-            if arguments.seed.is_some() && level.respawn.is_none() {
+            let (number, case) = arguments.choice.only_case(&document)?;
+            print::warnings(&document.source, &case.missing_goal());
+            if arguments.seed.is_some() && case.level.respawn.is_none() {
                 print::warning(&Report::about(&document.source.name, msg!("seed-unused")));
             }
-            Match::new(&arguments.seed.map_or(level.clone(), |seed| level.with_seed(seed)))
+            Match::of_case(&document, number, arguments.seed)?
         }
     };
     if let Some(path) = &arguments.record {

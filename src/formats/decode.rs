@@ -4,12 +4,16 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-pub(super) fn decode(bytes: Vec<u8>) -> String {
+/// Also says whether the lines ended in CR LF.
+pub(super) fn decode(bytes: Vec<u8>) -> (String, bool) {
     let text = match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
         Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned(),
         None => String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes()).into_owned()),
     };
-    unify_line_ends(text)
+    match memchr::memchr(b'\r', text.as_bytes()).map(|first| text[first..].starts_with("\r\n")) {
+        Some(is_crlf) => (unify_line_ends(text), is_crlf),
+        None => (text, false),
+    }
 }
 
 /// ASCII in UTF-16 has a zero in every other byte.
@@ -28,9 +32,6 @@ fn legacy(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 fn unify_line_ends(text: String) -> String {
-    if memchr::memchr(b'\r', text.as_bytes()).is_none() {
-        return text;
-    }
     let mut bytes = text.into_bytes();
     let mut after_return = false;
     bytes.retain_mut(|byte| {

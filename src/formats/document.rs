@@ -22,6 +22,11 @@ pub(crate) struct Case {
 }
 
 impl Case {
+    /// The warning for a level that its player could never win.
+    pub fn missing_goal(&self) -> Option<Problem> {
+        self.level.lacks_goal().then(|| Problem::at(self.span.clone(), msg!("goal-missing")))
+    }
+
     pub fn outcome(&self) -> Result<Outcome, Problem> {
         Stepper::outcome(&self.level).map_err(|endless| self.refuse(endless))
     }

@@ -2,9 +2,14 @@
 
 use super::{Problem, Span};
 use crate::{
-    i18n::msg,
+    i18n::{Message, msg},
     rules::{Fault, MAX_SECONDS, MAX_SIDE, Second, Setup, Size},
 };
+
+/// For a level that has no text to point into.
+pub(crate) fn describe(fault: Fault) -> Message {
+    explain(fault, 0..0).message
+}
 
 pub(super) fn explain(fault: Fault, span: Span) -> Problem {
     let (message, hint) = match fault {

@@ -7,8 +7,10 @@ pub(crate) mod judge_text;
 mod problem;
 pub(crate) mod ron_level;
 mod source;
+pub(crate) mod verdict;
 
 pub(crate) use document::{Case, Document, Format};
+pub(crate) use fault::describe as describe_fault;
 pub(crate) use problem::{Problem, Report};
 pub(crate) use source::{Place, Source};
 

@@ -1,5 +1,7 @@
 //! A named text, and places in it.
 
+use std::path::PathBuf;
+
 use super::{MAX_BYTES, Problem, Report, Span, decode};
 use crate::i18n::{msg, printable};
 
@@ -7,7 +9,11 @@ use crate::i18n::{msg, printable};
 pub(crate) struct Source {
     /// What messages call it: a path, or words for standard input or the clipboard.
     pub name: String,
+    /// The file that it came from, if it did.
+    pub path: Option<PathBuf>,
     pub(super) text: String,
+    /// Whether its lines ended as Windows ends them.
+    pub(super) had_crlf: bool,
     /// Whether a solution that reads bytes would see the same text.
     pub(super) was_ascii: bool,
 }
@@ -29,7 +35,17 @@ impl Source {
         }
         let (length, is_ascii) = (bytes.len(), bytes.is_ascii());
         let is_wide = memchr::memchr(0, &bytes[..length.min(512)]).is_some();
-        Ok(Self { name, text: decode::decode(bytes), was_ascii: is_ascii && !is_wide })
+        let (text, had_crlf) = decode::decode(bytes);
+        Ok(Self { name, path: None, text, had_crlf, was_ascii: is_ascii && !is_wide })
+    }
+
+    /// Whether two readings found the same text, however it was encoded.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     pub fn too_large(name: &str) -> Report {

@@ -35,7 +35,9 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
         plugins = plugins.disable::<LogPlugin>();
     }
     plugins = match output {
-        Output::Window => plugins.set(WindowPlugin { primary_window: Some(window()), ..default() }),
+        Output::Window => {
+            plugins.set(WindowPlugin { primary_window: Some(window()), close_when_requested: false, ..default() })
+        }
         Output::OffScreen => plugins
             .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
             .disable::<WinitPlugin>(),

@@ -14,7 +14,7 @@ use std::sync::mpsc;
 
 use bevy::prelude::*;
 pub(crate) use run::{Run, Speed};
-pub(crate) use screens::{Destination, Match, Viewing};
+pub(crate) use screens::{Destination, Match, Original, Viewing};
 pub(crate) use view::Numbering;
 
 use crate::{formats::Report, rules::Second};
@@ -56,7 +56,15 @@ pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
     let (sender, findings) = mpsc::channel();
     let mut app = engine::start(engine::Output::Window, |app| {
         app.configure_sets(Update, (Gather, Navigate, Intercept, Act, Simulate, React, Describe, Decorate).chain());
-        app.add_plugins((sim::plugin, ui::plugin, ui::input_plugin, view::plugin, screens::plugin, rest::plugin));
+        app.add_plugins((
+            sim::plugin,
+            ui::plugin,
+            ui::input_plugin,
+            view::plugin,
+            view::pointer_plugin,
+            screens::plugin,
+            rest::plugin,
+        ));
         app.add_systems(Update, simulate.in_set(Simulate)).insert_resource(Findings(sender));
         app.world_mut().spawn(engine::camera());
         destination.apply(app.world_mut());

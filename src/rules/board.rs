@@ -143,7 +143,16 @@ impl Board {
 
     /// Where a move lands: the only cell that it tests and occupies.
     pub fn next(&self, from: Cell, heading: Heading) -> Cell {
-        let cell = self.adjacent(from, heading);
+        self.through(self.adjacent(from, heading))
+    }
+
+    /// Where a move that landed on `cell` began.
+    pub fn previous(&self, cell: Cell, heading: Heading) -> Cell {
+        self.adjacent(self.through(cell), heading.opposite())
+    }
+
+    /// A portal end's twin. Any other cell is itself.
+    fn through(&self, cell: Cell) -> Cell {
         let twin = |portal: &Portal| portal.ends.iter().position(|&end| end == cell).map(|end| portal.ends[1 - end]);
         self.portals.iter().find_map(twin).unwrap_or(cell)
     }

@@ -37,7 +37,7 @@ impl Start {
             .take(self.length as usize)
     }
 
-    fn covers(self, cell: Cell) -> bool {
+    pub fn covers(self, cell: Cell) -> bool {
         let (down, right) = self.heading.offset();
         let rows = i64::from(self.cell.row) - i64::from(cell.row);
         let columns = i64::from(self.cell.column) - i64::from(cell.column);
@@ -71,6 +71,8 @@ pub(crate) struct Setup {
     pub goal: Option<Goal>,
     /// How long a second lasts in live play.
     pub tick: Duration,
+    /// The cost of a good win: turns in a plan, otherwise moves.
+    pub par: Option<u32>,
 }
 
 impl Setup {
@@ -90,6 +92,7 @@ impl Setup {
             control: Control::Live,
             goal: None,
             tick: Self::DEFAULT_TICK,
+            par: None,
         }
     }
 
@@ -218,6 +221,11 @@ impl Level {
 
     pub fn with_name(self, name: String) -> Self {
         Self(Setup { name, ..self.0 })
+    }
+
+    /// Whether eating every apple leaves a player with nothing to do but crash.
+    pub fn lacks_goal(&self) -> bool {
+        self.goal.is_none() && self.control != Control::Scripted && self.respawn.is_none() && !self.apples.is_empty()
     }
 
     /// The index of the first apple whose cell was listed before.

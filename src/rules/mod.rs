@@ -7,6 +7,7 @@ mod grid;
 mod heading;
 mod level;
 mod respawn;
+pub(crate) mod search;
 mod stepper;
 mod timeline;
 mod turn;

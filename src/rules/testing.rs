@@ -1,5 +1,7 @@
 //! Levels for tests: short ways to write one, and seeded ones whose snakes live.
 
+use std::ops::Range;
+
 use proptest::test_runner::{Config, RngSeed};
 use rand_pcg::{Pcg32, rand_core::Rng};
 
@@ -34,6 +36,10 @@ impl Dice {
         self.0.next_u32() as usize % bound
     }
 
+    fn within(&mut self, range: &Range<usize>) -> usize {
+        range.start + self.below(range.len())
+    }
+
     fn take(&mut self, cells: &mut Vec<Cell>) -> Cell {
         cells.swap_remove(self.below(cells.len()))
     }
@@ -42,25 +48,52 @@ impl Dice {
 /// A small level with any of the board's elements, and turns that dodge crashes for as long as they can.
 pub(crate) fn lively_level(seed: u64) -> Level {
     let mut dice = Dice(Pcg32::new(seed, 0));
-    let size = Size::new(4 + dice.below(4) as i64, 4 + dice.below(4) as i64).unwrap();
+    let setup = furnish(&mut dice, 4..8, 3..8);
+    steer(setup, &mut dice)
+}
+
+/// A level with a goal, small enough to search by brute force. It may well be impossible.
+pub(crate) fn small_puzzle(seed: u64) -> Level {
+    let mut dice = Dice(Pcg32::new(seed, 1));
+    let mut setup = furnish(&mut dice, 3..5, 1..4);
+    let sides = [Side::Left, Side::Right];
+    setup.turns = (0..6).filter_map(|after| sides.get(dice.below(10)).map(|&side| Turn { after, side })).collect();
+    setup.control = [Control::Live, Control::Plan { turns: dice.below(5) as u32 }][dice.below(2)];
+    setup.respawn = setup.respawn.map(|respawn| Respawn { apples: 1 + respawn.apples % 2, ..respawn });
+    let can_fill = setup.board.size().area() == 9 && setup.board.edges() == Edges::Solid;
+    let eat_all = if setup.respawn.is_none() { Goal::EatAll } else { Goal::Length(4) };
+    let goals = [
+        eat_all,
+        eat_all,
+        Goal::Length(3 + dice.below(2) as u32),
+        Goal::Survive(7),
+        if can_fill { Goal::Fill } else { eat_all },
+    ];
+    Level::new(Setup { goal: Some(goals[dice.below(goals.len())]), ..setup })
+        .unwrap_or_else(|_| small_puzzle(seed.wrapping_add(1)))
+}
+
+fn furnish(dice: &mut Dice, sides: Range<usize>, apples: Range<usize>) -> Setup {
+    let size = Size::new(dice.within(&sides) as i64, dice.within(&sides) as i64).unwrap();
     let length = 1 + dice.below(2) as u32;
     let start = Start { cell: Cell::new(2, 2), heading: Heading::CLOCKWISE[dice.below(4)], length };
     let mut free: Vec<_> = size.cells().filter(|&cell| start.body().iter().all(|link| link.cell != cell)).collect();
-    let walls: Vec<_> = (0..dice.below(4)).map(|_| dice.take(&mut free)).collect();
-    let portals = (0..dice.below(3) as u8).map(|digit| Portal { digit, ends: [(); 2].map(|()| dice.take(&mut free)) });
+    let walls: Vec<_> = (0..dice.below(sides.start)).map(|_| dice.take(&mut free)).collect();
+    let portals = (0..dice.below(sides.start - 1) as u8)
+        .map(|digit| Portal { digit, ends: [(); 2].map(|()| dice.take(&mut free)) });
     let portals = portals.collect();
     let edges = [Edges::Solid, Edges::Wrap][dice.below(2)];
-    let respawn = (dice.below(2) == 0).then(|| Respawn { apples: 1 + dice.below(20) as u32, seed });
+    let respawn =
+        (dice.below(2) == 0).then(|| Respawn { apples: 1 + dice.below(20) as u32, seed: dice.below(1_000) as u64 });
     let fixed_goal = respawn.is_none().then_some(Goal::EatAll);
     let goals = [None, None, fixed_goal, Some(Goal::Length(7)), Some(Goal::Survive(30)), Some(Goal::Fill)];
-    let setup = Setup {
+    Setup {
         start,
-        apples: (0..3 + dice.below(5)).map(|_| dice.take(&mut free)).collect(),
+        apples: (0..dice.within(&apples)).map(|_| dice.take(&mut free)).collect(),
         respawn,
         goal: goals[dice.below(goals.len())],
-        ..Setup::new(format!("Seed {seed}"), Board::furnished(size, edges, &walls, portals))
-    };
-    steer(setup, &mut dice)
+        ..Setup::new("Test".into(), Board::furnished(size, edges, &walls, portals))
+    }
 }
 
 /// Chooses each second's turn so that the snake survives it, if any choice does, and at last drives it to a crash.

@@ -174,7 +174,7 @@ impl Timeline {
     }
 
     /// Every cell that the snake has occupied up to a second, oldest first.
-    fn trail(&self, second: Second) -> &[Link] {
+    pub fn trail(&self, second: Second) -> &[Link] {
         let last_move = self.outcome.second - Second::from(self.outcome.ending.is_crash());
         &self.path[..self.start_length + second.min(last_move) as usize]
     }

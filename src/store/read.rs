@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use crate::{
@@ -16,7 +16,11 @@ pub(crate) fn read_file(path: &Path) -> Result<Document, Report> {
     let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
     match file.metadata().map_or(0, |metadata| metadata.len()) {
         length if length > MAX_BYTES as u64 => Err(Source::too_large(&name)),
-        length => read(name, file, length as usize),
+        length => {
+            let mut document = read(name, file, length as usize)?;
+            document.source.path = Some(path.to_owned()).filter(|path| path.is_file());
+            Ok(document)
+        }
     }
 }
 
@@ -32,4 +36,32 @@ fn read(name: String, reader: impl Read, expected_length: usize) -> Result<Docum
 
 fn cannot_read(name: &str, error: &io::Error) -> Report {
     Report::about(name, msg!("cannot-read", reason = super::reason(error)))
+}
+
+/// Whether a source's file now says something else. One that is gone has nothing left to lose.
+pub(crate) fn has_changed(source: &Source) -> bool {
+    let is_different = |path: &Path| !read_file(path).is_ok_and(|now| now.source.says_the_same_as(source));
+    source.path.as_deref().is_some_and(|path| path.exists() && is_different(path))
+}
+
+/// A file itself, or the `.ron` files in a folder and below it, in order. Hidden ones and linked folders are left out.
+pub(crate) fn levels_under(path: &Path) -> Result<Vec<PathBuf>, Report> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let (mut folders, mut levels) = (vec![path.to_owned()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        let entries = folder.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        for entry in entries.map_err(|error| cannot_read(&folder.display().to_string(), &error))? {
+            let path = entry.path();
+            if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.push(path);
+            } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+                levels.push(path);
+            }
+        }
+    }
+    levels.sort();
+    if levels.is_empty() { Err(Report::about(&path.display().to_string(), msg!("no-levels-here"))) } else { Ok(levels) }
 }

@@ -83,9 +83,14 @@ impl Desktop {
 
     /// Starts `baem` in place of any that is running, and waits until it shows a board.
     pub fn open(&mut self, arguments: &str) {
+        self.open_until(arguments, |picture| picture.board().is_some());
+    }
+
+    pub fn open_until(&mut self, arguments: &str, is_ready: impl Fn(&Picture) -> bool) {
         self.game = None;
+        self.see("an empty screen", |picture| picture.pixels.iter().all(|pixel| *pixel == picture.pixels[0]));
         self.game = Some(Process(self.folder.command(arguments).env("DISPLAY", &self.display).spawn().unwrap()));
-        self.see("a board", |picture| picture.board().is_some());
+        self.see("the window", is_ready);
         // With no window manager, nothing else gives it the keyboard.
         self.xdotool("search --onlyvisible --name baem windowfocus --sync");
     }
@@ -105,7 +110,22 @@ impl Desktop {
         ));
     }
 
-    pub fn title(&self) -> String {
+    pub fn click(&self, [x, y]: [usize; 2]) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.3 click 1"));
+    }
+
+    #[track_caller]
+    pub fn see_title(&self, start: &str) {
+        wait_for(&format!("the title {start}"), || self.title().starts_with(start).then_some(()));
+    }
+
+    /// A dialog or an alert dims the board.
+    #[track_caller]
+    pub fn see_dialog(&self) {
+        self.see("a dialog", |picture| picture.board().is_none());
+    }
+
+    fn title(&self) -> String {
         self.xdotool("search --onlyvisible --name baem getwindowname").trim().to_owned()
     }
 

@@ -1,14 +1,19 @@
 //! Tests of the built `baem` command. They are one program, because each would link all of Bevy again.
 
+mod check;
 mod command;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod edit;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod export;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod picture;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod play;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod reload;
 mod text;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod watch;

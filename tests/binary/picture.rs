@@ -4,6 +4,7 @@ pub type Rgb = [u8; 3];
 
 const FLOOR: Rgb = [0xbf, 0xe0, 0x8a];
 pub const APPLE: Rgb = [0xe8, 0x44, 0x2e];
+pub const WALL: Rgb = [0x4f, 0x83, 0x40];
 pub const FATAL: Rgb = [0xd9, 0x2d, 0x20];
 pub const PUPIL: Rgb = [0x18, 0x21, 0x4d];
 
@@ -32,6 +33,14 @@ impl Picture {
     pub fn board(&self) -> Option<[[usize; 2]; 2]> {
         let corners = self.places(FLOOR).map(|place| [place, place]);
         corners.reduce(|[min, max], [[x, y], _]| [[min[0].min(x), min[1].min(y)], [max[0].max(x), max[1].max(y)]])
+    }
+
+    pub fn centre_of(&self, (rows, columns): (usize, usize), (row, column): (usize, usize)) -> [usize; 2] {
+        let [min, max] = self.board().unwrap();
+        [
+            min[0] + (max[0] - min[0]) * (2 * column - 1) / (2 * columns),
+            min[1] + (max[1] - min[1]) * (2 * row - 1) / (2 * rows),
+        ]
     }
 
     /// The cells, as (row, column), in which a colour has more than a few pixels.

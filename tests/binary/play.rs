@@ -2,7 +2,7 @@
 
 use crate::{
     command::Folder,
-    desktop::{Desktop, wait_for},
+    desktop::Desktop,
     picture::{APPLE, FATAL},
 };
 
@@ -49,9 +49,9 @@ fn the_title_screen_leads_to_classic_snake_and_back() {
     let Some(mut desktop) = Desktop::with(&[]) else { return };
     desktop.open("");
     desktop.press("Return");
-    wait_for("classic snake", || desktop.title().starts_with("Classic snake").then_some(()));
+    desktop.see_title("Classic snake");
     desktop.press("Escape");
-    wait_for("the title screen", || (desktop.title() == "baem").then_some(()));
+    desktop.see_title("baem");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_paste_opens_and_a_bad_one_keeps_what_was_open() {
     desktop.open("watch a.in --at 3 --paused");
     desktop.copy("5\n1\n0 3\n1\n3 D\n");
     desktop.press("ctrl+v");
-    desktop.see("the error over the board", |picture| picture.board().is_none());
+    desktop.see_dialog();
     desktop.press("Escape");
     desktop.see_head(TEN, (1, 4));
 
@@ -67,7 +67,7 @@ fn a_case_is_chosen_from_the_list_and_taken_over() {
     };
     desktop.open("watch a.in --case 1 --paused");
     desktop.press("c Down Down Return");
-    wait_for("case 3", || desktop.title().contains("case 3").then_some(()));
+    desktop.see_title("a, case 3");
     desktop.press("g 9 Return h");
     desktop.see("the play screen", |picture| picture.board().is_some_and(|[min, _]| min[0] > 200));
     desktop.see_head(TEN, (2, 9));

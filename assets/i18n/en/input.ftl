@@ -109,6 +109,7 @@ missing-field = the field `{ $name }` is missing
 did-you-mean = did you mean `{ $name }`?
 expected-one-of = expected one of: { $names }
 field-example = for example, `{ $example }`
+list-too-long = `{ $field }` has more than { $most } items, which is past the limit of a { $limit } × { $limit } board
 version-zero = versions count from 1
 version-newer = this level has version { $version }, and this baem reads up to version { $known }
 version-newer-hint = update baem to open it
@@ -156,3 +157,43 @@ export-range-backwards = --from { $from } is after --to { $to }
 export-size = --size takes a width, or WIDTHxHEIGHT, each from { $least } to { $most }
 export-frames = drew { $done } of { $total } frames
 export-cancelled = the export was cancelled, and nothing was written
+
+## Checking levels
+
+verdict-winnable = winnable in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } with { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    } ({ $standing })
+verdict-impossible = impossible: { $reason }
+verdict-out-of-time = unknown: the search ran out of time
+verdict-out-of-memory = unknown: the search ran out of memory
+verdict-no-goal = valid, and has no goal to prove
+route-fewest-turns = proven best: no route has fewer turns
+route-fewest-moves = proven best: no route has fewer moves
+route-stored = the stored route, not proven best
+route-unproven = not proven best
+obstacle-apples = the goal takes { $needed } { $needed ->
+        [one] apple
+       *[other] apples
+    }, and the level has { $present }
+obstacle-room = a snake of { $length } does not fit in { $cells } cells
+obstacle-unreachable = no path leads to the apple at { $cell }
+obstacle-turns = no route wins within { $budget } { $budget ->
+        [one] turn
+       *[other] turns
+    }
+obstacle-crash = every route crashes or is shut out before the goal
+route-crashes = the stored route is stale: it crashes in move { $second }
+route-never-ends = the stored route is stale: it never reaches the goal
+route-over-budget = the stored route is stale: it has { $turns } turns, and the plan allows { $budget }
+route-written = stored the route in { $file }
+route-needs-file = there is no file to store the route in
+route-meets-script = a route cannot be stored beside a script's turns; use `control: Live`
+changed-on-disk = the file has changed since it was read, so it was left alone
+goal-missing = the apples run out and there is no goal, so the game can only be lost; add `goal: EatAll`
+no-levels-here = this folder holds no .ron file
+check-progress = { $file }: searching, { $states } states so far
+bad-seconds = expected a number of seconds, such as 2.5

@@ -67,7 +67,9 @@ impl Draft {
     fn miss(&self, text: &str, expected: Expected, position: usize) -> Miss {
         let items =
             1 + usize::from(expected != Expected::AppleCount) + self.apple_starts.len() + self.turn_starts.len();
-        Miss { items, reached: position.min(text.len()), expected }
+        let last_item = self.turn_starts.last().or(self.apple_starts.last()).map_or(0, |&start| start as usize);
+        let reached = position.min(text.len());
+        Miss { items, reached, read_to: reached.max(last_item), expected }
     }
 
     pub fn finish(self, text: &str) -> Result<Case, Problem> {
@@ -126,8 +128,10 @@ enum Expected {
 pub(super) struct Miss {
     /// How many items were read.
     pub items: usize,
-    /// Where the reading stopped.
+    /// Where the case stopped making sense.
     pub reached: usize,
+    /// How far the text was read to find that out.
+    pub read_to: usize,
     expected: Expected,
 }
 

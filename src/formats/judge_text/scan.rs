@@ -13,6 +13,8 @@ use crate::{
 };
 
 const MAX_CASES: usize = 100_000;
+/// Enough to misread every line of the largest honest file a few times over.
+const PATIENCE: usize = 24 << 20;
 /// Reading stops after this many broken cases.
 const MAX_BROKEN: usize = 100;
 
@@ -26,12 +28,17 @@ pub(in crate::formats) fn read(text: &str) -> Vec<Result<Case, Problem>> {
         last_case_end: None,
         has_seen_code: false,
         is_recovering: false,
-        patience: 3 * text.len() + (1 << 20),
+        patience: PATIENCE,
     };
     let mut position = 0;
     while position < text.len() && scan.broken < MAX_BROKEN {
         let line = Line::at(text, position);
         if scan.cases.len() > MAX_CASES || scan.patience == 0 {
+            // A try that was this long was at a real case, and what is wrong with that says more.
+            if let Some(miss) = scan.best_miss.filter(|miss| scan.patience == 0 && miss.items > 3) {
+                scan.cases.push(Err(miss.explain(text)));
+                return scan.cases;
+            }
             let message = if scan.patience == 0 {
                 msg!("too-much-stray-data")
             } else {
@@ -149,7 +156,7 @@ impl Scan<'_> {
     }
 
     fn pay_for(&mut self, miss: Option<Miss>, line: Line) -> Option<Miss> {
-        miss.inspect(|miss| self.patience = self.patience.saturating_sub(miss.reached.saturating_sub(line.start)))
+        miss.inspect(|miss| self.patience = self.patience.saturating_sub(miss.read_to.saturating_sub(line.start)))
     }
 
     fn unless_accident(&self, draft: Draft) -> Result<Draft, Option<Miss>> {

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{
     map::{self, Map},
     outline::Outline,
+    write::Shape,
 };
 use crate::{
     formats::{Case, Problem, Span, fault},
@@ -37,6 +38,7 @@ pub(super) struct LevelFile {
     control: Control,
     goal: Option<Goal>,
     tick_ms: Option<u64>,
+    par: Option<u32>,
     #[serde(default)]
     route: Vec<(i64, Side)>,
 }
@@ -79,6 +81,7 @@ impl LevelFile {
             route: turns(&self.route, "route", outline)?,
             control: self.control,
             goal: self.goal,
+            par: self.par,
             tick: self.tick_ms.map_or(Setup::DEFAULT_TICK, Duration::from_millis),
             ..Setup::new(self.name, map.board)
         };
@@ -95,6 +98,14 @@ impl LevelFile {
             Problem::at(outline.item_place("route", index), msg!("route-turn-waits", second = level.route[index].after))
         });
         Ok(Case { warnings: repeated.into_iter().chain(waiting).collect(), level, span: outline.opening.clone() })
+    }
+
+    /// How this file is written, given the level that it holds.
+    pub fn shape(&self, level: &Level) -> Shape {
+        let has_map = self.map.is_some();
+        let places_start = self.start.cell.is_some() || self.start.heading.is_some();
+        let listed = level.apples[level.apples.len() - self.apples.len()..].iter().copied().collect();
+        Shape { has_map, draws_start: has_map && !places_start, listed }
     }
 
     fn board(&self, outline: &Outline) -> Result<Map, Problem> {

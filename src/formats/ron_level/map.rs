@@ -4,7 +4,7 @@ use super::outline::Outline;
 use crate::{
     formats::{Problem, Span, fault},
     i18n::msg,
-    rules::{Board, Cell, Edges, Grid, Heading, Link, MAX_SIDE, Portal, Size, Tile},
+    rules::{Board, Cell, Edges, Grid, Heading, Link, Portal, Size, Tile},
 };
 
 const FLOOR: char = '.';
@@ -19,14 +19,6 @@ pub(super) struct Map {
     pub start: Option<Link>,
     /// Row by row.
     pub apples: Vec<Cell>,
-}
-
-/// Refuses too many rows before `ron` allocates them.
-pub(super) fn check_row_count(outline: &Outline) -> Result<(), Problem> {
-    match outline.item("map", MAX_SIDE.into()) {
-        Some(row) => Err(fault::bad_size(i64::from(MAX_SIDE) + 1, 1, row)),
-        None => Ok(()),
-    }
 }
 
 pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<Map, Problem> {

@@ -3,15 +3,17 @@
 mod file;
 mod map;
 mod outline;
+mod rewrite;
 mod syntax;
 mod write;
 
 pub(crate) use map::Drawing;
+pub(crate) use rewrite::rewrite;
 use ron::extensions::Extensions;
 pub(crate) use write::write;
 
 use super::{Case, Problem, Source, decode};
-use crate::i18n::msg;
+use crate::{i18n::msg, rules::MAX_SIDE};
 use file::LevelFile;
 use outline::{Kind, Outline, Tokens};
 
@@ -31,7 +33,7 @@ pub(super) fn is_level(text: &str) -> bool {
     words == ["Level", "("] || words.windows(3).any(opens_level)
 }
 
-/// Blanks out what a paste from a web page brings along: odd spaces outside strings, and a code fence.
+/// Blanks out what a paste from a web page brings along: odd spaces outside strings and comments, and a code fence.
 pub(super) fn tidy(source: &mut Source) {
     let text = &source.text;
     if source.was_ascii && !text.trim_start().starts_with("```") {
@@ -39,10 +41,10 @@ pub(super) fn tidy(source: &mut Source) {
     }
     let mut tidied = String::with_capacity(text.len());
     let mut copied = 0;
-    for string in Tokens::new(text).filter(|token| token.kind == Kind::String).map(|token| token.span) {
-        tidied.extend(text[copied..string.start].chars().filter_map(decode::plain));
-        tidied.push_str(&text[string.clone()]);
-        copied = string.end;
+    for authors in Tokens::with_comments(text).filter(|token| matches!(token.kind, Kind::String | Kind::Comment)) {
+        tidied.extend(text[copied..authors.span.start].chars().filter_map(decode::plain));
+        tidied.push_str(&text[authors.span.clone()]);
+        copied = authors.span.end;
     }
     tidied.extend(text[copied..].chars().filter_map(decode::plain));
     if let Some(fenced) = tidied.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```")) {
@@ -62,10 +64,19 @@ pub(super) fn read(text: &str) -> Result<Case, Problem> {
         let problem = Problem::at(span, msg!("version-newer", version = version, known = VERSION));
         return Err(problem.hint(msg!("version-newer-hint")));
     }
-    map::check_row_count(&outline)?;
+    // Before `ron` spends time and memory on lists that no board could hold.
+    let side = usize::from(MAX_SIDE);
+    for (field, most) in [("map", side), ("apples", side * side)] {
+        if let Some(item) = outline.item(field, most) {
+            return Err(Problem::at(item, msg!("list-too-long", field = field, most = most, limit = side)));
+        }
+    }
+    parse(&outline)?.into_case(&outline)
+}
+
+fn parse(outline: &Outline) -> Result<LevelFile, Problem> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let file: LevelFile = options.from_str(text).map_err(|error| syntax::explain(text, &outline, error))?;
-    file.into_case(&outline)
+    options.from_str(outline.text).map_err(|error| syntax::explain(outline.text, outline, error))
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ pub(super) enum Kind {
     Close,
     Comma,
     String,
+    Comment,
     Other,
 }
 
@@ -17,15 +18,24 @@ pub(super) struct Token {
     pub span: Span,
 }
 
-/// The tokens of a text that need not be valid RON, without comments and white space.
+/// The tokens of a text that need not be valid RON.
 pub(super) struct Tokens<'a> {
     text: &'a str,
     position: usize,
+    comment: Option<Kind>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, position: 0 }
+        Self::starting_at(text, 0)
+    }
+
+    pub fn starting_at(text: &'a str, position: usize) -> Self {
+        Self { text, position, comment: None }
+    }
+
+    pub fn with_comments(text: &'a str) -> Self {
+        Self { comment: Some(Kind::Comment), ..Self::new(text) }
     }
 
     fn block_comment_end(&self, start: usize) -> usize {
@@ -76,8 +86,8 @@ impl Iterator for Tokens<'_> {
                 [b'(' | b'[' | b'{', ..] => (Some(Kind::Open), start + 1),
                 [b')' | b']' | b'}', ..] => (Some(Kind::Close), start + 1),
                 [b',', ..] => (Some(Kind::Comma), start + 1),
-                [b'/', b'/', ..] => (None, line_end(self.text, start)),
-                [b'/', b'*', ..] => (None, self.block_comment_end(start)),
+                [b'/', b'/', ..] => (self.comment, line_end(self.text, start)),
+                [b'/', b'*', ..] => (self.comment, self.block_comment_end(start)),
                 [b'"', ..] => (Some(Kind::String), self.string_end(start)),
                 [b'r', b'"' | b'#', ..] if let Some(end) = self.raw_string_end(start) => (Some(Kind::String), end),
                 // Outside strings and comments these are odd spaces, or errors that `ron` will report.
@@ -92,13 +102,18 @@ impl Iterator for Tokens<'_> {
     }
 }
 
+/// The items of a list.
+pub(super) fn items(list: &str) -> Vec<Span> {
+    Items::after(list, 0).collect()
+}
+
 /// The comma-separated items inside a pair of brackets.
 struct Items<'a>(Tokens<'a>);
 
 impl<'a> Items<'a> {
     /// The items of the first bracket at or after `position`.
     fn after(text: &'a str, position: usize) -> Self {
-        let mut tokens = Tokens { text, position };
+        let mut tokens = Tokens::starting_at(text, position);
         tokens.find(|token| token.kind == Kind::Open);
         Self(tokens)
     }
@@ -146,7 +161,7 @@ impl<'a> Outline<'a> {
         });
         let bracket = bracket.map_or(0..0, |token| token.span);
         let field = |item: Span| {
-            let mut tokens = Tokens { text, position: item.start };
+            let mut tokens = Tokens::starting_at(text, item.start);
             let (name, value) = (tokens.next()?, tokens.nth(1)?);
             Some((name.span, value.span.start..item.end.max(value.span.start)))
         };
@@ -157,8 +172,17 @@ impl<'a> Outline<'a> {
         }
     }
 
+    /// A field's name and its value.
+    pub fn field(&self, field: &str) -> Option<(Span, Span)> {
+        self.fields.iter().find(|(name, _)| &self.text[name.clone()] == field).cloned()
+    }
+
     pub fn value(&self, field: &str) -> Option<Span> {
-        self.fields.iter().find(|(name, _)| &self.text[name.clone()] == field).map(|(_, value)| value.clone())
+        self.field(field).map(|(_, value)| value)
+    }
+
+    pub fn last_field(&self) -> Option<(Span, Span)> {
+        self.fields.last().cloned()
     }
 
     /// A field's value, or the level's opening if the field is left to its default.

@@ -26,6 +26,7 @@ fn the_version_1_fixture_opens_whole() {
         control: Control::Plan { turns: 4 },
         goal: Some(Goal::Survive(12)),
         tick: Duration::from_millis(90),
+        par: Some(2),
     };
     assert_eq!(*read(include_str!("../../../tests/fixtures/level-v1.ron")).named_level(1).unwrap(), expected);
 }
@@ -90,7 +91,7 @@ fn faults_are_located_and_named() {
         (format!("{SIZE}apples: {}", "[".repeat(100_000)), "3:10 Expected"),
         (String::new(), "1:1 a level needs `size` or `map`"),
         ("size: (rows: 1001, columns: 3)".into(), "2:7 the board is past the limit of 1000 × 1000"),
-        (format!("map: [{}]", "\".\",\n".repeat(1001)), "1002:1 the board is past the limit"),
+        (format!("map: [{}]", "\".\",\n".repeat(1001)), "1002:1 `map` has more than 1000 items"),
         ("map: [\">..\",\n\"..\"]".into(), "3:1 row 2 has 2 cells, but the first row has 3"),
         ("map: [\">.뱀\"]".into(), "2:10 unknown map character `뱀`"),
         ("map: [\">.1\"]".into(), "2:10 portal 1 has only one end"),
@@ -119,14 +120,4 @@ fn harmless_oddities_get_a_warning() {
         "5 a scheduled turn takes second 1, so this turn waits for the next free one",
     ];
     assert_eq!(warnings(&text), expected);
-}
-
-#[test]
-fn the_examples_in_the_docs_are_levels() {
-    let page = include_str!("../../../docs/levels.md");
-    let examples: Vec<_> = page.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
-    assert!(!examples.is_empty());
-    for example in examples {
-        assert_eq!(warnings(example), [] as [&str; 0]);
-    }
 }

@@ -1,44 +1,66 @@
 //! A level as RON that a person would go on editing: defaults left out, short lists on one line, boards as maps.
 
+use std::collections::HashSet;
+
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 
 use super::{Drawing, VERSION};
 use crate::rules::{Cell, Control, Edges, Level, Setup, Start, Turn};
 
-const INDENT: &str = "    ";
+pub(super) const INDENT: &str = "    ";
 const LINE_WIDTH: usize = 100;
 
 pub(crate) fn write(level: &Level) -> String {
-    let lines = fields(level).into_iter().filter_map(|(name, value)| Some(format!("{INDENT}{name}: {},\n", value?)));
+    let fields = fields(level, &Shape::tidy(level));
+    let lines = fields.into_iter().filter_map(|(name, value)| Some(format!("{INDENT}{name}: {},\n", value?)));
     format!("Level(\n{})\n", lines.collect::<String>())
 }
 
+/// The choices that an author has in writing the same level down.
+#[derive(Clone, Debug)]
+pub(super) struct Shape {
+    pub has_map: bool,
+    pub draws_start: bool,
+    /// The apples that stand in the `apples` field although there is a map.
+    pub listed: HashSet<Cell>,
+}
+
+impl Shape {
+    fn tidy(level: &Level) -> Self {
+        let has_map = !level.board.is_all_floor();
+        // A map gives its apples row by row, so any other order needs the list.
+        let needs_list = has_map && !level.apples.is_sorted_by(|a, b| a < b);
+        Self { has_map, draws_start: has_map, listed: level.apples.iter().copied().filter(|_| needs_list).collect() }
+    }
+}
+
 /// Every field in its order, with no value where the default serves.
-fn fields(level: &Level) -> [(&'static str, Option<String>); 13] {
-    let (board, size) = (&level.board, level.board.size());
-    let has_map = !board.is_all_floor();
-    // A map lists its apples row by row, so any other order needs the list.
-    let draws_apples = has_map && level.apples.is_sorted_by(|a, b| a < b);
-    let (drawn, listed): (&[Cell], &[Cell]) = if draws_apples { (&level.apples, &[]) } else { (&[], &level.apples) };
+pub(super) fn fields(level: &Level, shape: &Shape) -> Vec<(&'static str, Option<String>)> {
+    let (board, size, has_map) = (&level.board, level.board.size(), shape.has_map);
+    let (listed, drawn): (Vec<Cell>, Vec<Cell>) =
+        level.apples.iter().partition(|apple| !has_map || shape.listed.contains(apple));
     let map = has_map.then(|| {
         let mut drawing = Drawing::new(board, drawn.iter().copied());
-        drawing.mark_head(level.start.head());
+        if shape.draws_start {
+            drawing.mark_head(level.start.head());
+        }
         block(drawing.rows().iter().map(|row| value(row) + ","))
     });
-    [
+    vec![
         ("version", Some(value(&VERSION))),
         ("name", Some(value(&level.name))),
         ("size", (!has_map).then(|| format!("(rows: {}, columns: {})", size.rows(), size.columns()))),
         ("map", map),
         ("edges", (board.edges() != Edges::default()).then(|| value(&board.edges()))),
-        ("start", start(level.start, has_map)),
+        ("start", start(level.start, shape.draws_start)),
         ("apples", list("apples", listed.iter().map(Cell::to_string))),
         ("respawn", level.respawn.as_ref().map(value)),
         ("turns", list("turns", level.turns.iter().map(turn))),
         ("goal", level.goal.as_ref().map(value)),
         ("control", (level.control != Control::default()).then(|| value(&level.control))),
         ("tick_ms", (level.tick != Setup::DEFAULT_TICK).then(|| level.tick.as_millis().to_string())),
+        ("par", level.par.as_ref().map(value)),
         ("route", list("route", level.route.iter().map(turn))),
     ]
 }

@@ -1,14 +1,17 @@
 //! The screens, and the way from one to another. A screen is open while its resource exists.
 
 mod chooser;
+mod edit;
 mod opening;
 mod play;
+mod reload;
 mod title;
 mod watch;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
+pub(crate) use edit::Original;
 pub(crate) use play::Match;
 pub(crate) use watch::Viewing;
 pub(super) use watch::caption;
@@ -18,15 +21,23 @@ use super::{
     rest::Wakefulness,
     sim,
     ui::{Notices, Show, Slot},
-    view::{Annotations, Lens},
+    view::{Annotations, Lens, Zoomable},
 };
 use crate::{
-    formats::{Document, Report},
+    formats::{Document, Report, Source},
     rules::{Control, Ending},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((chooser::plugin, opening::plugin, play::plugin, title::plugin, watch::plugin));
+    app.add_plugins((
+        chooser::plugin,
+        edit::plugin,
+        opening::plugin,
+        play::plugin,
+        reload::plugin,
+        title::plugin,
+        watch::plugin,
+    ));
     app.init_resource::<Journey>().add_systems(Update, travel.after(Frame::Act).before(Frame::Simulate));
 }
 
@@ -35,6 +46,9 @@ pub(crate) enum Destination {
     Title,
     Play(Match),
     Watch(Viewing),
+    Edit(Original),
+    /// Back to the level that is being edited, from a playtest or a replay.
+    Editor,
 }
 
 impl Destination {
@@ -44,9 +58,18 @@ impl Destination {
             && case.level.control != Control::Scripted
             && (case.level.route.is_empty() || !case.outcome().is_ok_and(|outcome| outcome.ending != Ending::Won))
         {
-            return Ok(Self::Play(Match::new(&case.level)));
+            return Match::of_case(&document, 1, None).map(Self::Play);
         }
         Viewing::of_document(document, None).map(Self::Watch)
+    }
+
+    /// The file whose changes the screen follows.
+    fn file(&self) -> Option<&Source> {
+        match self {
+            Self::Play(game) => game.source(),
+            Self::Watch(viewing) => viewing.source(),
+            Self::Title | Self::Edit(_) | Self::Editor => None,
+        }
     }
 
     pub(super) fn apply(self, world: &mut World) {
@@ -81,11 +104,18 @@ impl Journey {
 
 fn travel(world: &mut World) {
     let Some(destination) = world.resource_mut::<Journey>().next.take() else { return };
+    // However the way back was lost, it does not lead past a level that is being edited.
+    let is_editing = world.contains_resource::<edit::Editor>();
+    let destination =
+        if matches!(destination, Destination::Title) && is_editing { Destination::Editor } else { destination };
+    reload::follow(world, destination.file());
+    world.remove_resource::<edit::Bench>();
     world.remove_resource::<title::Title>();
     world.remove_resource::<play::Playing>();
     world.remove_resource::<watch::Viewer>();
     world.insert_resource(Annotations::default());
     world.insert_resource(Lens::default());
+    world.remove_resource::<Zoomable>();
     world.resource_mut::<Notices>().dismiss();
     world.resource_mut::<Wakefulness>().stay_awake();
     world.commands().show(Slot::Screen, None);
@@ -99,6 +129,8 @@ fn travel(world: &mut World) {
         }
         Destination::Play(game) => play::enter(world, game),
         Destination::Watch(viewing) => watch::enter(world, viewing),
+        Destination::Edit(original) => edit::open(world, original),
+        Destination::Editor => edit::enter(world),
     }
 }
 
@@ -110,6 +142,9 @@ fn take_actions<A: Message>(world: &mut World) -> Vec<A> {
 fn set_window_title(world: &mut World, subject: Option<&str>) {
     let subject = subject.map(|name| crate::i18n::shortened(&crate::i18n::printable(name), 60));
     if let Ok(mut window) = world.query::<&mut Window>().single_mut(world) {
-        window.title = subject.map_or("baem".into(), |subject| format!("{subject} - baem"));
+        let title = subject.map_or("baem".into(), |subject| format!("{subject} - baem"));
+        if window.title != title {
+            window.title = title;
+        }
     }
 }

@@ -1,17 +1,18 @@
-//! Getting an input into the window: by paste, by a dropped file or by the Open dialog.
+//! Inputs by paste, by a dropped file or by the Open dialog, and the way back out to the clipboard.
 
 use std::{path::Path, sync::Arc};
 
 use bevy::{clipboard::Clipboard, prelude::*};
 
-use super::{Destination, Journey, Viewing, chooser, take_actions, watch::Viewer};
+use super::{Destination, Journey, Viewing, chooser, edit, take_actions, watch::Viewer};
 use crate::{
-    formats::{Document, Report, Source},
+    formats::{Document, Report, Source, judge_text},
     game::{
         Frame,
         ui::{Chord, Keys, Notices, Shortcut},
     },
     i18n::msg,
+    rules::Level,
     store,
 };
 
@@ -64,8 +65,22 @@ fn paste(world: &mut World) -> Result<Document, Report> {
     Source::decode(msg!("clipboard-name").to_string(), text.into_bytes()).map(Document::read)
 }
 
+pub(super) fn copy_as_judge_text(world: &mut World, level: &Level) {
+    let copied = judge_text::write(level)
+        .and_then(|text| world.resource_mut::<Clipboard>().set_text(text).map_err(|_| msg!("clipboard-missing")));
+    let mut notices = world.resource_mut::<Notices>();
+    match (copied, judge_text::outside_limits(level)) {
+        (Ok(()), None) => notices.toast(msg!("copied")),
+        (Ok(()), Some(caveat)) => notices.toast(msg!("copied-with-caveat", caveat = caveat)),
+        (Err(message), _) => notices.alert(message),
+    }
+}
+
 /// An input that cannot be opened leaves the screen as it was.
 fn show(world: &mut World, document: Result<Document, Report>) {
+    if world.contains_resource::<edit::Bench>() {
+        return edit::offer(world, document);
+    }
     let destination = document.map(Arc::new).and_then(|document| match world.contains_resource::<Viewer>() {
         true => Viewing::of_document(document, None).map(Destination::Watch),
         false => Destination::suiting(document),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Destination, Journey, Match, Viewing, opening, set_window_title, take_actions};
+use super::{Destination, Journey, Match, Original, Viewing, opening, set_window_title, take_actions};
 use crate::{
     formats::Document,
     game::{
@@ -15,7 +15,7 @@ use crate::{
     },
     i18n::msg,
     rules::Level,
-    store::bundled::Shelf,
+    store::{bundled::Shelf, drafts::Abandoned},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +28,7 @@ pub(super) struct Title {
     examples: Vec<Arc<Level>>,
     samples: Vec<Arc<Document>>,
     next_example: usize,
+    has_draft: bool,
 }
 
 #[derive(Message, Clone, Copy)]
@@ -35,12 +36,18 @@ enum Action {
     Classic,
     Example(usize),
     Sample(usize),
+    Edit,
 }
 
 pub(super) fn enter(world: &mut World) {
     let examples = Shelf::Examples.documents().into_iter().filter_map(|document| document.named_level(1).ok());
     let samples = Shelf::Judge.documents().into_iter().map(Arc::new).collect();
-    world.insert_resource(Title { examples: examples.map(Arc::new).collect(), samples, next_example: 0 });
+    world.insert_resource(Title {
+        examples: examples.map(Arc::new).collect(),
+        samples,
+        next_example: 0,
+        has_draft: Abandoned::find(None).is_some(),
+    });
     set_window_title(world, None);
     start_example(world);
 }
@@ -66,6 +73,7 @@ fn act(world: &mut World) {
         let title = world.resource::<Title>();
         let destination = match action {
             Action::Classic => Ok(Destination::Play(Match::classic(None))),
+            Action::Edit => Ok(Destination::Edit(Original::blank(None))),
             Action::Example(index) => Ok(Destination::Play(Match::new(&title.examples[index]))),
             Action::Sample(index) => Viewing::of_document(title.samples[index].clone(), None).map(Destination::Watch),
         };
@@ -84,8 +92,7 @@ fn describe(mut commands: Commands, title: Res<Title>) {
     let examples = title.examples.iter().enumerate().map(|(index, level)| button(&level.name, Action::Example(index)));
     let samples =
         (0..title.samples.len()).map(|index| button(msg!("sample", number = index + 1), Action::Sample(index)));
-    let inputs = opening::shortcuts()
-        .map(|shortcut| widget::menu_item(&shortcut.label, Some(shortcut.chords[0]), shortcut.action));
+    let inputs = opening::shortcuts().map(|shortcut| shortcut.menu_item());
 
     let menu = column(Gap::Wide).width(330.0).children([
         column(Gap::None).children([
@@ -96,6 +103,10 @@ fn describe(mut commands: Commands, title: Res<Title>) {
             widget::section_title(msg!("title-play")),
             button(msg!("classic-name"), Action::Classic).large().primary().focused_first(),
             choices(examples.collect()),
+            button(if title.has_draft { msg!("title-recover") } else { msg!("title-edit") }, Action::Edit)
+                .large()
+                .focusable()
+                .lit(title.has_draft),
         ]),
         column(Gap::Near)
             .child(widget::section_title(msg!("title-watch")))

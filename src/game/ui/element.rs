@@ -111,7 +111,8 @@ impl Element {
         if let Content::Text(_, _, layout) = &mut self.content {
             *layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
         }
-        self.style(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+        // Bevy measures text at its minimum width if it has one, so `grow` belongs on a wrapper, never on text.
+        self.style(|node| node.flex_shrink = 1.0)
     }
 
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {

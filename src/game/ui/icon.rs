@@ -23,10 +23,16 @@ pub(crate) enum Icon {
     Pause,
     Play,
     Plus,
+    Portal,
     PreviousEvent,
+    Redo,
+    Snake,
     Start,
     StepBack,
     StepOn,
+    Undo,
+    Wall,
+    Eraser,
 }
 
 enum Mark {
@@ -64,11 +70,16 @@ impl Icon {
             Self::Minus => &[Line(&[[5.0, 10.0], [15.0, 10.0]])],
             Self::NextEvent | Self::PreviousEvent => &[Line(&[[4.0, 5.5], [8.5, 10.0], [4.0, 14.5]]), Disc([14.2, 10.0], 2.7)],
             Self::Pause => &[Solid(&[[5.8, 4.5], [7.6, 4.5], [7.6, 15.5], [5.8, 15.5]]), Solid(&[[12.4, 4.5], [14.2, 4.5], [14.2, 15.5], [12.4, 15.5]])],
+            Self::Portal => &[Arc([10.0, 10.0], 6.8, [0.0, 360.0]), Disc([10.0, 10.0], 3.4)],
+            Self::Redo | Self::Undo => &[Arc([8.5, 11.5], 4.0, [90.0, 270.0]), Line(&[[8.5, 7.5], [16.0, 7.5]]), Line(&[[12.5, 4.0], [16.0, 7.5], [12.5, 11.0]]), Line(&[[8.5, 15.5], [12.0, 15.5]])],
+            Self::Snake => &[Solid(&[[3.0, 15.0], [8.0, 14.2], [8.0, 15.8]]), Solid(&[[7.2, 7.0], [8.8, 7.0], [8.8, 15.0], [7.2, 15.0]]), Solid(&[[8.0, 6.0], [14.0, 6.0], [14.0, 8.0], [8.0, 8.0]]), Disc([14.5, 7.0], 3.4)],
+            Self::Wall => &[Solid(&[[3.5, 5.0], [8.0, 5.0], [8.0, 8.0], [3.5, 8.0]]), Solid(&[[12.0, 5.0], [16.5, 5.0], [16.5, 8.0], [12.0, 8.0]]), Solid(&[[3.5, 12.0], [16.5, 12.0], [16.5, 15.0], [3.5, 15.0]])],
+            Self::Eraser => &[Line(&[[7.0, 16.0], [3.0, 12.0], [11.5, 3.5], [17.0, 9.0], [10.0, 16.0]]), Line(&[[7.0, 16.0], [17.0, 16.0]]), Line(&[[7.0, 8.0], [12.5, 13.5]])],
             Self::Play => &[Solid(&[[6.5, 4.5], [15.5, 10.0], [6.5, 15.5]])],
             Self::Plus => &[Line(&[[5.0, 10.0], [15.0, 10.0]]), Line(&[[10.0, 5.0], [10.0, 15.0]])],
             Self::StepOn | Self::StepBack => &[Line(&[[7.5, 4.5], [13.0, 10.0], [7.5, 15.5]])],
         };
-        (marks, matches!(self, Self::Start | Self::PreviousEvent | Self::StepBack))
+        (marks, matches!(self, Self::Start | Self::PreviousEvent | Self::StepBack | Self::Undo))
     }
 
     fn rasterise(self, side: u32) -> Image {

@@ -46,6 +46,7 @@ pub(crate) enum Chord {
     Shift(KeyCode),
     Symbol(char),
     Command(char),
+    CommandShift(char),
 }
 
 impl Chord {
@@ -54,7 +55,8 @@ impl Chord {
             Self::Key(code) => press.code == code && !press.has_command && !press.has_shift,
             Self::Shift(code) => press.code == code && !press.has_command && press.has_shift,
             Self::Symbol(symbol) => press.symbol == Some(symbol) && !press.has_command,
-            Self::Command(symbol) => press.symbol == Some(symbol) && press.has_command,
+            Self::Command(symbol) => press.symbol == Some(symbol) && press.has_command && !press.has_shift,
+            Self::CommandShift(symbol) => press.symbol == Some(symbol) && press.has_command && press.has_shift,
         }
     }
 }
@@ -69,6 +71,7 @@ impl fmt::Display for Chord {
             Self::Key(KeyCode::Escape) => f.write_str("Esc"),
             Self::Key(code) => write!(f, "{code:?}"),
             Self::Shift(code) => write!(f, "Shift+{}", Self::Key(code)),
+            Self::CommandShift(symbol) => write!(f, "Shift+{}", Self::Command(symbol)),
             Self::Symbol(symbol) => write!(f, "{}", symbol.to_ascii_uppercase()),
             Self::Command(symbol) => {
                 write!(f, "{}+{}", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" }, Self::Symbol(symbol))

@@ -5,6 +5,7 @@
 
 mod button;
 mod element;
+mod field;
 mod focus;
 mod fonts;
 mod icon;
@@ -18,6 +19,7 @@ pub(super) mod widget;
 use bevy::{prelude::*, window::PrimaryWindow};
 pub(super) use button::{button, icon_button};
 pub(super) use element::{Element, Gap, column, icon, row, spacer, text};
+pub(super) use field::{FieldText, text_field};
 pub(super) use fonts::{Fonts, TextStyle};
 pub(super) use icon::Icon;
 pub(super) use keys::{Chord, KeyPress, Keys, Shortcut};
@@ -34,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What it takes to use them.
 pub(super) fn input_plugin(app: &mut App) {
-    app.add_plugins((button::plugin, focus::plugin, keys::plugin, list::plugin, notice::plugin));
+    app.add_plugins((button::plugin, field::plugin, focus::plugin, keys::plugin, list::plugin, notice::plugin));
     app.add_systems(PreUpdate, scale_to_window);
 }
 

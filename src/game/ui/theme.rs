@@ -68,6 +68,7 @@ pub(crate) struct Scenery {
     pub fatal: Color,
     pub visited: Color,
     pub pointer: Color,
+    pub route: Color,
 }
 
 impl Scenery {
@@ -117,6 +118,7 @@ impl Default for Theme {
                 fatal: rgb(0xd92d20),
                 visited: rgb(0xeaf5d2),
                 pointer: rgb(0x232b22),
+                route: rgb(0x2c3f9e),
             },
         }
     }

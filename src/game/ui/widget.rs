@@ -83,6 +83,12 @@ pub(crate) fn menu_item(label: impl ToString, key: Option<impl ToString>, messag
     super::button(label, message).large().focusable().children([spacer()].into_iter().chain(key.map(key_cap)))
 }
 
+impl<A: Message + Clone> Shortcut<A> {
+    pub fn menu_item(self) -> Element {
+        menu_item(self.label, Some(self.chords[0]), self.action)
+    }
+}
+
 pub(crate) fn progress_bar(done: f32) -> Element {
     let filled = row(Gap::None)
         .height(8.0)
@@ -92,14 +98,17 @@ pub(crate) fn progress_bar(done: f32) -> Element {
     row(Gap::None).rounded(Gap::Tight).fill(Paint::Inset).child(filled)
 }
 
-pub(crate) fn key_list<'a, A: 'a>(shortcuts: impl IntoIterator<Item = &'a Shortcut<A>>) -> Element {
+pub(crate) fn key_list<A>(shortcuts: &[Shortcut<A>]) -> Element {
+    let longest =
+        shortcuts.iter().map(|shortcut| shortcut.chords[0].to_string().chars().count()).max().unwrap_or_default();
+    let key_width = (8.0 * longest as f32).max(64.0);
     let line = |shortcut: &Shortcut<A>| {
         row(Gap::Near).children([
-            row(Gap::None).width(72.0).child(key_cap(shortcut.chords[0])),
+            row(Gap::None).width(key_width).child(key_cap(shortcut.chords[0])),
             text(TextStyle::Body, &shortcut.label),
         ])
     };
-    column(Gap::Tight).children(shortcuts.into_iter().map(line))
+    column(Gap::Tight).children(shortcuts.iter().map(line))
 }
 
 /// The terminal's messages start in lower case.

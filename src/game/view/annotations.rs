@@ -6,10 +6,14 @@ use super::{
     Framing,
     canvas::Canvas,
     layer::{Layer, Layers},
+    spine,
 };
 use crate::{
-    game::ui::{Scenery, Theme},
-    rules::Cell,
+    game::{
+        sim::Arena,
+        ui::{Scenery, Theme},
+    },
+    rules::{Cell, Link},
 };
 
 /// What the first row and column are called.
@@ -50,6 +54,10 @@ pub(crate) struct Annotations {
     pub numbering: Option<Numbering>,
     pub pointed: Option<Cell>,
     pub notes: Vec<CellNote>,
+    /// The head's path, drawn as a thin line.
+    pub route: Vec<Link>,
+    /// The first end of a portal whose second is still to be placed.
+    pub half_portal: Option<(u8, Cell)>,
 }
 
 impl Annotations {
@@ -62,11 +70,34 @@ impl Annotations {
     }
 }
 
-pub(super) fn draw(mut layers: Layers, annotations: Res<Annotations>, framing: Res<Framing>, theme: Res<Theme>) {
+pub(super) fn draw(
+    mut layers: Layers,
+    annotations: Res<Annotations>,
+    framing: Res<Framing>,
+    theme: Res<Theme>,
+    arena: Res<Arena>,
+) {
     let mut canvas = Canvas::new(framing.window);
     let (colours, unit) = (&theme.scenery, framing.cell);
     for note in annotations.notes.iter().filter(|note| !note.is_on_snake) {
         canvas.rect(framing.square(note.cell).inflate(-0.07 * unit), 0.2 * unit, colours.visited);
+    }
+    for strand in spine::strands(&arena.level.board, annotations.route.iter().copied()) {
+        let line = spine::smooth(&spine::trim(&strand, 0.0, f32::MAX), 6);
+        for pair in line.windows(2) {
+            canvas.stroke(
+                framing.pixel(pair[0].0.point),
+                framing.pixel(pair[1].0.point),
+                (0.055 * unit).max(1.0),
+                colours.route,
+            );
+        }
+    }
+    if let Some(last) = annotations.route.last() {
+        canvas.ring(framing.centre_of(last.cell), 0.48 * unit, 0.09 * unit, colours.route);
+    }
+    if let Some((digit, cell)) = annotations.half_portal {
+        canvas.ring(framing.centre_of(cell), 0.42 * unit, 0.12 * unit, colours.portal(digit));
     }
     if let Some(cell) = annotations.pointed {
         let square = framing.square(cell).inflate(if framing.is_detailed() { 0.0 } else { 3.0 * framing.scale });

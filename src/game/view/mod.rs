@@ -11,6 +11,7 @@ mod face;
 mod framing;
 mod labels;
 mod layer;
+mod pointer;
 mod scenery;
 mod snake;
 mod spine;
@@ -20,6 +21,8 @@ pub(super) use annotations::{Annotations, CellNote};
 use bevy::{asset::AssetEventSystems, prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
 pub(super) use effects::CELEBRATION;
 pub(super) use framing::{BoardArea, Framing, Lens};
+
+pub(super) use pointer::{PointerOnBoard, Zoomable, plugin as pointer_plugin};
 
 use super::{
     sim::{Arena, Pace},

@@ -49,10 +49,11 @@ pub(in crate::formats::judge_text) fn by_token(text: &str, start: usize, side: i
                 }
                 let is_followed_by_letter =
                     text.as_bytes()[..tokens.position].last().is_some_and(u8::is_ascii_alphabetic);
-                return Err(match numbers % 2 {
+                let miss = match numbers % 2 {
                     0 if is_followed_by_letter => miscounted(&draft, numbers, count),
                     _ => draft.miss(text, Expected::Turn, second.start),
-                });
+                };
+                return Err(Miss { read_to: tokens.position, ..miss });
             }
             (Kind::Number(_), _) => return Err(draft.miss(text, Expected::Turn, second.start)),
             _ => return Err(draft.miss(text, Expected::Turns { announced, listed }, second.start)),

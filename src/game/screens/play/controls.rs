@@ -5,11 +5,11 @@ use bevy::{prelude::*, window::WindowFocused};
 use super::{Action, Playing, Stage};
 use crate::{
     game::{
-        sim::{Arena, Head, Pace, Steering, TurnSchedule},
+        sim::{Arena, Fate, Head, Pace, Steering, TurnSchedule},
         ui::{Chord, Keys, Shortcut},
     },
     i18n::msg,
-    rules::Heading,
+    rules::{Ending, Heading},
 };
 
 /// By physical key, so that any layout, Caps Lock and an input method all steer alike.
@@ -23,7 +23,24 @@ fn heading(code: KeyCode) -> Option<Heading> {
     }
 }
 
-pub(super) fn shortcuts(stage: &Stage) -> Vec<Shortcut<Action>> {
+/// The first is what a menu offers first.
+pub(super) fn shortcuts(playing: &Playing, fate: &Fate) -> Vec<Shortcut<Action>> {
+    let mut shortcuts = stage_shortcuts(&playing.stage);
+    if playing.game.is_playtest {
+        let escape = shortcuts.pop_if(|last| last.action == Action::Leave).map_or(Vec::new(), |leave| leave.chords);
+        shortcuts.push(Shortcut::new(
+            [&[Chord::Symbol('t')], &escape[..]].concat(),
+            Action::Leave,
+            msg!("play-to-editor"),
+        ));
+        if matches!((&playing.stage, fate.0), (Stage::Over(_), Some((Ending::Won, _)))) {
+            shortcuts.insert(0, Shortcut::new([Chord::Symbol('k')], Action::KeepRoute, msg!("play-keep-route")));
+        }
+    }
+    shortcuts
+}
+
+fn stage_shortcuts(stage: &Stage) -> Vec<Shortcut<Action>> {
     let [space, enter, escape] = [KeyCode::Space, KeyCode::Enter, KeyCode::Escape].map(Chord::Key);
     let restart = Shortcut::new([Chord::Symbol('r')], Action::Restart, msg!("play-restart"));
     let leave = |chord| Shortcut::new([chord], Action::Leave, msg!("back"));
@@ -51,9 +68,9 @@ pub(super) fn press_keys(
     mut keys: ResMut<Keys>,
     mut actions: MessageWriter<Action>,
     (mut playing, mut pace, arena): (ResMut<Playing>, ResMut<Pace>, Res<Arena>),
-    snake: Single<(&Head, &TurnSchedule, &mut Steering)>,
+    snake: Single<(&Head, &Fate, &TurnSchedule, &mut Steering)>,
 ) {
-    let (head, schedule, mut steering) = snake.into_inner();
+    let (head, fate, schedule, mut steering) = snake.into_inner();
     let scheduled = schedule.upcoming().filter(|turn| turn.after == arena.second).map(|turn| turn.side);
     keys.take(|press| {
         let is_steerable = matches!(playing.stage, Stage::Ready | Stage::Running) && !press.has_command;
@@ -64,7 +81,7 @@ pub(super) fn press_keys(
         }
         true
     });
-    keys.take_shortcuts(&shortcuts(&playing.stage), &mut actions);
+    keys.take_shortcuts(&shortcuts(&playing, fate), &mut actions);
 }
 
 pub(super) fn pause_without_focus(mut changes: MessageReader<WindowFocused>, mut actions: MessageWriter<Action>) {

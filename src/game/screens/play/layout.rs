@@ -8,7 +8,9 @@ use super::{Action, Playing, Stage, controls::shortcuts};
 use crate::{
     game::{
         sim::{Arena, Body, Fate, Head, Pace, Steering, TurnSchedule},
-        ui::{Element, Gap, Icon, Paint, Show, Slot, TextStyle, column, icon, icon_button, row, text, widget},
+        ui::{
+            Element, Gap, Icon, Paint, Shortcut, Show, Slot, TextStyle, column, icon, icon_button, row, text, widget,
+        },
         view::{BoardArea, Framing},
     },
     i18n::{Message, msg},
@@ -49,7 +51,11 @@ pub(super) fn describe(
         .centred()
         .height(26.0)
         .child(arena.level.goal.map(|goal| text(TextStyle::Body, goal_line(goal, &arena, body)).ink(Paint::Muted)))
-        .child(upcoming);
+        .child(upcoming)
+        .child(playing.game.is_playtest.then(|| {
+            row(Gap::Near)
+                .children([widget::key_cap("T"), text(TextStyle::Body, msg!("play-to-editor")).ink(Paint::Muted)])
+        }));
 
     // Out of the way of the head, which is what the player wants to see.
     let head_offset = framing.centre_of(head.link.cell) - framing.window.center();
@@ -66,9 +72,11 @@ pub(super) fn describe(
     );
 
     let dialog = match (&playing.stage, fate.0) {
-        (Stage::Paused, _) => Some(widget::veiled(menu(text(TextStyle::Title, msg!("play-paused")), &playing.stage))),
+        (Stage::Paused, _) => {
+            Some(widget::veiled(menu(text(TextStyle::Title, msg!("play-paused")), shortcuts(&playing, fate))))
+        }
         (Stage::Over(_), Some((ending, link))) if pace.afterglow >= CARD_DELAY => {
-            let card = menu(verdict(ending, link.cell, &arena, score), &playing.stage);
+            let card = menu(verdict(ending, link.cell, &arena, score), shortcuts(&playing, fate));
             let half = row(Gap::None).see_through().centred().style(|node| node.width = percent(50)).child(card);
             Some(
                 row(Gap::None)
@@ -109,9 +117,9 @@ fn verdict(ending: Ending, cell: Cell, arena: &Arena, score: u32) -> Element {
     ])
 }
 
-fn menu(heading: Element, stage: &Stage) -> Element {
-    let items = shortcuts(stage).into_iter().enumerate().map(|(index, shortcut)| {
-        let item = widget::menu_item(shortcut.label, Some(shortcut.chords[0]), shortcut.action);
+fn menu(heading: Element, shortcuts: Vec<Shortcut<Action>>) -> Element {
+    let items = shortcuts.into_iter().enumerate().map(|(index, shortcut)| {
+        let item = shortcut.menu_item();
         if index == 0 { item.primary().focused_first() } else { item }
     });
     widget::card(column(Gap::Apart)).width(280.0).children([heading, column(Gap::Near).children(items)])

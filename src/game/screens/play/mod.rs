@@ -9,7 +9,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(crate) use terms::Match;
 
-use super::{Destination, Journey, Viewing, set_window_title, take_actions};
+use super::{Destination, Journey, Viewing, edit, reload::Reloaded, set_window_title, take_actions};
 use crate::{
     formats::ron_level,
     game::{
@@ -53,6 +53,8 @@ enum Action {
     Resume,
     Restart,
     Replay,
+    /// Hands a playtest's winning run to the editor.
+    KeepRoute,
     Leave,
 }
 
@@ -76,6 +78,15 @@ pub(super) fn enter(world: &mut World, game: Match) {
 }
 
 fn act(world: &mut World) {
+    for Reloaded(document) in take_actions(world) {
+        match document.and_then(|document| world.resource::<Playing>().game.reloaded(&document)) {
+            Ok(game) => world.resource_mut::<Journey>().go(Destination::Play(game)),
+            Err(report) => world.resource_mut::<Notices>().alert(report),
+        }
+    }
+    if world.resource::<Notices>().has_alert() {
+        world.write_message(Action::Pause);
+    }
     for action in take_actions(world) {
         let Playing { game, stage } = world.resource::<Playing>();
         match (action, stage.clone(), game.clone()) {
@@ -94,6 +105,10 @@ fn act(world: &mut World) {
                         .resource_mut::<Journey>()
                         .detour(Destination::Play(game), Destination::Watch(Viewing::of_run(run)));
                 }
+            }
+            (Action::KeepRoute, Stage::Over(played), _) => {
+                edit::keep_route(world, &played);
+                world.resource_mut::<Journey>().go(Destination::Editor);
             }
             (Action::Leave, ..) => world.resource_mut::<Journey>().go_back(),
             _ => {}

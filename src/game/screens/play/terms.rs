@@ -7,6 +7,7 @@ use std::{
 };
 
 use crate::{
+    formats::{Document, Report, Source},
     game::Run,
     i18n::msg,
     rules::{Level, Second, Turn},
@@ -19,6 +20,17 @@ pub(crate) struct Match {
     reseeds: bool,
     pub(super) handover: Option<Handover>,
     pub record_to: Option<PathBuf>,
+    /// Whether the editor is waiting for the player to come back.
+    pub(super) is_playtest: bool,
+    file: Option<File>,
+}
+
+/// Where a level was read, and what to do to it again after a reload.
+#[derive(Clone)]
+struct File {
+    source: Arc<Source>,
+    number: usize,
+    seed: Option<u64>,
 }
 
 /// The point of a run from which the player goes on.
@@ -30,7 +42,33 @@ pub(super) struct Handover {
 
 impl Match {
     pub fn new(level: &Level) -> Self {
-        Self { level: Arc::new(level.for_player()), reseeds: false, handover: None, record_to: None }
+        Self {
+            level: Arc::new(level.for_player()),
+            reseeds: false,
+            handover: None,
+            record_to: None,
+            is_playtest: false,
+            file: None,
+        }
+    }
+
+    pub fn of_case(document: &Document, number: usize, seed: Option<u64>) -> Result<Self, Report> {
+        let level = document.named_level(number)?;
+        let level = seed.map(|seed| level.with_seed(seed)).unwrap_or(level);
+        Ok(Self { file: Some(File { source: Arc::new(document.source.clone()), number, seed }), ..Self::new(&level) })
+    }
+
+    pub fn playtest(level: &Level) -> Self {
+        Self { is_playtest: true, ..Self::new(level) }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.file.as_ref().map(|file| &*file.source)
+    }
+
+    pub(super) fn reloaded(&self, document: &Document) -> Result<Self, Report> {
+        let (number, seed) = self.file.as_ref().map_or((1, None), |file| (file.number, file.seed));
+        Ok(Self { record_to: self.record_to.clone(), ..Self::of_case(document, number, seed)? })
     }
 
     pub fn classic(seed: Option<u64>) -> Self {

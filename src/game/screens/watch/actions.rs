@@ -7,18 +7,21 @@ use super::{
     dialogs::Dialog,
     overlays::BodyView,
     saving::{self, Keepsake},
+    scrubber::Marks,
 };
 use crate::{
     formats::Report,
     game::{
         Numbering,
-        screens::{Destination, Journey, Match, take_actions},
+        screens::{
+            Destination, Journey, Match, Original, edit::Editor, reload::Reloaded, set_window_title, take_actions,
+        },
         sim::{self, Arena, Pace},
         ui::{Chord, Keys, Notices, Shortcut},
         view::{Framing, Lens},
     },
     i18n::msg,
-    rules::Second,
+    rules::{Level, Second},
     store::bundled::Shelf,
 };
 
@@ -46,6 +49,7 @@ pub(super) enum Action {
     OpenSample(usize),
     Save(Keepsake),
     TakeOver,
+    Edit,
     Leave,
 }
 
@@ -91,6 +95,7 @@ pub(super) fn view_shortcuts() -> Vec<Shortcut<Action>> {
         Shortcut::new([Symbol('e')], Action::OpenDialog(Dialog::Export), msg!("watch-export")),
         Shortcut::new([Command('c')], Action::Save(Keepsake::JudgeText), msg!("save-judge-text")),
         Shortcut::new([Command('s')], Action::Save(Keepsake::Level), msg!("save-level")),
+        Shortcut::new([Command('e')], Action::Edit, msg!("watch-edit")),
         Shortcut::new([Symbol('?'), Key(KeyCode::F1)], Action::OpenDialog(Dialog::Help), msg!("watch-help")),
     ]
 }
@@ -123,6 +128,15 @@ pub(super) fn press_keys(mut keys: ResMut<Keys>, mut viewer: ResMut<Viewer>, mut
 }
 
 pub(super) fn act(world: &mut World) {
+    for Reloaded(document) in take_actions(world) {
+        world.resource_scope(|world, mut viewer: Mut<Viewer>| {
+            let number = viewer.origin.as_ref().map(|origin| origin.number);
+            match document.and_then(|document| Viewing::of_document(document, number)) {
+                Ok(viewing) => viewer.reload(world, viewing),
+                Err(report) => world.resource_mut::<Notices>().alert(report),
+            }
+        });
+    }
     for action in take_actions(world) {
         world.resource_scope(|world, mut viewer: Mut<Viewer>| viewer.perform(world, action));
     }
@@ -206,8 +220,31 @@ impl Viewer {
                     .resource_mut::<Journey>()
                     .detour(Destination::Watch(here), Destination::Play(Match::taking_over(&self.run, second)));
             }
+            Action::Edit if world.contains_resource::<Editor>() => {
+                world.resource_mut::<Journey>().go(Destination::Editor)
+            }
+            Action::Edit => {
+                let original = self
+                    .origin
+                    .as_ref()
+                    .and_then(|origin| Original::of_case(origin.document.clone(), origin.number).ok());
+                world.resource_mut::<Journey>().go(Destination::Edit(
+                    original.unwrap_or_else(|| Original::unsaved(Level::clone(&self.run.level))),
+                ));
+            }
             Action::Leave => world.resource_mut::<Journey>().go_back(),
         }
+    }
+
+    /// Keeps the second, the overlays and the zoom, so that a change to the file is all that changes on screen.
+    fn reload(&mut self, world: &mut World, viewing: Viewing) {
+        let second = world.resource::<Arena>().second;
+        (self.marks, self.run, self.origin) = (Marks::new(&viewing.run.timeline), viewing.run, viewing.origin);
+        sim::start(world, self.run.level.clone());
+        self.seek(world, second);
+        world.resource_mut::<Pace>().rate = self.run.rate(self.speed);
+        world.resource_mut::<Notices>().dismiss();
+        set_window_title(world, Some(&self.run.level.name));
     }
 
     fn seek(&mut self, world: &mut World, second: Second) {

@@ -77,8 +77,7 @@ fn help() -> Element {
 }
 
 fn open() -> Element {
-    let [paste, choose] = opening::shortcuts()
-        .map(|shortcut| widget::menu_item(&shortcut.label, Some(shortcut.chords[0]), shortcut.action));
+    let [paste, choose] = opening::shortcuts().map(|shortcut| shortcut.menu_item());
     let sample =
         |index: usize| button(msg!("sample", number = index + 1), Action::OpenSample(index)).large().focusable().grow();
     column(Gap::Near).children([
@@ -97,6 +96,7 @@ fn export(viewer: &Viewer) -> Element {
         item(msg!("save-png"), None, Keepsake::Png),
         item(msg!("save-judge-text"), Some('c'), Keepsake::JudgeText),
         item(msg!("save-level"), Some('s'), Keepsake::Level),
+        widget::menu_item(msg!("watch-edit"), Some(Chord::Command('e')), Action::Edit),
     ])
 }
 

@@ -5,7 +5,7 @@ mod dialogs;
 mod input_lines;
 mod layout;
 mod overlays;
-mod pointer;
+
 mod saving;
 mod scrubber;
 mod story;
@@ -18,12 +18,12 @@ pub(crate) use layout::caption;
 
 use super::set_window_title;
 use crate::{
-    formats::{Document, Report},
+    formats::{Document, Report, Source},
     game::{
         Finding, Findings, Frame, Numbering, Run, Speed,
         sim::{self, Arena, Pace},
         ui::{Notices, widget},
-        view::Lens,
+        view::{Lens, Zoomable},
     },
     rules::Second,
 };
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         (overlays::annotate, layout::describe, dialogs::describe).chain().in_set(Frame::Describe),
     );
     app.add_message::<Action>().add_systems(Update, systems.distributive_run_if(resource_exists::<Viewer>));
-    app.add_plugins((pointer::plugin, saving::plugin));
+    app.add_plugins((scrubber::plugin, saving::plugin));
 }
 
 /// What to watch, and from where.
@@ -65,6 +65,10 @@ struct Origin {
 impl Viewing {
     pub(super) fn of_run(run: Run) -> Self {
         Self { run, at: 0, is_paused: false, speed: Speed::NORMAL, exits: false, origin: None }
+    }
+
+    pub(super) fn source(&self) -> Option<&Source> {
+        self.origin.as_ref().map(|origin| &origin.document.source)
     }
 
     /// With no number, the first good case, behind a list of them all if there are several.
@@ -121,6 +125,7 @@ pub(super) fn enter(world: &mut World, viewing: Viewing) {
         world.resource_mut::<Notices>().toast(warnings.collect::<Vec<_>>().join("\n"));
     }
     set_window_title(world, Some(&run.level.name));
+    world.insert_resource(Zoomable { left_button_pans: true });
     world.insert_resource(Viewer {
         dialog: origin.as_ref().filter(|origin| origin.is_guess).map(|origin| dialogs::Dialog::Cases(origin.number)),
         marks: scrubber::Marks::new(&run.timeline),

@@ -2,13 +2,13 @@
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Viewer, pointer::PointerOnBoard};
+use super::Viewer;
 use crate::{
     game::{
         Numbering,
         sim::Arena,
         ui::{Element, Gap, Paint, TextStyle, column, text, widget},
-        view::{Annotations, CellNote, Framing},
+        view::{Annotations, CellNote, Framing, PointerOnBoard},
     },
     i18n::{Message, msg},
     rules::{Cell, Ending, Second, Timeline},
@@ -35,7 +35,7 @@ pub(super) fn annotate(
     let notes = if is_stale { notes(&viewer, arena.second, &framing) } else { annotations.notes.clone() };
     let pointed =
         pointer.0.and_then(|pixel| framing.cell_at(pixel)).filter(|&cell| arena.level.board.size().contains(cell));
-    annotations.set_if_neq(Annotations { numbering: viewer.numbering, pointed, notes });
+    annotations.set_if_neq(Annotations { numbering: viewer.numbering, pointed, notes, ..default() });
 }
 
 fn notes(viewer: &Viewer, second: Second, framing: &Framing) -> Vec<CellNote> {

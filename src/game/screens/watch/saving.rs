@@ -10,16 +10,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{clipboard::Clipboard, prelude::*};
+use bevy::prelude::*;
 
 use super::Viewer;
 use crate::{
-    formats::{Report, judge_text, ron_level},
+    formats::{Report, ron_level},
     game::{
         Frame,
         export::{self, Request, Subject},
         rest::Wakefulness,
-        screens::chooser::choose_to_save,
+        screens::{chooser::choose_to_save, opening},
         ui::{Gap, Notices, Show, Slot, TextStyle, button, column, row, spacer, text, widget},
     },
     i18n::msg,
@@ -44,7 +44,7 @@ pub(super) fn save(world: &mut World, viewer: &Viewer, keepsake: Keepsake, secon
     let (run, numbering) = (viewer.run.clone(), viewer.naming());
     let name = &viewer.run.level.name;
     let (subject, extension) = match keepsake {
-        Keepsake::JudgeText => return copy(world, viewer),
+        Keepsake::JudgeText => return opening::copy_as_judge_text(world, &run.level),
         Keepsake::Level => {
             return choose_to_save(world, name, "ron", move |world, path| {
                 let result = store::write_file(&path, ron_level::write(&run.level).as_bytes());
@@ -67,17 +67,6 @@ pub(super) fn save(world: &mut World, viewer: &Viewer, keepsake: Keepsake, secon
             path,
         }));
     });
-}
-
-fn copy(world: &mut World, viewer: &Viewer) {
-    let copied = judge_text::write(&viewer.run.level)
-        .and_then(|text| world.resource_mut::<Clipboard>().set_text(text).map_err(|_| msg!("clipboard-missing")));
-    let mut notices = world.resource_mut::<Notices>();
-    match (copied, judge_text::outside_limits(&viewer.run.level)) {
-        (Ok(()), None) => notices.toast(msg!("copied")),
-        (Ok(()), Some(caveat)) => notices.toast(msg!("copied-with-caveat", caveat = caveat)),
-        (Err(message), _) => notices.alert(message),
-    }
 }
 
 fn announce(notices: &mut Notices, result: Result<(), Report>, path: &Path) {

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::{Viewer, actions::Action};
 use crate::{
-    game::ui::{Element, Gap, Icon, Paint, icon, row},
+    game::ui::{Element, Gap, Icon, Paint, bounds, icon, row},
     rules::{Ending, Second, Timeline},
 };
 
@@ -11,9 +12,13 @@ const HEIGHT: f32 = 30.0;
 /// Marks that are closer together than this part of the run are drawn as one.
 const FINEST: f32 = 1.0 / 160.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(scrub::<Press>).add_observer(scrub::<Drag>);
+}
+
 /// The node whose width is the whole run.
 #[derive(Component, PartialEq)]
-pub(super) struct Scrubber;
+struct Scrubber;
 
 /// Places along the run, from 0 to 1.
 pub(super) struct Marks {
@@ -65,9 +70,17 @@ pub(super) fn scrubber(marks: &Marks, second: Second, last: Second) -> Element {
     row(Gap::None).rigid().pad(Gap::Apart, Gap::None).tag(Scrubber).child(track)
 }
 
-/// The second under a pointer at `x`, in physical pixels.
-pub(super) fn second_at(x: f32, bounds: Rect, scale: f32, last: Second) -> Second {
-    let inset = f32::from(Gap::Apart as u8) * scale;
-    let place = (x - bounds.min.x - inset) / (bounds.width() - 2.0 * inset);
-    (f64::from(place.clamp(0.0, 1.0)) * f64::from(last)).round() as Second
+fn scrub<E: std::fmt::Debug + Clone + Reflect>(
+    event: On<Pointer<E>>,
+    (viewer, window): (If<Res<Viewer>>, Single<&Window>),
+    scrubbers: Query<(&ComputedNode, &UiGlobalTransform), With<Scrubber>>,
+    mut actions: MessageWriter<Action>,
+) {
+    if let Ok((node, transform)) = scrubbers.get(event.entity) {
+        let track = bounds(node, transform).inflate(-node.padding().min_inset.x);
+        let place = (event.pointer_location.position.x * window.scale_factor() - track.min.x) / track.width();
+        actions.write(Action::Seek(
+            (f64::from(place.clamp(0.0, 1.0)) * f64::from(viewer.run.last_second())).round() as Second
+        ));
+    }
 }

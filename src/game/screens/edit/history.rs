@@ -1,0 +1,78 @@
+//! Undo and redo.
+
+/// A version of the largest board takes a megabyte or more.
+const MOST_VERSIONS: usize = 300;
+
+pub(super) struct History<T> {
+    versions: Vec<T>,
+    current: usize,
+    /// Whether the current version was made by the stroke that is still going on.
+    is_in_stroke: bool,
+}
+
+impl<T: PartialEq> History<T> {
+    pub fn new(first: T) -> Self {
+        Self { versions: vec![first], current: 0, is_in_stroke: false }
+    }
+
+    pub fn current(&self) -> &T {
+        &self.versions[self.current]
+    }
+
+    /// A version that changes nothing is no step, and leaves redo alone.
+    pub fn push(&mut self, version: T) {
+        self.end_stroke();
+        self.extend_stroke(version);
+        self.end_stroke();
+    }
+
+    /// All versions of one stroke are undone together.
+    pub fn extend_stroke(&mut self, version: T) {
+        if version != *self.current() {
+            self.versions.truncate(self.current + usize::from(!self.is_in_stroke));
+            self.versions.push(version);
+            self.versions.drain(..self.versions.len().saturating_sub(MOST_VERSIONS));
+            (self.current, self.is_in_stroke) = (self.versions.len() - 1, true);
+        }
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.is_in_stroke = false;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.versions.len()
+    }
+
+    pub fn undo(&mut self) {
+        (self.current, self.is_in_stroke) = (self.current.saturating_sub(1), false);
+    }
+
+    pub fn redo(&mut self) {
+        self.current += usize::from(self.can_redo());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stroke_is_one_step_and_a_new_step_drops_the_redo() {
+        let mut history = History::new(0);
+        history.push(1);
+        [2, 3, 4].into_iter().for_each(|version| history.extend_stroke(version));
+        history.undo();
+        assert_eq!(*history.current(), 1);
+        history.push(1);
+        history.redo();
+        assert_eq!(*history.current(), 4);
+        history.undo();
+        history.push(5);
+        assert_eq!((history.versions.as_slice(), history.can_redo()), (&[0, 1, 5][..], false));
+    }
+}

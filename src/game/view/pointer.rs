@@ -1,0 +1,67 @@
+//! The mouse on the board: where it points, the wheel to zoom and a drag to pan.
+
+use bevy::{input::mouse::MouseScrollUnit, prelude::*};
+
+use super::{BoardArea, Framing, Lens};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<PointerOnBoard>()
+        .add_observer(point)
+        .add_observer(stop_pointing)
+        .add_observer(pan)
+        .add_observer(zoom);
+}
+
+/// In physical pixels.
+#[derive(Resource, Default)]
+pub(crate) struct PointerOnBoard(pub Option<Vec2>);
+
+/// A screen inserts this to let the mouse move its board. The middle button always pans.
+#[derive(Resource)]
+pub(crate) struct Zoomable {
+    pub left_button_pans: bool,
+}
+
+type Areas<'w, 's> = Query<'w, 's, (), With<BoardArea>>;
+
+fn point(event: On<Pointer<Move>>, areas: Areas, window: Single<&Window>, mut pointer: ResMut<PointerOnBoard>) {
+    pointer.0 =
+        areas.contains(event.original_event_target()).then(|| event.pointer_location.position * window.scale_factor());
+}
+
+fn stop_pointing(event: On<Pointer<Out>>, areas: Areas, mut pointer: ResMut<PointerOnBoard>) {
+    if areas.contains(event.entity) {
+        pointer.0 = None;
+    }
+}
+
+fn pan(
+    event: On<Pointer<Drag>>,
+    zoomable: If<Res<Zoomable>>,
+    areas: Areas,
+    window: Single<&Window>,
+    mut lens: ResMut<Lens>,
+    framing: Res<Framing>,
+) {
+    if areas.contains(event.entity) && (zoomable.left_button_pans || event.button == PointerButton::Middle) {
+        lens.pan(&framing, event.delta * window.scale_factor());
+    }
+}
+
+fn zoom(
+    event: On<Pointer<Scroll>>,
+    _: If<Res<Zoomable>>,
+    areas: Areas,
+    window: Single<&Window>,
+    mut lens: ResMut<Lens>,
+    framing: Res<Framing>,
+) {
+    if areas.contains(event.entity) {
+        let notches = if event.unit == MouseScrollUnit::Line {
+            event.y
+        } else {
+            event.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR
+        };
+        lens.zoom(&framing, 1.25_f32.powf(notches), event.pointer_location.position * window.scale_factor());
+    }
+}

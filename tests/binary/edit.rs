@@ -1,0 +1,139 @@
+//! `baem edit`, in a real window.
+
+use std::fs;
+
+use crate::{
+    desktop::{Desktop, wait_for},
+    picture::{APPLE, WALL},
+};
+
+const YARD: &str = r#"// My yard
+Level(
+    version: 1,
+    name: "Yard",
+    map: [
+        ">....", // the start
+        ".....",
+        ".....",
+        ".....",
+    ],
+    goal: Length(2),
+    tick_ms: 300, // gentle
+)
+"#;
+const SIZE: (usize, usize) = (4, 5);
+
+fn paint_a_wall(desktop: &Desktop) {
+    desktop.click(desktop.see_head(SIZE, (1, 1)).centre_of(SIZE, (2, 2)));
+    desktop.see_title("* Yard");
+}
+
+fn with_the_wall(text: &str) -> String {
+    text.replacen("\".....\"", "\".#...\"", 1)
+}
+
+#[test]
+fn a_level_is_painted_undone_saved_playtested_and_won() {
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD)]) else { return };
+    desktop.open("edit yard.ron");
+    let blank = desktop.see_head(SIZE, (1, 1));
+    let at = |cell| blank.centre_of(SIZE, cell);
+    let see_walls = |walls: &[(usize, usize)]| desktop.see("the walls", |picture| picture.cells(SIZE, WALL) == walls);
+
+    desktop.drag(at((2, 2)), at((2, 4)));
+    see_walls(&[(2, 2), (2, 3), (2, 4)]);
+    desktop.drag(at((3, 1)), at((3, 2)));
+    see_walls(&[(2, 2), (2, 3), (2, 4), (3, 1), (3, 2)]);
+    desktop.press("ctrl+z 2");
+    see_walls(&[(2, 2), (2, 3), (2, 4)]);
+    desktop.click(at((3, 1)));
+    desktop.see("the apple", |picture| picture.cells(SIZE, APPLE) == [(3, 1)]);
+    desktop.press("ctrl+s");
+    let painted = YARD.replacen("\".....\"", "\".###.\"", 1).replacen("\".....\"", "\"@....\"", 1);
+    assert_eq!(desktop.see_file("yard.ron", "@"), painted);
+
+    desktop.press("t");
+    desktop.see("the playtest", |picture| picture.board() != blank.board());
+    desktop.press("Down");
+    // The key does nothing until the game is won.
+    desktop.see("the editor again", |picture| {
+        desktop.press("k");
+        picture.board() == blank.board()
+    });
+    desktop.press("ctrl+s");
+    assert_eq!(
+        desktop.see_file("yard.ron", "route"),
+        painted.replace("gentle\n", "gentle\n    par: 2,\n    route: [(0, Right)],\n")
+    );
+    assert!(desktop.folder.run("check yard.ron").succeeded().contains("the stored route"));
+}
+
+#[test]
+fn leaving_asks_and_a_failed_write_loses_nothing() {
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD)]) else { return };
+    let path = desktop.folder.path("yard.ron");
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    desktop.open("edit yard.ron");
+    paint_a_wall(&desktop);
+
+    desktop.press("ctrl+s");
+    desktop.see_dialog();
+    assert_eq!(desktop.folder.read("yard.ron"), YARD);
+    desktop.press("Escape");
+    desktop.see_head(SIZE, (1, 1));
+
+    fs::set_permissions(&path, writable).unwrap();
+    desktop.press("Escape");
+    desktop.see_dialog();
+    desktop.press("Return");
+    desktop.see_title("baem");
+    assert_eq!(desktop.folder.read("yard.ron"), with_the_wall(YARD));
+}
+
+#[test]
+fn a_file_that_changed_on_disk_is_overwritten_only_when_asked() {
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD)]) else { return };
+    desktop.open("edit yard.ron");
+    paint_a_wall(&desktop);
+    let theirs = YARD.replace("300", "200");
+    desktop.folder.write("yard.ron", &theirs);
+    desktop.see_dialog();
+    desktop.press("Escape");
+    desktop.see_head(SIZE, (1, 1));
+
+    desktop.press("ctrl+s");
+    desktop.see_dialog();
+    assert_eq!(desktop.folder.read("yard.ron"), theirs);
+    desktop.press("Right Right Return");
+    assert_eq!(desktop.see_file("yard.ron", "#"), with_the_wall(YARD));
+}
+
+#[test]
+fn a_crash_leaves_a_draft_that_the_next_start_offers() {
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD)]) else { return };
+    desktop.open("edit yard.ron");
+    paint_a_wall(&desktop);
+    let folder = desktop.folder.path("home/drafts");
+    let drafts = || {
+        folder
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|entry| entry.file_name().to_string_lossy().ends_with(".ron"))
+            .count()
+    };
+    wait_for("a draft", || (drafts() == 1).then_some(()));
+
+    // Opening kills the editor that is running.
+    desktop.open_until("edit", |picture| picture.places([0xff, 0xfe, 0xfa]).count() > 10_000);
+    desktop.see_dialog();
+    desktop.press("Return");
+    desktop.see_title("* Yard");
+    desktop.press("ctrl+s");
+    assert_eq!(desktop.see_file("yard.ron", "#"), with_the_wall(YARD));
+    wait_for("the draft to go", || (drafts() == 0).then_some(()));
+}
