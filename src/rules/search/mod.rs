@@ -93,7 +93,7 @@ impl Win {
 /// states were looked at, and can stop the search by returning `false`.
 pub(crate) fn judge(level: &Level, budget: Budget, watch: &mut dyn FnMut(u64) -> bool) -> Option<Verdict> {
     let goal = level.goal?;
-    let known = Win::by_replay(level).ok();
+    let known = (!level.route.is_empty()).then(|| Win::by_replay(level).ok()).flatten();
     if let Some(win) = known.clone().filter(|_| !budget.is_thorough) {
         return Some(Verdict::Winnable(win));
     }
