@@ -30,7 +30,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let mut game = match &arguments.file {
-        None => Match::classic(arguments.seed),
+        None => Match::classic(Default::default(), arguments.seed),
         Some(file) => {
             let document = input::read(Some(file))?;
             let (number, case) = arguments.choice.only_case(&document)?;

@@ -28,9 +28,7 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
     let mut plugins = DefaultPlugins
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would show each key a frame later, and this game's frames need no second thread.
-        .disable::<PipelinedRenderingPlugin>()
-        .disable::<AudioPlugin>()
-        .disable::<GilrsPlugin>();
+        .disable::<PipelinedRenderingPlugin>();
     if std::env::var_os("BAEM_LOG").is_none() {
         plugins = plugins.disable::<LogPlugin>();
     }
@@ -40,8 +38,13 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
         }
         Output::OffScreen => plugins
             .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
-            .disable::<WinitPlugin>(),
+            .disable::<WinitPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<GilrsPlugin>(),
     };
+    // With no sound card, ALSA would print its whole search for one.
+    #[cfg(target_os = "linux")]
+    let _alsa_messages = alsa::Output::local_error_handler();
     explaining_panics(|| {
         let mut app = App::new();
         app.add_plugins(plugins);

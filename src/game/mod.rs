@@ -3,10 +3,12 @@
 pub mod benchmarks;
 mod engine;
 pub(crate) mod export;
+mod preferences;
 mod rest;
 mod run;
 mod screens;
 mod sim;
+mod sound;
 mod ui;
 mod view;
 
@@ -17,7 +19,7 @@ pub(crate) use run::{Run, Speed};
 pub(crate) use screens::{Destination, Match, Original, Viewing};
 pub(crate) use view::Numbering;
 
-use crate::{formats::Report, rules::Second};
+use crate::{formats::Report, i18n::Language, rules::Second};
 
 /// The order of a frame's `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +64,8 @@ pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
             ui::input_plugin,
             view::plugin,
             view::pointer_plugin,
+            preferences::plugin,
+            sound::plugin,
             screens::plugin,
             rest::plugin,
         ));
@@ -69,7 +73,10 @@ pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
         app.world_mut().spawn(engine::camera());
         destination.apply(app.world_mut());
     })?;
-    engine::run(&mut app)?;
+    let ran = engine::run(&mut app);
+    // The terminal's words are a contract with scripts.
+    Language::English.choose();
+    ran?;
     Ok(findings.try_iter().collect())
 }
 

@@ -17,7 +17,9 @@ use super::{
 const FRAMES_TO_SETTLE: u32 = 4;
 /// Shaders load in the background, and nothing says when they are done.
 const WARM_UP: Duration = Duration::from_secs(2);
-const LONGEST_REST: Duration = Duration::from_secs(60);
+/// A gamepad never wakes the event loop: not by its buttons, and not by being plugged in.
+const PAD_INTERVAL: Duration = Duration::from_millis(30);
+const LONGEST_REST: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wakefulness>().add_systems(Last, choose_update_mode);
@@ -46,14 +48,18 @@ fn choose_update_mode(
     mut events: MessageReader<WindowEvent>,
     (time, pace, arena): (Res<Time<Real>>, Res<Pace>, Option<Res<Arena>>),
     mut frames_drawn: Local<u32>,
+    pads: Query<&Gamepad>,
 ) {
     *frames_drawn = frames_drawn.saturating_add(1);
     let is_warming_up = time.elapsed() < WARM_UP || *frames_drawn < 20;
     let is_moving = pace.is_running() && arena.is_some_and(|arena| !arena.is_over || pace.afterglow < CELEBRATION);
     // Raw mouse motion arrives from anywhere on the desktop.
     let has_input = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    if is_warming_up || is_moving || has_input {
+    if is_warming_up || is_moving || has_input || pads.iter().any(|pad| pad.get_pressed().next().is_some()) {
         wakefulness.stay_awake();
+    }
+    if !pads.is_empty() {
+        wakefulness.wake_at(Instant::now() + PAD_INTERVAL);
     }
     let rest = wakefulness.alarm.take().map_or(LONGEST_REST, |alarm| alarm.saturating_duration_since(Instant::now()));
     wakefulness.frames_owed = wakefulness.frames_owed.saturating_sub(1);

@@ -1,23 +1,11 @@
 //! The message catalogue, for the window and the terminal.
 
-use std::{fmt, sync::LazyLock};
+mod language;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use std::fmt;
 
-const ENGLISH: [&str; 2] =
-    [include_str!("../../assets/i18n/en/input.ftl"), include_str!("../../assets/i18n/en/window.ftl")];
-
-/// Parsed on first use, so a command that has nothing to say pays nothing for it.
-static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // Terminals and Bevy would draw the isolating marks.
-    bundle.set_use_isolating(false);
-    for text in ENGLISH {
-        let resource = FluentResource::try_new(text.to_owned()).expect("the catalogue is valid Fluent");
-        bundle.add_resource(resource).expect("message ids are unique");
-    }
-    bundle
-});
+use fluent_bundle::FluentArgs;
+pub(crate) use language::Language;
 
 /// Builds a [`Message`]: `msg!("apples-miscounted", announced = 3, listed = 4)`.
 macro_rules! msg {
@@ -38,12 +26,11 @@ impl Message {
     pub fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id, arguments }
     }
-}
 
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(pattern) = CATALOGUE.get_message(self.id).and_then(|message| message.value()) else {
-            return f.write_str(self.id);
+    pub fn in_language(&self, language: Language) -> String {
+        let catalogue = language.catalogue();
+        let Some(pattern) = catalogue.get_message(self.id).and_then(|message| message.value()) else {
+            return self.id.to_owned();
         };
         let mut arguments = FluentArgs::new();
         for (name, argument) in &self.arguments {
@@ -51,14 +38,23 @@ impl fmt::Display for Message {
                 Argument::Number(number) => arguments.set(*name, *number),
                 Argument::Text(text) => arguments.set(*name, printable(text)),
                 Argument::List(messages) => {
-                    arguments.set(*name, messages.iter().map(Message::to_string).collect::<Vec<_>>().join(", "));
+                    arguments.set(
+                        *name,
+                        messages.iter().map(|message| message.in_language(language)).collect::<Vec<_>>().join(", "),
+                    );
                 }
             }
         }
         let mut errors = Vec::new();
-        let text = CATALOGUE.format_pattern(pattern, Some(&arguments), &mut errors);
+        let text = catalogue.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.id);
-        f.pad(&text)
+        text.into_owned()
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.in_language(Language::current()))
     }
 }
 

@@ -1,6 +1,10 @@
 //! Holds the catalogue and the code that uses it together.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use super::*;
 
@@ -21,10 +25,38 @@ fn ids_used_under(folder: &Path, ids: &mut BTreeSet<String>) {
 fn the_catalogue_holds_exactly_the_messages_in_use() {
     let mut used = BTreeSet::new();
     ids_used_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-    let entries = ENGLISH.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with(char::is_lowercase));
-    let defined: BTreeSet<_> = entries.map(|line| line.split(' ').next().unwrap().to_owned()).collect();
-    assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [] as [&str; 0], "missing from the catalogue");
-    assert_eq!(defined.difference(&used).collect::<Vec<_>>(), [] as [&str; 0], "never used");
+    for language in Language::ALL {
+        let defined: BTreeSet<_> = entries(language).into_keys().collect();
+        assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [] as [&str; 0], "missing in {language:?}");
+        assert_eq!(defined.difference(&used).collect::<Vec<_>>(), [] as [&str; 0], "never used in {language:?}");
+    }
+}
+
+/// Each message's id, with the variables that it reads.
+fn entries(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut entries: Vec<(String, BTreeSet<String>)> = Vec::new();
+    for line in language.sources().iter().flat_map(|text| text.lines()).filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+            entries.push((line.split(' ').next().unwrap().to_owned(), BTreeSet::new()));
+        }
+        for rest in line.split('$').skip(1) {
+            entries.last_mut().unwrap().1.insert(rest.chars().take_while(char::is_ascii_alphabetic).collect());
+        }
+    }
+    entries.into_iter().collect()
+}
+
+#[test]
+fn a_translation_parses_and_reads_no_variable_that_the_english_does_not() {
+    let english = entries(Language::English);
+    for language in Language::ALL {
+        for (id, variables) in entries(language) {
+            assert!(
+                language.catalogue().has_message(&id) && variables.is_subset(&english[&id]),
+                "{id} in {language:?}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -17,6 +17,12 @@ pub(crate) enum Side {
     Right,
 }
 
+impl Side {
+    pub fn opposite(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+}
+
 impl Heading {
     pub const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 

@@ -1,10 +1,10 @@
 //! A level: an unchecked [`Setup`], and the checked [`Level`] that the engines run.
 
-use std::{ops::Deref, time::Duration};
+use std::{collections::BTreeMap, ops::Deref, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Edges, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Size, Tile, Turn, turn};
+use super::{Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Tile, Turn, turn};
 
 /// Where the head starts. The rest of the body lies straight behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +73,17 @@ pub(crate) struct Setup {
     pub tick: Duration,
     /// The cost of a good win: turns in a plan, otherwise moves.
     pub par: Option<u32>,
+    /// Offered after a failure.
+    pub hint: Option<String>,
+    /// By language code.
+    pub translations: BTreeMap<String, Translation>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Translation {
+    pub name: Option<String>,
+    pub hint: Option<String>,
 }
 
 impl Setup {
@@ -93,7 +104,17 @@ impl Setup {
             goal: None,
             tick: Self::DEFAULT_TICK,
             par: None,
+            hint: None,
+            translations: BTreeMap::new(),
         }
+    }
+
+    pub fn name_in(&self, language: &str) -> &str {
+        self.translations.get(language).and_then(|words| words.name.as_ref()).unwrap_or(&self.name)
+    }
+
+    pub fn hint_in(&self, language: &str) -> Option<&str> {
+        self.translations.get(language).and_then(|words| words.hint.as_deref()).or(self.hint.as_deref())
     }
 
     fn check_start(&self) -> Result<(), Fault> {
@@ -180,18 +201,6 @@ impl Level {
             return Err(Fault::TickOutOfRange);
         }
         Ok(Self(setup))
-    }
-
-    /// Classic snake. The number of cells is even, so that one round trip covers them all.
-    pub fn classic(name: String, seed: u64) -> Self {
-        const SIZE: Size = Size::new(15, 18).unwrap();
-        Self(Setup {
-            start: Start { cell: Cell::new(8, 5), heading: Heading::Right, length: 3 },
-            apples: vec![Cell::new(8, 14)],
-            respawn: Some(Respawn { apples: 1, seed }),
-            goal: Some(Goal::Fill),
-            ..Setup::new(name, Board::open(SIZE, Edges::Solid))
-        })
     }
 
     /// Every turn of the run: the scheduled ones and the route.

@@ -2,10 +2,12 @@
 
 mod board;
 mod cell;
+mod classic;
 mod goal;
 mod grid;
 mod heading;
 mod level;
+mod rating;
 mod respawn;
 pub(crate) mod search;
 mod stepper;
@@ -17,10 +19,12 @@ pub(crate) mod testing;
 
 pub(crate) use board::{Board, Edges, Portal, Size, Tile};
 pub(crate) use cell::{Cell, Link};
+pub(crate) use classic::{Classic, Field, Harvest, Tempo};
 pub(crate) use goal::{Ending, Goal, Standing};
 pub(crate) use grid::Grid;
 pub(crate) use heading::{Heading, Side};
-pub(crate) use level::{Control, Fault, Level, Setup, Start, TurnList};
+pub(crate) use level::{Control, Fault, Level, Setup, Start, Translation, TurnList};
+pub(crate) use rating::{Rating, star_thresholds};
 pub(crate) use respawn::Respawn;
 pub(crate) use stepper::{Endless, Outcome, Stepper};
 pub(crate) use timeline::{Moment, Timeline};

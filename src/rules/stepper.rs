@@ -46,7 +46,7 @@ pub(crate) struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// Runs the level, with its route, to the end.
     pub fn outcome(level: &Level) -> Result<Outcome, Endless> {
-        Stepper::new(level).finish(|_, _| {})
+        Stepper::new(level).finish(MAX_SECONDS, |_, _| {})
     }
 
     pub(super) fn new(level: &'a Level) -> Self {
@@ -80,8 +80,8 @@ impl<'a> Stepper<'a> {
     }
 
     /// Runs to the end, and shows each second to `observe`.
-    pub(super) fn finish(mut self, mut observe: impl FnMut(&Self, Step)) -> Result<Outcome, Endless> {
-        while self.second < MAX_SECONDS {
+    pub(super) fn finish(mut self, limit: Second, mut observe: impl FnMut(&Self, Step)) -> Result<Outcome, Endless> {
+        while self.second < limit {
             let step = self.step();
             observe(&self, step);
             if let Some(ending) = step.ending {
@@ -208,7 +208,7 @@ mod tests {
 
     #[test]
     fn classic_snake_is_won_by_going_round_and_round() {
-        let level = Level::classic(String::new(), 7);
+        let level = crate::rules::Classic::default().level(String::new(), 7);
         // Down and up the columns below row 1, and home along row 1.
         let way_on = |cell: Cell| match (cell.row, cell.column) {
             (1, 1) => Heading::Down,

@@ -1,6 +1,6 @@
 //! A whole run, kept so that any second of it can be looked up.
 
-use super::{Cell, Ending, Endless, Grid, Level, Link, Outcome, Second, Side, Stepper, Turn};
+use super::{Cell, Ending, Endless, Grid, Level, Link, MAX_SECONDS, Outcome, Second, Side, Stepper, Turn};
 
 /// An apple's stay on the board.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +41,11 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     pub fn new(level: &Level) -> Result<Self, Endless> {
+        Self::within(level, MAX_SECONDS)
+    }
+
+    /// Gives up on a run that goes past `limit`.
+    pub fn within(level: &Level, limit: Second) -> Result<Self, Endless> {
         let stepper = Stepper::new(level);
         let mut path = level.start.body();
         let (mut meals, mut eaten) = (Vec::new(), Vec::new());
@@ -48,7 +53,7 @@ impl Timeline {
         log.add(&level.apples, 0);
         let listed_apples = log.stays.len();
         log.add(stepper.spawned(), 0);
-        let outcome = stepper.finish(|stepper, step| {
+        let outcome = stepper.finish(limit, |stepper, step| {
             path.push(step.head);
             if step.ate {
                 meals.push(stepper.second());

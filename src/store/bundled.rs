@@ -11,6 +11,8 @@ pub(crate) enum Shelf {
     /// The problem's three samples.
     Judge,
     Examples,
+    /// Named `chapter-number-id.ron`. Records go by the id alone, so levels can be reordered.
+    Campaign,
 }
 
 impl Shelf {
@@ -31,6 +33,7 @@ impl Shelf {
         let folder = match self {
             Self::Judge => "judge",
             Self::Examples => "examples",
+            Self::Campaign => "campaign",
         };
         LEVELS.get_dir(folder).into_iter().flat_map(Dir::files)
     }

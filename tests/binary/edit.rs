@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::{
     desktop::{Desktop, wait_for},
-    picture::{APPLE, WALL},
+    picture::{APPLE, PANEL, WALL},
 };
 
 const YARD: &str = r#"// My yard
@@ -129,7 +129,7 @@ fn a_crash_leaves_a_draft_that_the_next_start_offers() {
     wait_for("a draft", || (drafts() == 1).then_some(()));
 
     // Opening kills the editor that is running.
-    desktop.open_until("edit", |picture| picture.places([0xff, 0xfe, 0xfa]).count() > 10_000);
+    desktop.open_until("edit", |picture| picture.places(PANEL).count() > 10_000);
     desktop.see_dialog();
     desktop.press("Return");
     desktop.see_title("* Yard");

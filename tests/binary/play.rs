@@ -3,7 +3,7 @@
 use crate::{
     command::Folder,
     desktop::Desktop,
-    picture::{APPLE, FATAL},
+    picture::{APPLE, FATAL, PANEL, STAR},
 };
 
 /// Slow, so that keys sent together fall inside one tick on any machine.
@@ -18,6 +18,7 @@ const YARD: &str = r##"Level(
         ".......",
     ],
     start: (length: 3),
+    goal: EatAll,
     tick_ms: 600,
 )"##;
 const YARD_SIZE: (usize, usize) = (5, 7);
@@ -49,9 +50,65 @@ fn the_title_screen_leads_to_classic_snake_and_back() {
     let Some(mut desktop) = Desktop::with(&[]) else { return };
     desktop.open("");
     desktop.press("Return");
+    desktop.see_title("New game");
+    desktop.press("Return");
     desktop.see_title("Classic snake");
+    // Straight ahead lies an apple, and then the edge.
+    desktop.press("Right");
+    desktop.see_file("home/records/classic-medium-normal-1.ron", "respawn");
+    desktop.press("Escape");
+    desktop.see_title("New game");
     desktop.press("Escape");
     desktop.see_title("baem");
+}
+
+#[test]
+fn stars_won_in_the_campaign_are_still_there_after_a_restart() {
+    let Some(mut desktop) = Desktop::with(&[]) else { return };
+    let gold_in_level_select = |desktop: &mut Desktop| {
+        desktop.open("");
+        desktop.press("Down Return");
+        desktop.see_title("Campaign");
+        desktop
+            .see("the thumbnails", |picture| picture.board().is_some_and(|[min, _]| min[0] < 300))
+            .places(STAR)
+            .count()
+    };
+    let before = gold_in_level_select(&mut desktop);
+    desktop.press("Right Right Return");
+    desktop.see_title("One Turn");
+    desktop.press("Right Right Right Right Right Down Return");
+    desktop.see_file("home/records/campaign-one-turn.ron", "route: [(5, Right)]");
+    desktop.see("three large stars", |picture| picture.places(STAR).count() > 1_000);
+    desktop.press("Return");
+    desktop.see_title("Line Them Up");
+
+    // A filled star of a level's card has about 150 pixels of gold.
+    let gained = gold_in_level_select(&mut desktop) - before;
+    assert!((350..600).contains(&gained), "{gained}");
+}
+
+#[test]
+fn a_rebound_key_steers_and_a_pause_holds_the_snake() {
+    let settings = r#"Settings(version: 1, steering: ("KeyI", "KeyL", "KeyK", "KeyJ"))"#;
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD), ("home/settings.ron", settings)]) else { return };
+    desktop.open("play yard.ron --record game.ron");
+    desktop.press("Caps_Lock w k space");
+    desktop.see_dialog();
+    assert_eq!(desktop.folder.read("game.ron"), "");
+    desktop.press("space");
+    desktop.see_file("game.ron", "route: [(0, Right)],");
+}
+
+#[test]
+fn corrupt_settings_are_told_of_and_kept() {
+    let Some(mut desktop) = Desktop::with(&[("home/settings.ron", "Settings(volu")]) else { return };
+    desktop.open_until("", |picture| picture.places(PANEL).count() > 10_000);
+    desktop.press("Escape");
+    desktop.see("the title screen", |picture| picture.board().is_some());
+    desktop.press("m Return");
+    desktop.see_title("New game");
+    assert_eq!(desktop.folder.read("home/settings.ron"), "Settings(volu");
 }
 
 #[test]

@@ -15,7 +15,9 @@ fn exit_prints_the_second_that_the_ecs_reached() {
         ("all.ron", include_str!("../fixtures/level-v1.ron")),
     ];
     let Some(desktop) = Desktop::with(&files) else { return };
-    assert_eq!(desktop.run("watch long.in --speed max --exit").succeeded(), "10000\n");
+    let ran = desktop.run("watch long.in --speed max --exit");
+    assert!(!ran.err.contains("ALSA"), "{ran:?}");
+    assert_eq!(ran.succeeded(), "10000\n");
     assert_eq!(
         desktop.run("watch all.ron --speed 4 --exit").succeeded(),
         desktop.folder.run("solve all.ron").succeeded()

@@ -14,7 +14,6 @@ heading = { $heading ->
 ## The title screen
 
 tagline = A snake to play, and to learn from
-title-play = Play
 title-watch = Watch a judge input, second by second
 classic-name = Classic snake
 sample = Sample { $number }
@@ -42,10 +41,9 @@ export-busy = Another picture is still being drawn
 
 ## Playing
 
-play-prompt = or WASD to start
+play-prompt = to start
 play-moves = Moves
 play-apples = Apples
-play-turns-left = Turns left
 play-paused = Paused
 play-resume = Resume
 play-restart = Restart
@@ -76,8 +74,8 @@ goal-fill = Eat and grow until the snake fills the board
 ## The viewer's controls
 
 watch-toggle-play = Play or pause
-watch-step-back = One second back
-watch-step-on = One second on
+watch-step-back = Step back
+watch-step-on = Step on
 watch-previous-event = Previous apple or turn
 watch-next-event = Next apple or turn
 watch-start = To the start
@@ -182,7 +180,7 @@ stamps-entry-safe = Entering { $cell }: { $sum } > length { $length }, so the ta
 ## The editor
 
 title-edit = Make a level
-title-recover = Recover an unsaved level
+title-recover = Recover a level
 watch-edit = Open in the editor
 play-to-editor = Back to the editor
 play-keep-route = Keep as route and par
@@ -262,3 +260,86 @@ choice-plan = Plan
 choice-scripted = Scripted
 side-left = Left
 side-right = Right
+
+## Classic snake, the campaign and plans
+
+quit = Quit
+campaign = Campaign
+chapter = { $number ->
+        [1] First Bites
+        [2] Round the Back
+        [3] Doorways
+        [4] Clockwork
+       *[5] Long Tails
+    }
+stars-of = { $earned } / { $possible }
+threshold-moves = { $most } moves
+threshold-turns = { $most } { $most ->
+        [one] turn
+       *[other] turns
+    }
+classic-setup = New game
+classic-field = Board
+classic-small = Small
+classic-medium = Medium
+classic-large = Large
+classic-tempo = Speed
+classic-slow = Slow
+classic-normal = Normal
+classic-fast = Fast
+classic-variants = Twists, in any mix
+classic-walls = Walls
+classic-portals = Portals
+classic-no-best = No score for this setup yet
+classic-play = Play
+play-best = Best
+play-new-best = New best
+play-next-level = Next level
+play-hint = Show a hint
+play-solution = Watch a solution
+plan-turns = Turns
+plan-how = Walk the snake with the arrow keys, or click a cell beside the line to turn towards it. Only turns count, so use few.
+plan-left = Turn left
+plan-right = Turn right
+plan-remove-last = Undo turn
+plan-clear = Clear
+plan-run = Run the plan
+plan-adjust = Adjust the plan
+plan-clock = Move { $second } of { $last }
+plan-wins = This plan wins in move { $moves }.
+plan-crashes = So far it crashes in move { $moves }.
+plan-circles = So far it goes round for ever.
+plan-no-turns-left = No turns are left. Step back and find another way.
+plan-move-taken = A forced turn takes this move.
+plan-not-in-line = Click a cell that is in a straight line from the route.
+record-trouble-hint = the file is left as it is, and this record lasts only until baem closes
+
+## Settings
+
+settings = Settings
+settings-language = Language
+settings-system = System
+settings-theme = Theme
+settings-light = Light
+settings-dark = Dark
+settings-motion = Motion
+settings-full-motion = Full
+settings-reduced = Reduced
+settings-screen = Screen (F11)
+settings-window = Window
+settings-fullscreen = Fullscreen
+settings-sound = Sound (M)
+sound-on = Sound on
+sound-off = Muted
+settings-volume = Volume
+settings-quieter = Quieter
+settings-louder = Louder
+settings-steering = Steering keys
+settings-arrows-too = The arrow keys and a gamepad always steer too.
+settings-press-a-key = Press the new key, or Esc to keep the old one.
+settings-key-taken = That key has another job.
+settings-reset = Reset
+settings-newer = these settings are from a newer baem (version { $version })
+settings-broken = these settings cannot be read: { $detail }
+settings-trouble-hint = the file is left as it is, and changes last only until baem closes
+no-hangul-font = Korean needs a Hangul font, and none is installed. On Debian and Ubuntu, install fonts-nanum.

@@ -1,6 +1,6 @@
 //! A level file as serde reads it, and the one place where it becomes a [`Level`].
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use serde::Deserialize;
 
@@ -13,7 +13,8 @@ use crate::{
     formats::{Case, Problem, Span, fault},
     i18n::msg,
     rules::{
-        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Setup, Side, Size, Start, Turn, TurnList,
+        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Setup, Side, Size, Start, Translation, Turn,
+        TurnList,
     },
 };
 
@@ -39,6 +40,9 @@ pub(super) struct LevelFile {
     goal: Option<Goal>,
     tick_ms: Option<u64>,
     par: Option<u32>,
+    hint: Option<String>,
+    #[serde(default)]
+    translations: BTreeMap<String, Translation>,
     #[serde(default)]
     route: Vec<(i64, Side)>,
 }
@@ -82,6 +86,8 @@ impl LevelFile {
             control: self.control,
             goal: self.goal,
             par: self.par,
+            hint: self.hint,
+            translations: self.translations,
             tick: self.tick_ms.map_or(Setup::DEFAULT_TICK, Duration::from_millis),
             ..Setup::new(self.name, map.board)
         };

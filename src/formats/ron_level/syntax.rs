@@ -72,6 +72,8 @@ fn example(field: &str) -> Option<&'static str> {
         "control" => "control: Plan(turns: 6)",
         "goal" => "goal: Length(10)",
         "tick_ms" => "tick_ms: 135",
+        "hint" => r#"hint: "Go round the back.""#,
+        "translations" => r#"translations: {"ko": (name: "...", hint: "...")}"#,
         "par" => "par: 24",
         "route" => "route: [(3, Right), (15, Left)]",
         _ => return None,

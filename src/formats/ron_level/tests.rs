@@ -27,8 +27,13 @@ fn the_version_1_fixture_opens_whole() {
         goal: Some(Goal::Survive(12)),
         tick: Duration::from_millis(90),
         par: Some(2),
+        hint: Some("Wait.".into()),
+        translations: [("ko".into(), Translation { name: Some("전부".into()), hint: Some("기다리세요.".into()) })]
+            .into(),
     };
-    assert_eq!(*read(include_str!("../../../tests/fixtures/level-v1.ron")).named_level(1).unwrap(), expected);
+    let level = read(include_str!("../../../tests/fixtures/level-v1.ron")).named_level(1).unwrap();
+    assert_eq!(*level, expected);
+    assert_eq!(read(write(&level)).named_level(1).unwrap(), level);
 }
 
 #[test]

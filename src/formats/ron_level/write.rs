@@ -60,6 +60,8 @@ pub(super) fn fields(level: &Level, shape: &Shape) -> Vec<(&'static str, Option<
         ("goal", level.goal.as_ref().map(value)),
         ("control", (level.control != Control::default()).then(|| value(&level.control))),
         ("tick_ms", (level.tick != Setup::DEFAULT_TICK).then(|| level.tick.as_millis().to_string())),
+        ("hint", level.hint.as_ref().map(value)),
+        ("translations", translations(level)),
         ("par", level.par.as_ref().map(value)),
         ("route", list("route", level.route.iter().map(turn))),
     ]
@@ -67,6 +69,19 @@ pub(super) fn fields(level: &Level, shape: &Shape) -> Vec<(&'static str, Option<
 
 fn value(value: &impl Serialize) -> String {
     ron::ser::to_string_pretty(value, PrettyConfig::new().compact_structs(true)).expect("plain data serialises")
+}
+
+fn translations(level: &Level) -> Option<String> {
+    let lines = level.translations.iter().map(|(language, words)| {
+        let parts = [("name", &words.name), ("hint", &words.hint)]
+            .map(|(field, text)| Some(format!("{field}: {}", value(text.as_ref()?))));
+        format!(
+            "{INDENT}{INDENT}{}: ({}),\n",
+            value(language),
+            parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        )
+    });
+    (!level.translations.is_empty()).then(|| format!("{{\n{}{INDENT}}}", lines.collect::<String>()))
 }
 
 fn turn(turn: &Turn) -> String {

@@ -1,10 +1,16 @@
 //! The screens, and the way from one to another. A screen is open while its resource exists.
 
 mod chooser;
+mod classic;
 mod edit;
+mod level_select;
 mod opening;
 mod play;
+mod playback;
+mod progress;
 mod reload;
+mod settings;
+mod thumbnail;
 mod title;
 mod watch;
 
@@ -20,7 +26,8 @@ use super::{
     Frame,
     rest::Wakefulness,
     sim,
-    ui::{Notices, Show, Slot},
+    sound::Hushed,
+    ui::{Element, Gap, Icon, Keys, Notices, Show, Slot, icon_button, row, widget},
     view::{Annotations, Lens, Zoomable},
 };
 use crate::{
@@ -38,12 +45,18 @@ pub(super) fn plugin(app: &mut App) {
         title::plugin,
         watch::plugin,
     ));
-    app.init_resource::<Journey>().add_systems(Update, travel.after(Frame::Act).before(Frame::Simulate));
+    app.add_plugins((classic::plugin, level_select::plugin, playback::plugin, progress::plugin, settings::plugin));
+    app.add_message::<GoBack>()
+        .init_resource::<Journey>()
+        .add_systems(Update, travel.after(Frame::Act).before(Frame::Simulate));
 }
 
 #[derive(Clone)]
 pub(crate) enum Destination {
     Title,
+    ClassicMenu,
+    LevelSelect,
+    Settings,
     Play(Match),
     Watch(Viewing),
     Edit(Original),
@@ -68,7 +81,7 @@ impl Destination {
         match self {
             Self::Play(game) => game.source(),
             Self::Watch(viewing) => viewing.source(),
-            Self::Title | Self::Edit(_) | Self::Editor => None,
+            _ => None,
         }
     }
 
@@ -111,7 +124,11 @@ fn travel(world: &mut World) {
     reload::follow(world, destination.file());
     world.remove_resource::<edit::Bench>();
     world.remove_resource::<title::Title>();
-    world.remove_resource::<play::Playing>();
+    world.remove_resource::<classic::ClassicMenu>();
+    world.remove_resource::<level_select::LevelSelect>();
+    world.remove_resource::<settings::SettingsMenu>();
+    world.remove_resource::<Hushed>();
+    play::leave(world);
     world.remove_resource::<watch::Viewer>();
     world.insert_resource(Annotations::default());
     world.insert_resource(Lens::default());
@@ -127,10 +144,33 @@ fn travel(world: &mut World) {
             world.resource_mut::<Journey>().behind.clear();
             title::enter(world);
         }
+        Destination::ClassicMenu => classic::enter(world),
+        Destination::LevelSelect => level_select::enter(world),
+        Destination::Settings => settings::enter(world),
         Destination::Play(game) => play::enter(world, game),
         Destination::Watch(viewing) => watch::enter(world, viewing),
         Destination::Edit(original) => edit::open(world, original),
         Destination::Editor => edit::enter(world),
+    }
+}
+
+#[derive(Message, Clone)]
+struct GoBack;
+
+/// The top of a screen that is only a menu. Such a screen runs [`go_back_on_escape`].
+fn menu_bar(title: impl ToString) -> Element {
+    row(Gap::Near)
+        .children([icon_button(Icon::Back, crate::i18n::msg!("back"), GoBack), widget::page_title(&title.to_string())])
+}
+
+fn go_back_on_escape(mut keys: ResMut<Keys>, mut presses: ResMut<Messages<GoBack>>, mut journey: ResMut<Journey>) {
+    let mut is_asked = presses.drain().count() > 0;
+    keys.take(|press| {
+        is_asked |= press.code == KeyCode::Escape && !press.is_repeat;
+        false
+    });
+    if is_asked {
+        journey.go_back();
     }
 }
 

@@ -4,13 +4,18 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Destination, Journey, Match, Original, Viewing, opening, set_window_title, take_actions};
+use super::{
+    Destination, Journey, Original, Viewing, opening,
+    progress::{Campaign, Progress},
+    set_window_title, take_actions,
+};
 use crate::{
-    formats::Document,
     game::{
         Frame,
+        preferences::Preferences,
         sim::{self, Pace, Rate},
-        ui::{Element, Gap, Notices, Paint, Show, Slot, TextStyle, button, column, row, text, widget},
+        sound::Hushed,
+        ui::{Element, Gap, Notices, Paint, Show, Slot, TextStyle, button, column, row, spacer, text, widget},
         view::{BoardArea, CELEBRATION},
     },
     i18n::msg,
@@ -26,40 +31,40 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Title {
     examples: Vec<Arc<Level>>,
-    samples: Vec<Arc<Document>>,
-    next_example: usize,
     has_draft: bool,
 }
 
 #[derive(Message, Clone, Copy)]
 enum Action {
     Classic,
-    Example(usize),
-    Sample(usize),
+    Campaign,
     Edit,
+    Settings,
+    Sample(usize),
+    Quit,
 }
 
 pub(super) fn enter(world: &mut World) {
     let examples = Shelf::Examples.documents().into_iter().filter_map(|document| document.named_level(1).ok());
-    let samples = Shelf::Judge.documents().into_iter().map(Arc::new).collect();
     world.insert_resource(Title {
         examples: examples.map(Arc::new).collect(),
-        samples,
-        next_example: 0,
         has_draft: Abandoned::find(None).is_some(),
     });
+    world.insert_resource(Hushed);
     set_window_title(world, None);
     start_example(world);
 }
 
 fn start_example(world: &mut World) {
     let mut title = world.resource_mut::<Title>();
-    let level = title.examples[title.next_example % title.examples.len()].clone();
-    title.next_example += 1;
+    let level = title.examples[0].clone();
+    title.examples.rotate_left(1);
     sim::start(world, level.clone());
-    let mut pace = world.resource_mut::<Pace>();
-    pace.rate = Rate::Every(level.tick);
-    pace.run();
+    if !world.resource::<Preferences>().reduced_motion {
+        let mut pace = world.resource_mut::<Pace>();
+        pace.rate = Rate::Every(level.tick);
+        pace.run();
+    }
 }
 
 fn show_next_example(world: &mut World) {
@@ -70,12 +75,16 @@ fn show_next_example(world: &mut World) {
 
 fn act(world: &mut World) {
     for action in take_actions(world) {
-        let title = world.resource::<Title>();
         let destination = match action {
-            Action::Classic => Ok(Destination::Play(Match::classic(None))),
+            Action::Classic => Ok(Destination::ClassicMenu),
+            Action::Campaign => Ok(Destination::LevelSelect),
+            Action::Settings => Ok(Destination::Settings),
             Action::Edit => Ok(Destination::Edit(Original::blank(None))),
-            Action::Example(index) => Ok(Destination::Play(Match::new(&title.examples[index]))),
-            Action::Sample(index) => Viewing::of_document(title.samples[index].clone(), None).map(Destination::Watch),
+            Action::Sample(index) => Viewing::of_sample(index).map(Destination::Watch),
+            Action::Quit => {
+                world.write_message(AppExit::Success);
+                continue;
+            }
         };
         match destination {
             Ok(destination) => world.resource_mut::<Journey>().go(destination),
@@ -84,15 +93,20 @@ fn act(world: &mut World) {
     }
 }
 
-fn describe(mut commands: Commands, title: Res<Title>) {
+fn describe(mut commands: Commands, title: Res<Title>, campaign: Res<Campaign>, mut progress: ResMut<Progress>) {
     let choices = |buttons: Vec<Element>| {
         row(Gap::Near)
             .children(buttons.into_iter().map(|button| button.large().focusable().style(|node| node.flex_grow = 1.0)))
     };
-    let examples = title.examples.iter().enumerate().map(|(index, level)| button(&level.name, Action::Example(index)));
     let samples =
-        (0..title.samples.len()).map(|index| button(msg!("sample", number = index + 1), Action::Sample(index)));
-    let inputs = opening::shortcuts().map(|shortcut| shortcut.menu_item());
+        (0..Shelf::Judge.len()).map(|index| button(msg!("sample", number = index + 1), Action::Sample(index)));
+    let inputs = opening::shortcuts().map(|shortcut| button(&shortcut.label, shortcut.action).tip(shortcut.tip()));
+    let stars = row(Gap::Tight).children([
+        widget::stars(1, 1, 16.0),
+        text(TextStyle::Strong, progress.total(&campaign.stops)).ink(Paint::Muted),
+    ]);
+    let edit = button(if title.has_draft { msg!("title-recover") } else { msg!("title-edit") }, Action::Edit)
+        .lit(title.has_draft);
 
     let menu = column(Gap::Wide).width(330.0).children([
         column(Gap::None).children([
@@ -100,18 +114,14 @@ fn describe(mut commands: Commands, title: Res<Title>) {
             text(TextStyle::Body, msg!("tagline")).ink(Paint::Muted),
         ]),
         column(Gap::Near).children([
-            widget::section_title(msg!("title-play")),
-            button(msg!("classic-name"), Action::Classic).large().primary().focused_first(),
-            choices(examples.collect()),
-            button(if title.has_draft { msg!("title-recover") } else { msg!("title-edit") }, Action::Edit)
-                .large()
-                .focusable()
-                .lit(title.has_draft),
+            button(msg!("classic-name"), Action::Classic).large().primary().focused_first().child(spacer()),
+            button(msg!("campaign"), Action::Campaign).large().focusable().children([spacer(), stars]),
         ]),
-        column(Gap::Near)
-            .child(widget::section_title(msg!("title-watch")))
-            .child(choices(samples.collect()))
-            .children(inputs),
+        widget::labelled(
+            msg!("title-watch"),
+            column(Gap::Near).children([choices(samples.collect()), choices(inputs.into())]),
+        ),
+        choices(vec![edit, button(msg!("settings"), Action::Settings), button(msg!("quit"), Action::Quit)]),
     ]);
     let board =
         column(Gap::None).grow().tag(BoardArea).style(|node| (node.height, node.max_width) = (percent(100), px(720)));

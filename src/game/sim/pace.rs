@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{Arena, tick};
+use super::{Arena, steering, tick};
 
 /// A longer frame is a stall. It counts as this or as one tick, so the game never leaps to catch up.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
@@ -24,6 +24,10 @@ pub(crate) struct Pace {
     pub glide: f32,
     /// Real time since the last second's glide ended.
     pub afterglow: Duration,
+    /// How long a steered snake waits before a crash, for a late key. It stretches real time only.
+    pub grace: Duration,
+    /// How long it has waited, if it is waiting.
+    hesitation: Option<Duration>,
     state: State,
 }
 
@@ -37,7 +41,14 @@ enum State {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { rate: Rate::Max, glide: 1.0, afterglow: Duration::ZERO, state: State::Stopped }
+        Self {
+            rate: Rate::Max,
+            glide: 1.0,
+            afterglow: Duration::ZERO,
+            grace: Duration::ZERO,
+            hesitation: None,
+            state: State::Stopped,
+        }
     }
 }
 
@@ -65,7 +76,7 @@ impl Pace {
 
 /// Plays the ticks that fall into a frame of this length.
 pub(crate) fn advance(world: &mut World, frame: Duration) {
-    let Pace { rate, mut glide, state, .. } = *world.resource::<Pace>();
+    let Pace { rate, mut glide, state, grace, mut hesitation, .. } = *world.resource::<Pace>();
     let frame = match (state, rate) {
         (State::Stopped, _) => return,
         (State::Starting, _) => Duration::ZERO,
@@ -78,11 +89,18 @@ pub(crate) fn advance(world: &mut World, frame: Duration) {
         Rate::Max => f32::INFINITY,
     };
     let began = Instant::now();
-    while glide >= 1.0 && began.elapsed() < TICK_BUDGET && tick(world) {
-        glide -= 1.0;
+    while glide >= 1.0 && began.elapsed() < TICK_BUDGET {
+        let waited = hesitation.take().map(|waited| waited + frame);
+        if waited.unwrap_or_default() < grace && steering::is_doomed(world) {
+            hesitation = Some(waited.unwrap_or_default());
+            break;
+        } else if !tick(world) {
+            break;
+        }
+        glide = if waited.is_some() { 0.0 } else { glide - 1.0 };
     }
     let mut pace = world.resource_mut::<Pace>();
-    (pace.glide, pace.state) = (glide.min(1.0), State::Running);
+    (pace.glide, pace.hesitation, pace.state) = (glide.min(1.0), hesitation, State::Running);
     if has_ended {
         pace.afterglow += frame;
     }

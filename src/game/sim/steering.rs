@@ -4,22 +4,34 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::{Arena, Head, TurnSchedule, collision::crash_at};
 use crate::rules::{Heading, Second, Side, Turn};
 
 /// Enough for a U-turn and the turn out of it. More would be keys that the player has forgotten.
 const MOST_QUEUED: usize = 3;
+
+/// Whether the next second would crash a snake that a key could still turn.
+pub(super) fn is_doomed(world: &mut World) -> bool {
+    let mut snakes = world.query::<(&Head, &TurnSchedule, &Steering)>();
+    let Some(arena) = world.get_resource::<Arena>().filter(|arena| !arena.is_over) else { return false };
+    snakes.iter(world).any(|(head, schedule, steering)| {
+        let is_free = schedule.upcoming().is_none_or(|turn| turn.after != arena.second);
+        is_free
+            && steering.intent(head.facing).is_none()
+            && crash_at(arena, arena.level.board.next(head.link.cell, head.facing)).is_some()
+    })
+}
 
 #[derive(Component, Debug, Default)]
 pub(crate) struct Steering {
     queue: VecDeque<Heading>,
     /// The turns that were made.
     pub route: Vec<Turn>,
-    pub budget: Option<u32>,
 }
 
 impl Steering {
-    pub fn new(route: Vec<Turn>, budget: Option<u32>) -> Self {
-        Self { queue: VecDeque::new(), route, budget }
+    pub fn new(route: Vec<Turn>) -> Self {
+        Self { queue: VecDeque::new(), route }
     }
 
     /// Takes a key, and returns whether it counts. One against the way that the snake will be going does not.
@@ -37,11 +49,7 @@ impl Steering {
 
     /// The turn that the next free second will take.
     pub fn intent(&self, facing: Heading) -> Option<Side> {
-        self.queue.iter().find_map(|&key| facing.side_towards(key)).filter(|_| self.turns_left() != Some(0))
-    }
-
-    pub fn turns_left(&self) -> Option<u32> {
-        self.budget.map(|budget| budget.saturating_sub(self.route.len() as u32))
+        self.queue.iter().find_map(|&key| facing.side_towards(key))
     }
 
     pub(super) fn take(&mut self, facing: Heading, after: Second) -> Option<Side> {

@@ -117,11 +117,11 @@ fn the_seeded_levels_exercise_every_rule() {
 }
 
 /// Presses each group of keys before one tick, and returns the route that was recorded.
-fn steer(scheduled: &str, budget: Option<u32>, keys: &[&[Heading]]) -> Vec<Turn> {
+fn steer(scheduled: &str, keys: &[&[Heading]]) -> Vec<Turn> {
     let start = Start { cell: Cell::new(10, 10), heading: Heading::Right, length: 3 };
     let (mut world, snake) =
         started(&Level::new(Setup { start, turns: turns(scheduled), ..open_setup(20, 20) }).unwrap());
-    world.entity_mut(snake).insert(Steering::new(Vec::new(), budget));
+    world.entity_mut(snake).insert(Steering::default());
     for (second, group) in (0..).zip(keys) {
         let facing = world.get::<Head>(snake).unwrap().facing;
         let due = world.get::<TurnSchedule>(snake).unwrap().upcoming().filter(|turn| turn.after == second);
@@ -137,18 +137,17 @@ fn steer(scheduled: &str, budget: Option<u32>, keys: &[&[Heading]]) -> Vec<Turn>
 #[test]
 fn keys_are_queued_one_to_a_second() {
     use Heading::*;
-    assert_eq!(steer("", None, &[&[], &[Up, Left], &[], &[]]), turns("1L 2L"), "a U-turn");
-    assert_eq!(steer("", None, &[&[Left], &[Up, Down], &[], &[]]), turns("1L"), "never backwards");
-    assert_eq!(steer("", None, &[&[Right, Up, Up, Right], &[], &[]]), turns("0L 1R"), "repeats cost nothing");
-    assert_eq!(steer("", None, &[&[Up, Right, Up, Right], &[], &[], &[], &[]]), turns("0L 1R 2L"), "three at most");
-    assert_eq!(steer("", Some(1), &[&[Up, Right], &[], &[]]), turns("0L"), "within the budget");
+    assert_eq!(steer("", &[&[], &[Up, Left], &[], &[]]), turns("1L 2L"), "a U-turn");
+    assert_eq!(steer("", &[&[Left], &[Up, Down], &[], &[]]), turns("1L"), "never backwards");
+    assert_eq!(steer("", &[&[Right, Up, Up, Right], &[], &[]]), turns("0L 1R"), "repeats cost nothing");
+    assert_eq!(steer("", &[&[Up, Right, Up, Right], &[], &[], &[], &[]]), turns("0L 1R 2L"), "three at most");
 }
 
 #[test]
 fn a_key_waits_for_a_scheduled_turn() {
     use Heading::*;
-    assert_eq!(steer("1R", None, &[&[], &[Right], &[], &[]]), turns("2L"));
-    assert_eq!(steer("1R", None, &[&[], &[Up], &[], &[]]), [], "it points backwards by then");
+    assert_eq!(steer("1R", &[&[], &[Right], &[], &[]]), turns("2L"));
+    assert_eq!(steer("1R", &[&[], &[Up], &[], &[]]), [], "it points backwards by then");
 }
 
 fn seconds_after(frames: impl IntoIterator<Item = u64>) -> Second {
@@ -165,6 +164,44 @@ fn seconds_after(frames: impl IntoIterator<Item = u64>) -> Second {
 fn the_frame_rate_does_not_change_the_pace() {
     for frame in [4, 16, 50, 125] {
         assert_eq!(seconds_after(vec![frame; 2_000 / frame as usize]), 1 + 2_000 / 135, "{frame} ms a frame");
+    }
+}
+
+#[test]
+fn a_key_within_the_grace_saves_the_snake_and_is_recorded_on_time() {
+    for (lateness, route, is_over) in [(80, "2R", false), (140, "", true)] {
+        let (mut world, snake) = started(&Level::new(open_setup(9, 3)).unwrap());
+        world.entity_mut(snake).insert(Steering::default());
+        let mut pace = world.resource_mut::<Pace>();
+        (pace.rate, pace.grace) = (Rate::Every(Duration::from_millis(100)), Duration::from_millis(100));
+        pace.run();
+        // The third move, into the edge, is due after 200 ms.
+        (0..=(200 + lateness) / 10).for_each(|_| advance(&mut world, Duration::from_millis(10)));
+        world.get_mut::<Steering>(snake).unwrap().press(Heading::Down, Heading::Right, None);
+        advance(&mut world, Duration::from_millis(10));
+        let arena = world.resource::<Arena>();
+        assert_eq!(
+            (arena.second, arena.is_over, &world.get::<Steering>(snake).unwrap().route),
+            (3, is_over, &turns(route))
+        );
+    }
+}
+
+#[test]
+fn every_campaign_route_wins_three_stars_in_the_ecs() {
+    let documents = crate::store::bundled::Shelf::Campaign.documents();
+    assert!(documents.len() >= 30);
+    for level in documents.iter().map(|document| document.named_level(1).unwrap()) {
+        let (mut world, snake) = started(&level);
+        let (last, _) = play_on(&mut world, snake).pop().unwrap();
+        let cost = if level.control == Control::Live { last.second } else { level.route.len() as u32 };
+        assert_eq!(last.fate.unwrap().0, Ending::Won, "{}", level.name);
+        assert!(
+            cost <= star_thresholds(&level).unwrap()[0] && Rating::of(&level).unwrap().stars == 3,
+            "{}",
+            level.name
+        );
+        assert!(level.name_in("ko") != level.name && level.hint_in("ko") != level.hint_in("en"), "{}", level.name);
     }
 }
 

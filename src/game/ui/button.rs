@@ -12,7 +12,7 @@ use bevy::{
 use super::{
     Element, Gap, Icon, Paint, Show, Slot, TextStyle, Theme, bounds, focus::Focusable, icon, row, slot::put, text,
 };
-use crate::game::Frame;
+use crate::game::{Frame, sound::Sound};
 
 const HEIGHT: f32 = 32.0;
 const LARGE_HEIGHT: f32 = 42.0;
@@ -104,6 +104,7 @@ impl Element {
 
 fn send_message(activation: On<Activate>, buttons: Query<&Pressable>, mut commands: Commands) {
     if let Ok(button) = buttons.get(activation.entity) {
+        commands.write_message(Sound::Press);
         let action = button.action.clone();
         commands.queue(move |world: &mut World| action(world));
     }

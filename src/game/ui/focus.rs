@@ -3,7 +3,7 @@
 use bevy::{picking::hover::Hovered, prelude::*, ui_widgets::Activate};
 
 use super::{Keys, Slot, Theme, bounds};
-use crate::game::Frame;
+use crate::game::{Frame, sound::Sound};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
@@ -30,7 +30,7 @@ fn settle(
     let pointed = on_top().find(|(_, _, hovered)| hovered.get() && has_pointer_moved);
     let new_default = on_top().find(|(_, focusable, _)| focusable.is_default && focusable.is_changed());
     let kept = on_top().find(|(entity, ..)| focus.0 == Some(*entity));
-    let default = || on_top().max_by_key(|(_, focusable, _)| focusable.is_default);
+    let default = || on_top().min_by_key(|(entity, focusable, _)| (!focusable.is_default, entity.index_u32()));
     focus.0 = pointed.or(new_default).or(kept).or_else(default).map(|(entity, ..)| entity);
 }
 
@@ -66,7 +66,10 @@ fn navigate(
             }
             _ => return false,
         };
-        focus.0 = next.or(focus.0);
+        if next.is_some() {
+            focus.0 = next;
+            commands.write_message(Sound::Move);
+        }
         true
     });
 }

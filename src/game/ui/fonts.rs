@@ -2,8 +2,9 @@
 
 use bevy::{
     prelude::*,
-    text::{FontFeatureTag, FontFeatures, FontWeight},
+    text::{FontCx, FontFeatureTag, FontFeatures, FontWeight},
 };
+use parley::fontique::{QueryStatus, Script};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TextStyle {
@@ -22,15 +23,53 @@ pub(crate) enum TextStyle {
 #[derive(Resource)]
 pub(crate) struct Fonts {
     inter: Handle<Font>,
+    /// Whether the system has a font for Inter to fall back on.
+    pub has_hangul: bool,
 }
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
-        Self { inter: world.resource_mut::<Assets<Font>>().add(Font::from_bytes(ttf_inter::REGULAR.to_vec())) }
+        let has_hangul = has_hangul(&mut world.resource_mut::<FontCx>().context);
+        Self {
+            has_hangul,
+            inter: world.resource_mut::<Assets<Font>>().add(Font::from_bytes(ttf_inter::REGULAR.to_vec())),
+        }
     }
 }
 
+fn has_hangul(context: &mut parley::FontContext) -> bool {
+    let mut query = context.collection.query(&mut context.source_cache);
+    query.set_fallbacks(Script::from_bytes(*b"Hang"));
+    let mut is_found = false;
+    query.matches_with(|font| {
+        is_found = font.charmap().and_then(|charmap| charmap.map('뱀')).is_some_and(|glyph| glyph != 0);
+        if is_found { QueryStatus::Stop } else { QueryStatus::Continue }
+    });
+    is_found
+}
+
+fn is_hangul(letter: char) -> bool {
+    matches!(letter, '\u{1100}'..='\u{11ff}' | '\u{3130}'..='\u{318f}' | '가'..='힣')
+}
+
 impl Fonts {
+    /// Korean would wrap in the middle of a word, and without a font for it would be a row of boxes.
+    pub(super) fn typeset(&self, words: String) -> String {
+        const WORD_JOINER: char = '\u{2060}';
+        if words.is_ascii() {
+            return words;
+        } else if !self.has_hangul {
+            return words.replace(is_hangul, "?");
+        }
+        let mut set = String::with_capacity(2 * words.len());
+        for (previous, letter) in std::iter::once(' ').chain(words.chars()).zip(words.chars()) {
+            if (is_hangul(previous) || is_hangul(letter)) && !previous.is_whitespace() && !letter.is_whitespace() {
+                set.push(WORD_JOINER);
+            }
+            set.push(letter);
+        }
+        set
+    }
     pub(super) fn styled(&self, style: TextStyle) -> TextFont {
         match style {
             TextStyle::Logo => self.inter(68.0, 800),

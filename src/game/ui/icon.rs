@@ -27,6 +27,8 @@ pub(crate) enum Icon {
     PreviousEvent,
     Redo,
     Snake,
+    Star,
+    StarOutline,
     Start,
     StepBack,
     StepOn,
@@ -45,6 +47,21 @@ enum Mark {
 }
 
 use Mark::{Arc, Disc, Line, Solid};
+
+/// Tips and notches in turn, clockwise from the top and back to it.
+const STAR: [[f32; 2]; 11] = [
+    [10.0, 2.5],
+    [12.2, 7.5],
+    [17.6, 8.0],
+    [13.6, 11.7],
+    [14.7, 17.0],
+    [10.0, 14.3],
+    [5.3, 17.0],
+    [6.4, 11.7],
+    [2.4, 8.0],
+    [7.8, 7.5],
+    [10.0, 2.5],
+];
 
 impl Icon {
     /// The marks, and whether they are mirrored.
@@ -75,6 +92,8 @@ impl Icon {
             Self::Snake => &[Solid(&[[3.0, 15.0], [8.0, 14.2], [8.0, 15.8]]), Solid(&[[7.2, 7.0], [8.8, 7.0], [8.8, 15.0], [7.2, 15.0]]), Solid(&[[8.0, 6.0], [14.0, 6.0], [14.0, 8.0], [8.0, 8.0]]), Disc([14.5, 7.0], 3.4)],
             Self::Wall => &[Solid(&[[3.5, 5.0], [8.0, 5.0], [8.0, 8.0], [3.5, 8.0]]), Solid(&[[12.0, 5.0], [16.5, 5.0], [16.5, 8.0], [12.0, 8.0]]), Solid(&[[3.5, 12.0], [16.5, 12.0], [16.5, 15.0], [3.5, 15.0]])],
             Self::Eraser => &[Line(&[[7.0, 16.0], [3.0, 12.0], [11.5, 3.5], [17.0, 9.0], [10.0, 16.0]]), Line(&[[7.0, 16.0], [17.0, 16.0]]), Line(&[[7.0, 8.0], [12.5, 13.5]])],
+            Self::Star => &[Solid(&[STAR[0], STAR[3], STAR[7]]), Solid(&[STAR[2], STAR[5], STAR[9]]), Solid(&[STAR[4], STAR[7], STAR[1]]), Solid(&[STAR[6], STAR[9], STAR[3]]), Solid(&[STAR[8], STAR[1], STAR[5]]), Line(&STAR)],
+            Self::StarOutline => &[Line(&STAR)],
             Self::Play => &[Solid(&[[6.5, 4.5], [15.5, 10.0], [6.5, 15.5]])],
             Self::Plus => &[Line(&[[5.0, 10.0], [15.0, 10.0]]), Line(&[[10.0, 5.0], [10.0, 15.0]])],
             Self::StepOn | Self::StepBack => &[Line(&[[7.5, 4.5], [13.0, 10.0], [7.5, 15.5]])],

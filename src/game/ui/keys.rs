@@ -27,7 +27,7 @@ pub(crate) struct KeyPress {
 
 /// Systems take the presses that they use, from the topmost dialog down.
 #[derive(Resource, Default)]
-pub(crate) struct Keys(Vec<KeyPress>);
+pub(crate) struct Keys(pub(super) Vec<KeyPress>);
 
 impl Keys {
     /// Offers each press in turn, and removes those for which `use_up` says so.
@@ -69,7 +69,7 @@ impl fmt::Display for Chord {
             Self::Key(KeyCode::ArrowUp) => f.write_str("↑"),
             Self::Key(KeyCode::ArrowDown) => f.write_str("↓"),
             Self::Key(KeyCode::Escape) => f.write_str("Esc"),
-            Self::Key(code) => write!(f, "{code:?}"),
+            Self::Key(code) => f.write_str(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Digit")),
             Self::Shift(code) => write!(f, "Shift+{}", Self::Key(code)),
             Self::CommandShift(symbol) => write!(f, "Shift+{}", Self::Command(symbol)),
             Self::Symbol(symbol) => write!(f, "{}", symbol.to_ascii_uppercase()),
@@ -95,6 +95,10 @@ impl<A> Shortcut<A> {
         Self { chords: chords.into(), action, label, repeats: false }
     }
 
+    pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Shortcut<B> {
+        Shortcut { chords: self.chords, action: wrap(self.action), label: self.label, repeats: self.repeats }
+    }
+
     pub fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }
@@ -112,7 +116,7 @@ impl<A> Shortcut<A> {
     }
 }
 
-fn gather(
+pub(super) fn gather(
     mut keys: ResMut<Keys>,
     mut inputs: MessageReader<KeyboardInput>,
     mut focus_losses: MessageReader<KeyboardFocusLost>,

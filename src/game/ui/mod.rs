@@ -8,6 +8,7 @@ mod element;
 mod field;
 mod focus;
 mod fonts;
+mod gamepad;
 mod icon;
 mod keys;
 mod list;
@@ -36,7 +37,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What it takes to use them.
 pub(super) fn input_plugin(app: &mut App) {
-    app.add_plugins((button::plugin, field::plugin, focus::plugin, keys::plugin, list::plugin, notice::plugin));
+    app.add_plugins((
+        button::plugin,
+        field::plugin,
+        focus::plugin,
+        keys::plugin,
+        gamepad::plugin,
+        list::plugin,
+        notice::plugin,
+    ));
     app.add_systems(PreUpdate, scale_to_window);
 }
 

@@ -106,7 +106,8 @@ fn update(world: &mut World, entity: Entity, element: Element, context: Context)
     match element.content {
         Content::Children => update_children(world, entity, element.children, context),
         Content::Text(words, style, layout) => {
-            let font = target.resource::<Fonts>().styled(style);
+            let fonts = target.resource::<Fonts>();
+            let (font, words) = (fonts.styled(style), fonts.typeset(words));
             put(&mut target, Text(words));
             put(&mut target, font);
             put(&mut target, TextColor(ink));

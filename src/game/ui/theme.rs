@@ -21,6 +21,11 @@ pub(crate) enum Paint {
     DangerWash,
     Good,
     Apple,
+    Star,
+    Floor,
+    Wall,
+    Snake,
+    Portal(u8),
     /// Over the page, behind a dialog.
     Veil,
     /// The ground and the text of a toast or a tooltip.
@@ -34,6 +39,9 @@ pub(crate) struct Theme {
     pub accent: Color,
     pub muted: Color,
     pub scenery: Scenery,
+    /// Whether to leave out what moves only for show.
+    pub is_calm: bool,
+    star: Color,
     panel: Color,
     inset: Color,
     line: Color,
@@ -85,6 +93,8 @@ const fn rgb(hex: u32) -> Color {
 impl Default for Theme {
     fn default() -> Self {
         Self {
+            is_calm: false,
+            star: rgb(0xe09a00),
             page: rgb(0xf5f2e8),
             panel: rgb(0xfffefa),
             inset: rgb(0xe9e6d8),
@@ -125,6 +135,44 @@ impl Default for Theme {
 }
 
 impl Theme {
+    pub fn dark() -> Self {
+        let light = Self::default();
+        Self {
+            page: rgb(0x12181d),
+            panel: rgb(0x1c252c),
+            inset: rgb(0x2b3740),
+            line: rgb(0x3a4852),
+            text: rgb(0xe9eff2),
+            muted: rgb(0xa3b1ba),
+            faint: rgb(0x6c7b85),
+            accent: rgb(0x86a4ff),
+            accent_wash: rgb(0x263356),
+            on_accent: rgb(0x0d1430),
+            danger: rgb(0xff8a7d),
+            danger_wash: rgb(0x43231f),
+            good: rgb(0x74d680),
+            star: rgb(0xffc83d),
+            scenery: Scenery {
+                floor: rgb(0x2a4440),
+                on_floor: rgb(0xdcefe6),
+                shadow: rgb(0x1d312e),
+                wall: rgb(0x5c9470),
+                snake: rgb(0x5f84fa),
+                snake_tail: rgb(0x7fa0ff),
+                snake_spot: rgb(0xb9cbff),
+                apple: rgb(0xf5553e),
+                leaf: rgb(0x62c965),
+                stem: rgb(0xb08358),
+                tongue: rgb(0xff6f8c),
+                portal_depth: rgb(0x120e20),
+                visited: rgb(0x41625b),
+                pointer: rgb(0xe9eff2),
+                route: rgb(0xb9cbff),
+                ..light.scenery
+            },
+            ..light
+        }
+    }
     pub(super) fn colour(&self, paint: Paint) -> Color {
         match paint {
             Paint::Clear => Color::NONE,
@@ -141,6 +189,11 @@ impl Theme {
             Paint::DangerWash => self.danger_wash,
             Paint::Good => self.good,
             Paint::Apple => self.scenery.apple,
+            Paint::Star => self.star,
+            Paint::Floor => self.scenery.floor,
+            Paint::Wall => self.scenery.wall,
+            Paint::Snake => self.scenery.snake,
+            Paint::Portal(digit) => self.scenery.portal(digit),
             Paint::Veil => Color::BLACK.with_alpha(0.55),
         }
     }

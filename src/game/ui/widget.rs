@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Element, Gap, Icon, Paint, Shortcut, TextStyle, column, icon_button, row, spacer, text};
-use crate::i18n::{msg, printable};
+use super::{Element, Gap, Icon, Paint, Shortcut, TextStyle, column, icon, icon_button, row, spacer, text};
+use crate::{
+    i18n::{msg, printable},
+    rules::Side,
+};
 
 /// A whole screen: a bar along the top, and whatever is added below it.
 pub(crate) fn page(bar: Element) -> Element {
@@ -87,6 +90,61 @@ impl<A: Message + Clone> Shortcut<A> {
     pub fn menu_item(self) -> Element {
         menu_item(self.label, Some(self.chords[0]), self.action)
     }
+}
+
+/// Filled and hollow, so that the count does not rest on colour.
+pub(crate) fn stars(earned: u8, of: u8, size: f32) -> Element {
+    let star = |index| {
+        if index < earned { icon(Icon::Star).ink(Paint::Star) } else { icon(Icon::StarOutline).ink(Paint::Faint) }
+    };
+    row(Gap::None).rigid().children((0..of).map(|index| star(index).size(size, size)))
+}
+
+/// A name, and a button for each value. The chosen one has a tick as well as a colour.
+pub(crate) fn options<M: Message + Clone>(
+    name: impl ToString,
+    values: impl IntoIterator<Item = (String, bool, M)>,
+) -> Element {
+    let option = |(label, is_chosen, message): (String, bool, M)| {
+        let tick = is_chosen.then(|| icon(Icon::Check).size(14.0, 14.0));
+        let ground = row(Gap::Hair).centred().grow().height(34.0).rounded(Gap::Near).fill(Paint::Inset);
+        ground.child(tick).child(text(TextStyle::Strong, label)).lit(is_chosen).on_press(message).focusable()
+    };
+    labelled(name, row(Gap::Near).children(values.into_iter().map(option)))
+}
+
+pub(crate) fn labelled(name: impl ToString, control: Element) -> Element {
+    column(Gap::Tight).rigid().children([section_title(name), control])
+}
+
+pub(crate) fn rule() -> Element {
+    row(Gap::None).height(1.0).fill(Paint::Line).style(|node| node.margin = px(4).vertical())
+}
+
+fn small_button(symbol: Icon, message: impl Message + Clone) -> Element {
+    row(Gap::None).centred().size(26.0, 26.0).rounded(Gap::Near).child(icon(symbol).size(16.0, 16.0)).on_press(message)
+}
+
+/// A value between buttons that send `step(-1)` and `step(1)`.
+pub(crate) fn stepper<M: Message + Clone>(symbols: [Icon; 2], step: impl Fn(i32) -> M, value: Element) -> Element {
+    row(Gap::None).children([
+        small_button(symbols[0], step(-1)),
+        value.height(26.0).pad(Gap::None, Gap::None),
+        small_button(symbols[1], step(1)),
+    ])
+}
+
+/// A turn in a list: its move, its side, and a cross to remove it.
+pub(crate) fn turn_line<M: Message + Clone>(second: Element, side: Side, flip: M, remove: M) -> Element {
+    let side =
+        super::button(if side == Side::Left { msg!("side-left") } else { msg!("side-right") }, flip).size(60.0, 26.0);
+    row(Gap::Tight).children([
+        text(TextStyle::Small, msg!("edit-after")).ink(Paint::Muted),
+        second,
+        spacer(),
+        side,
+        small_button(Icon::Cross, remove),
+    ])
 }
 
 pub(crate) fn progress_bar(done: f32) -> Element {

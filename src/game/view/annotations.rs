@@ -58,9 +58,34 @@ pub(crate) struct Annotations {
     pub route: Vec<Link>,
     /// The first end of a portal whose second is still to be placed.
     pub half_portal: Option<(u8, Cell)>,
+    pub turn_marks: Vec<TurnMark>,
+}
+
+/// A turn that is to come: where, and the heading that it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TurnMark {
+    pub link: Link,
+    /// A scheduled turn is a diamond, and the player's own a disc.
+    pub is_forced: bool,
 }
 
 impl Annotations {
+    pub(super) fn draw_turn_marks(&self, canvas: &mut Canvas, framing: &Framing, colours: &Scenery) {
+        let unit = framing.cell;
+        for mark in &self.turn_marks {
+            let (centre, way) = (framing.centre_of(mark.link.cell), spine::direction(mark.link.heading));
+            for (margin, colour) in
+                [(0.035, colours.eye), (0.0, if mark.is_forced { colours.fatal } else { colours.pupil })]
+            {
+                let (half, radius) = if mark.is_forced { (0.25 + margin, 0.06) } else { (0.24 + margin, 1.0) };
+                canvas.pebble(centre, Vec2::ONE.normalize(), Vec2::splat(half * unit), radius * unit, colour);
+            }
+            let tip = centre + way * 0.13 * unit;
+            for tail in [Vec2::new(-0.26, 0.0), Vec2::new(-0.11, 0.11), Vec2::new(-0.11, -0.11)] {
+                canvas.stroke(tip, tip + way.rotate(tail) * unit, 0.03 * unit, colours.eye);
+            }
+        }
+    }
     /// A ground for each number on a snake, whose body is too narrow for one at its bends and its tail.
     pub(super) fn draw_badges(&self, canvas: &mut Canvas, framing: &Framing, colours: &Scenery, head: Cell) {
         for note in self.notes.iter().filter(|note| note.is_on_snake) {

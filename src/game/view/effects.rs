@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::{Framing, apple, canvas::Canvas};
 use crate::{
-    game::{sim::Pace, ui::Scenery},
+    game::{
+        sim::Pace,
+        ui::{Scenery, Theme},
+    },
     rules::{Cell, Ending, Link},
 };
 
@@ -14,10 +17,11 @@ use crate::{
 pub(crate) const CELEBRATION: Duration = Duration::from_millis(1_400);
 
 /// The apple is gone from the simulation as the move begins, and from the picture as the head arrives.
-pub(super) fn meal(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, cell: Cell, glide: f32) {
+pub(super) fn meal(canvas: &mut Canvas, framing: &Framing, theme: &Theme, cell: Cell, glide: f32) {
+    let colours = &theme.scenery;
     let bitten = ((glide - 0.3) / 0.7).clamp(0.0, 1.0);
     apple::draw(canvas, framing, colours, cell, 1.0 - bitten);
-    if framing.is_detailed() && bitten > 0.0 {
+    if framing.is_detailed() && bitten > 0.0 && !theme.is_calm {
         for crumb in 0..7 {
             let flown = Vec2::from_angle(crumb as f32 * TAU / 7.0) * (0.35 + 0.5 * bitten) * framing.cell;
             canvas.disc(framing.centre_of(cell) + flown, 0.09 * (1.0 - bitten) * framing.cell, colours.apple);
@@ -29,15 +33,16 @@ pub(super) fn meal(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, ce
 pub(super) fn ending(
     canvas: &mut Canvas,
     framing: &Framing,
-    colours: &Scenery,
+    theme: &Theme,
     (ending, link, is_noted): (Ending, Link, bool),
     pace: &Pace,
 ) {
-    let centre = framing.centre_of(link.cell);
+    let (centre, colours) = (framing.centre_of(link.cell), &theme.scenery);
     if ending == Ending::Won {
-        return confetti(canvas, framing, colours, centre, pace.afterglow.div_duration_f32(CELEBRATION));
+        let time = if theme.is_calm { 1.0 } else { pace.afterglow.div_duration_f32(CELEBRATION) };
+        return confetti(canvas, framing, colours, centre, time);
     }
-    let shown = (pace.glide * 2.0 - 1.0).max(0.0);
+    let shown = if theme.is_calm { pace.glide.round() } else { (pace.glide * 2.0 - 1.0).max(0.0) };
     if is_noted {
         return canvas.outline(
             framing.square(link.cell),

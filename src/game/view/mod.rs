@@ -17,12 +17,14 @@ mod snake;
 mod spine;
 
 pub(crate) use annotations::Numbering;
-pub(super) use annotations::{Annotations, CellNote};
+pub(super) use annotations::{Annotations, CellNote, TurnMark};
 use bevy::{asset::AssetEventSystems, prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
 pub(super) use effects::CELEBRATION;
 pub(super) use framing::{BoardArea, Framing, Lens};
 
 pub(super) use pointer::{PointerOnBoard, Zoomable, plugin as pointer_plugin};
+
+pub(super) use scenery::runs;
 
 use super::{
     sim::{Arena, Pace},

@@ -103,7 +103,7 @@ fn draw_walls(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, board: 
 }
 
 /// The unbroken stretches of a range in which `holds` is true.
-pub(super) fn runs(
+pub(crate) fn runs(
     range: RangeInclusive<u16>,
     holds: impl Fn(u16) -> bool,
 ) -> impl Iterator<Item = RangeInclusive<u16>> {

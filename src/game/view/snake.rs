@@ -44,7 +44,7 @@ pub(super) fn draw(
     apple::draw_all(&mut canvas, &framing, colours, &arena, pace.glide, apples);
     for snake in snakes {
         if snake.stride.ate() {
-            effects::meal(&mut canvas, &framing, colours, snake.head.link.cell, pace.glide);
+            effects::meal(&mut canvas, &framing, &theme, snake.head.link.cell, pace.glide);
         }
         let behind_head = snake.body.0.iter().filter_map(|&segment| Some(segments.get(segment).ok()?.0));
         let links = snake.stride.vacated.into_iter().chain(behind_head).chain([snake.head.link]);
@@ -52,17 +52,18 @@ pub(super) fn draw(
         let figure = Figure::new(&snake, pace.glide, &framing, colours, annotations.notes.is_empty());
         figure.draw_body(&mut canvas, &strands);
         let is_through_portal = matches!(arena.level.board.tile(snake.head.link.cell), Tile::Portal(_));
-        figure.draw_heads(&mut canvas, &strands, face(&snake, pace.glide), is_through_portal);
+        figure.draw_heads(&mut canvas, &strands, face(&snake, pace.glide, theme.is_calm), is_through_portal);
         annotations.draw_badges(&mut canvas, &framing, colours, snake.head.link.cell);
         if let Some((ending, link)) = snake.fate.0 {
             let is_noted = annotations.notes.iter().any(|note| note.cell == link.cell);
-            effects::ending(&mut canvas, &framing, colours, (ending, link, is_noted), &pace);
+            effects::ending(&mut canvas, &framing, &theme, (ending, link, is_noted), &pace);
         }
     }
+    annotations.draw_turn_marks(&mut canvas, &framing, colours);
     layers.replace(Layer::Actors, canvas);
 }
 
-fn face(snake: &SnakeItem, glide: f32) -> Face {
+fn face(snake: &SnakeItem, glide: f32, is_calm: bool) -> Face {
     /// The part of a move in which the head swings round.
     const SWING: f32 = 0.4;
     let has_crashed = snake.fate.0.is_some_and(|(ending, _)| ending.is_crash());
@@ -73,7 +74,7 @@ fn face(snake: &SnakeItem, glide: f32) -> Face {
     Face {
         forward: before.lerp(now, (glide / SWING).min(1.0)).normalize_or(now),
         glance: intent.map_or(0.0, |side| if side == Side::Right { 1.0 } else { -1.0 }),
-        lunge: if has_crashed { 0.3 * (glide * std::f32::consts::PI).sin().max(0.0) } else { 0.0 },
+        lunge: if has_crashed && !is_calm { 0.3 * (glide * std::f32::consts::PI).sin().max(0.0) } else { 0.0 },
         mood: match snake.fate.0 {
             Some(_) if glide < 0.5 => Mood::Alert,
             Some((Ending::Won, _)) => Mood::Happy,

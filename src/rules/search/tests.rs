@@ -97,7 +97,7 @@ fn an_impossible_level_gets_its_reason() {
 
 #[test]
 fn giving_up_is_never_called_impossible() {
-    let classic = || Setup::clone(&Level::classic(String::new(), 1));
+    let classic = || Setup::clone(&Classic::default().level(String::new(), 1));
     assert_eq!(verdict(classic(), Budget { memory: 200_000, ..THOROUGH }), Verdict::Unknown(Shortage::Memory));
     assert_eq!(verdict(classic(), Budget { time: Duration::ZERO, ..THOROUGH }), Verdict::Unknown(Shortage::Time));
 }

@@ -17,7 +17,7 @@ use crate::{
         view::Lens,
     },
     i18n::msg,
-    rules::{Side, search::Verdict},
+    rules::search::Verdict,
 };
 
 #[derive(Message, Clone, Debug)]
@@ -127,7 +127,7 @@ fn perform(world: &mut World, action: Action) {
         Action::AddTurn => editor.history.push(properties::with_another_turn(&sketch)),
         Action::FlipTurn(index) => editor.history.push(sketch.changed(|setup| {
             if let Some(turn) = setup.turns.get_mut(index) {
-                turn.side = if turn.side == Side::Left { Side::Right } else { Side::Left };
+                turn.side = turn.side.opposite();
             }
         })),
         Action::RemoveTurn(index) if index < sketch.turns.len() => {

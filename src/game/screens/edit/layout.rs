@@ -21,7 +21,7 @@ use crate::{
         view::BoardArea,
     },
     i18n::{Message as Words, msg, printable, shortened},
-    rules::{Side, search::Verdict},
+    rules::search::Verdict,
 };
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -139,21 +139,9 @@ fn verdict(editor: &Editor, bench: &Bench) -> Element {
         ])
 }
 
-fn small_button(symbol: Icon, action: Action) -> Element {
-    row(Gap::None).centred().size(26.0, 26.0).rounded(Gap::Near).child(icon(symbol).size(16.0, 16.0)).on_press(action)
-}
-
-fn stepper(symbols: [Icon; 2], step: impl Fn(i32) -> Action, value: Element) -> Element {
-    row(Gap::None).children([
-        small_button(symbols[0], step(-1)),
-        value.height(26.0).pad(Gap::None, Gap::None),
-        small_button(symbols[1], step(1)),
-    ])
-}
-
 fn number_stepper(number: Number, value: u32, width: f32) -> Element {
     let value = button(value, Action::OpenDialog(Dialog::Prompt(Prompt::Number(number)))).width(width);
-    stepper([Icon::Minus, Icon::Plus], |way| Action::Nudge(number, way), value)
+    widget::stepper([Icon::Minus, Icon::Plus], |way| Action::Nudge(number, way), value)
 }
 
 fn settings(sketch: &Sketch) -> impl Iterator<Item = Element> {
@@ -165,7 +153,10 @@ fn settings(sketch: &Sketch) -> impl Iterator<Item = Element> {
         |number: Number| Some(line(number.label(sketch), number_stepper(number, number.get(sketch)?, VALUE_WIDTH)));
     let choice = |choice: Choice| {
         let value = button(choice.value(sketch), Action::Cycle(choice, 1)).width(VALUE_WIDTH);
-        Some(line(choice.label(), stepper([Icon::StepBack, Icon::StepOn], |way| Action::Cycle(choice, way), value)))
+        Some(line(
+            choice.label(),
+            widget::stepper([Icon::StepBack, Icon::StepOn], |way| Action::Cycle(choice, way), value),
+        ))
     };
     let lines = [
         number(Number::Rows),
@@ -185,14 +176,12 @@ fn settings(sketch: &Sketch) -> impl Iterator<Item = Element> {
 fn turns(sketch: &Sketch, lists: &mut Lists) -> Element {
     let turn = |index: usize| {
         let turn = sketch.turns[index];
-        let side = if turn.side == Side::Left { msg!("side-left") } else { msg!("side-right") };
-        row(Gap::Tight).children([
-            text(TextStyle::Small, msg!("edit-after")).ink(Paint::Muted),
+        widget::turn_line(
             number_stepper(Number::TurnSecond(index), turn.after, 56.0),
-            spacer(),
-            button(side, Action::FlipTurn(index)).size(60.0, 26.0),
-            small_button(Icon::Cross, Action::RemoveTurn(index)),
-        ])
+            turn.side,
+            Action::FlipTurn(index),
+            Action::RemoveTurn(index),
+        )
     };
     let count = sketch.turns.len();
     let heading = row(Gap::None).height(ROW_HEIGHT).children([
@@ -200,9 +189,9 @@ fn turns(sketch: &Sketch, lists: &mut Lists) -> Element {
         spacer(),
         button(msg!("edit-add-turn"), Action::AddTurn).height(26.0),
     ]);
-    let rule = row(Gap::None).height(1.0).fill(Paint::Line).style(|node| node.margin = px(6).vertical());
+
     column(Gap::None).grow().children([
-        rule,
+        widget::rule(),
         heading,
         lists.list("scheduled", ROW_HEIGHT, (count, count.saturating_sub(1)), turn),
     ])

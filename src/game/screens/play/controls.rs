@@ -2,86 +2,87 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Action, Playing, Stage};
+use super::{Action, Playing, Stage, terms::Stake};
 use crate::{
     game::{
+        preferences::Preferences,
         sim::{Arena, Fate, Head, Pace, Steering, TurnSchedule},
         ui::{Chord, Keys, Shortcut},
     },
     i18n::msg,
-    rules::{Ending, Heading},
+    rules::{Control, Ending},
 };
 
-/// By physical key, so that any layout, Caps Lock and an input method all steer alike.
-fn heading(code: KeyCode) -> Option<Heading> {
-    match code {
-        KeyCode::ArrowUp | KeyCode::KeyW => Some(Heading::Up),
-        KeyCode::ArrowLeft | KeyCode::KeyA => Some(Heading::Left),
-        KeyCode::ArrowDown | KeyCode::KeyS => Some(Heading::Down),
-        KeyCode::ArrowRight | KeyCode::KeyD => Some(Heading::Right),
-        _ => None,
-    }
-}
-
 /// The first is what a menu offers first.
-pub(super) fn shortcuts(playing: &Playing, fate: &Fate) -> Vec<Shortcut<Action>> {
-    let mut shortcuts = stage_shortcuts(&playing.stage);
-    if playing.game.is_playtest {
-        let escape = shortcuts.pop_if(|last| last.action == Action::Leave).map_or(Vec::new(), |leave| leave.chords);
-        shortcuts.push(Shortcut::new(
-            [&[Chord::Symbol('t')], &escape[..]].concat(),
-            Action::Leave,
-            msg!("play-to-editor"),
-        ));
-        if matches!((&playing.stage, fate.0), (Stage::Over(_), Some((Ending::Won, _)))) {
-            shortcuts.insert(0, Shortcut::new([Chord::Symbol('k')], Action::KeepRoute, msg!("play-keep-route")));
+pub(super) fn shortcuts(playing: &Playing, fate: &Fate, control: Control) -> Vec<Shortcut<Action>> {
+    use Chord::Symbol;
+    let [space, enter, escape] = [KeyCode::Space, KeyCode::Enter, KeyCode::Escape].map(Chord::Key);
+    let game = &playing.game;
+    let restart = Shortcut::new([Symbol('r')], Action::Restart, msg!("play-restart"));
+    let (mut shortcuts, leave) = match &playing.stage {
+        Stage::Ready | Stage::Planning => (Vec::new(), Some(escape)),
+        Stage::Running | Stage::Resuming(_) => {
+            (vec![Shortcut::new([space, escape, Symbol('p')], Action::Pause, msg!("pause")), restart], None)
         }
-    }
+        Stage::Paused => (
+            vec![Shortcut::new([space, escape, Symbol('p')], Action::Resume, msg!("play-resume")), restart],
+            Some(Symbol('q')),
+        ),
+        Stage::Over(finished) => {
+            let has_won = fate.0.is_some_and(|(ending, _)| ending == Ending::Won);
+            let onward = match game.stake {
+                Stake::Playtest if has_won => {
+                    Some(Shortcut::new([Symbol('k')], Action::KeepRoute, msg!("play-keep-route")))
+                }
+                Stake::Campaign { next: Some(next), .. } if has_won => {
+                    Some(Shortcut::new([enter, space], Action::NextLevel(next), msg!("play-next-level")))
+                }
+                _ => None,
+            };
+            let again = if control == Control::Live { msg!("play-again") } else { msg!("plan-adjust") };
+            let help = match (finished.recording.hint.is_some() && !finished.shows_hint, &game.solution) {
+                _ if has_won => None,
+                (true, _) => Some(Shortcut::new([Symbol('h')], Action::ShowHint, msg!("play-hint"))),
+                (false, solution) => {
+                    solution.as_ref().map(|_| Shortcut::new([Symbol('h')], Action::ShowSolution, msg!("play-solution")))
+                }
+            };
+            let again = Shortcut::new([Symbol('r'), enter, space], Action::Restart, again);
+            let replay = Shortcut::new([Symbol('v')], Action::Replay, msg!("play-replay"));
+            (onward.into_iter().chain([again]).chain(help).chain([replay]).collect(), Some(escape))
+        }
+    };
+    shortcuts.extend(match game.stake {
+        Stake::Playtest => {
+            Some(Shortcut::new([&[Symbol('t')], leave.as_slice()].concat(), Action::Leave, msg!("play-to-editor")))
+        }
+        _ => leave.map(|chord| Shortcut::new([chord], Action::Leave, msg!("back"))),
+    });
     shortcuts
 }
 
-fn stage_shortcuts(stage: &Stage) -> Vec<Shortcut<Action>> {
-    let [space, enter, escape] = [KeyCode::Space, KeyCode::Enter, KeyCode::Escape].map(Chord::Key);
-    let restart = Shortcut::new([Chord::Symbol('r')], Action::Restart, msg!("play-restart"));
-    let leave = |chord| Shortcut::new([chord], Action::Leave, msg!("back"));
-    match stage {
-        Stage::Ready => vec![leave(escape)],
-        Stage::Running => {
-            vec![Shortcut::new([space, escape, Chord::Symbol('p')], Action::Pause, msg!("pause")), restart]
-        }
-        Stage::Paused => {
-            vec![
-                Shortcut::new([space, escape, Chord::Symbol('p')], Action::Resume, msg!("play-resume")),
-                restart,
-                leave(Chord::Symbol('q')),
-            ]
-        }
-        Stage::Over(_) => vec![
-            Shortcut::new([Chord::Symbol('r'), enter, space], Action::Restart, msg!("play-again")),
-            Shortcut::new([Chord::Symbol('v')], Action::Replay, msg!("play-replay")),
-            leave(escape),
-        ],
-    }
-}
-
 pub(super) fn press_keys(
-    mut keys: ResMut<Keys>,
+    (mut keys, preferences): (ResMut<Keys>, Res<Preferences>),
     mut actions: MessageWriter<Action>,
     (mut playing, mut pace, arena): (ResMut<Playing>, ResMut<Pace>, Res<Arena>),
-    snake: Single<(&Head, &Fate, &TurnSchedule, &mut Steering)>,
+    snake: Single<(&Head, &Fate, &TurnSchedule, Option<&mut Steering>)>,
 ) {
     let (head, fate, schedule, mut steering) = snake.into_inner();
     let scheduled = schedule.upcoming().filter(|turn| turn.after == arena.second).map(|turn| turn.side);
     keys.take(|press| {
-        let is_steerable = matches!(playing.stage, Stage::Ready | Stage::Running) && !press.has_command;
-        let Some(key) = heading(press.code).filter(|_| is_steerable) else { return false };
-        if !press.is_repeat && steering.press(key, head.facing, scheduled) {
+        let (Some(key), Some(steering), false) = (preferences.heading(press.code), &mut steering, press.has_command)
+        else {
+            return false;
+        };
+        let is_steerable = matches!(playing.stage, Stage::Ready | Stage::Running | Stage::Resuming(_));
+        if is_steerable && !press.is_repeat && steering.press(key, head.facing, scheduled) {
             playing.stage = Stage::Running;
             pace.run();
         }
+        // Also after a crash, where a steering key that is a shortcut's letter too must not set that off.
         true
     });
-    keys.take_shortcuts(&shortcuts(&playing, fate), &mut actions);
+    keys.take_shortcuts(&shortcuts(&playing, fate, arena.level.control), &mut actions);
 }
 
 pub(super) fn pause_without_focus(mut changes: MessageReader<WindowFocused>, mut actions: MessageWriter<Action>) {

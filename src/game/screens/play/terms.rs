@@ -8,21 +8,47 @@ use std::{
 
 use crate::{
     formats::{Document, Report, Source},
-    game::Run,
-    i18n::msg,
-    rules::{Level, Second, Turn},
+    game::{Run, screens::progress::Campaign},
+    i18n::{Language, msg},
+    rules::{Classic, Level, Second, Setup, Translation, Turn, search::Win},
+    store::records::Key,
 };
 
 #[derive(Clone)]
 pub(crate) struct Match {
     level: Arc<Level>,
-    /// Whether each game gets apples of its own.
-    reseeds: bool,
+    pub(super) stake: Stake,
+    /// The level with its author's route, if that wins.
+    pub(super) solution: Option<Arc<Level>>,
     pub(super) handover: Option<Handover>,
     pub record_to: Option<PathBuf>,
-    /// Whether the editor is waiting for the player to come back.
-    pub(super) is_playtest: bool,
+
     file: Option<File>,
+}
+
+/// What a game is played for.
+#[derive(Clone)]
+pub(super) enum Stake {
+    Nothing,
+    /// A best score, with new apples for each game.
+    Classic(Classic),
+    Campaign {
+        index: usize,
+        next: Option<usize>,
+        key: Key,
+    },
+    /// The editor is waiting for the player to come back.
+    Playtest,
+}
+
+impl Stake {
+    pub fn key(&self) -> Option<Key> {
+        match self {
+            Self::Classic(classic) => Some(Key::classic(*classic)),
+            Self::Campaign { key, .. } => Some(key.clone()),
+            Self::Nothing | Self::Playtest => None,
+        }
+    }
 }
 
 /// Where a level was read, and what to do to it again after a reload.
@@ -42,14 +68,21 @@ pub(super) struct Handover {
 
 impl Match {
     pub fn new(level: &Level) -> Self {
+        let has_solution = !level.route.is_empty() && Win::by_replay(level).is_ok();
+        let solution = has_solution.then(|| Arc::new(level.clone()));
         Self {
             level: Arc::new(level.for_player()),
-            reseeds: false,
+            stake: Stake::Nothing,
+            solution,
             handover: None,
             record_to: None,
-            is_playtest: false,
             file: None,
         }
+    }
+
+    pub(in crate::game::screens) fn campaign(campaign: &Campaign, index: usize) -> Self {
+        let (stop, next) = (&campaign.stops[index], Some(index + 1).filter(|&next| next < campaign.stops.len()));
+        Self { stake: Stake::Campaign { index, next, key: stop.key.clone() }, ..Self::new(&stop.level) }
     }
 
     pub fn of_case(document: &Document, number: usize, seed: Option<u64>) -> Result<Self, Report> {
@@ -59,7 +92,7 @@ impl Match {
     }
 
     pub fn playtest(level: &Level) -> Self {
-        Self { is_playtest: true, ..Self::new(level) }
+        Self { stake: Stake::Playtest, ..Self::new(level) }
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -71,9 +104,14 @@ impl Match {
         Ok(Self { record_to: self.record_to.clone(), ..Self::of_case(document, number, seed)? })
     }
 
-    pub fn classic(seed: Option<u64>) -> Self {
-        let level = Level::classic(msg!("classic-name").to_string(), seed.unwrap_or_default());
-        Self { reseeds: seed.is_none(), ..Self::new(&level) }
+    /// A chosen seed can be practised, so it sets no record.
+    pub fn classic(classic: Classic, seed: Option<u64>) -> Self {
+        let mut level =
+            Setup::clone(&classic.level(msg!("classic-name").in_language(Language::English), seed.unwrap_or_default()));
+        let korean = Translation { name: Some(msg!("classic-name").in_language(Language::Korean)), hint: None };
+        level.translations.insert(Language::Korean.code().into(), korean);
+        let level = Level::new(level).expect("only its names differ");
+        Self { stake: if seed.is_none() { Stake::Classic(classic) } else { Stake::Nothing }, ..Self::new(&level) }
     }
 
     /// From the last second there is nothing left to play, so that gives the one before.
@@ -87,7 +125,7 @@ impl Match {
     pub(super) fn next_level(&self) -> Arc<Level> {
         /// Short enough to type after `--seed`.
         const SEEDS: u64 = 1_000_000_000;
-        if self.reseeds {
+        if matches!(self.stake, Stake::Classic(_)) {
             Arc::new(self.level.with_seed(RandomState::new().hash_one(()) % SEEDS))
         } else {
             self.level.clone()
@@ -107,7 +145,7 @@ impl Handover {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Control, Setup, testing::*};
+    use crate::rules::{Control, testing::*};
 
     #[test]
     fn taking_over_keeps_the_past_and_drops_only_a_scripts_future() {

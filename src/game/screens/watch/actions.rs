@@ -7,37 +7,30 @@ use super::{
     dialogs::Dialog,
     overlays::BodyView,
     saving::{self, Keepsake},
-    scrubber::Marks,
 };
 use crate::{
     formats::Report,
     game::{
         Numbering,
         screens::{
-            Destination, Journey, Match, Original, edit::Editor, reload::Reloaded, set_window_title, take_actions,
+            Destination, Journey, Match, Original,
+            edit::Editor,
+            playback::{Playback, Transport},
+            reload::Reloaded,
+            set_window_title, take_actions,
         },
-        sim::{self, Arena, Pace},
+        sim::Arena,
         ui::{Chord, Keys, Notices, Shortcut},
         view::{Framing, Lens},
     },
     i18n::msg,
-    rules::{Level, Second},
-    store::bundled::Shelf,
+    rules::Level,
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(super) enum Action {
-    TogglePlay,
-    Replay,
-    StepOn,
-    StepBack,
-    NextEvent,
-    PreviousEvent,
-    /// Seconds past the end go to the end.
-    Seek(Second),
-    Faster,
-    Slower,
-    ToggleLoop,
+    /// From a dialog or a key, so that it keeps its place among the other actions.
+    Transport(Transport),
     CycleNumbering,
     ToggleBodyView(BodyView),
     Zoom(f32),
@@ -55,29 +48,18 @@ pub(super) enum Action {
 
 pub(super) const ZOOM_STEP: f32 = 1.5;
 
-pub(super) fn transport_shortcuts() -> Vec<Shortcut<Action>> {
-    use {Chord::*, KeyCode::*};
-    vec![
-        Shortcut::new([Key(Space)], Action::TogglePlay, msg!("watch-toggle-play")),
-        Shortcut::new([Key(ArrowLeft)], Action::StepBack, msg!("watch-step-back")).repeating(),
-        Shortcut::new([Key(ArrowRight)], Action::StepOn, msg!("watch-step-on")).repeating(),
-        Shortcut::new(
-            [Shift(ArrowLeft), Key(PageUp), Symbol('[')],
-            Action::PreviousEvent,
-            msg!("watch-previous-event"),
-        )
-        .repeating(),
-        Shortcut::new([Shift(ArrowRight), Key(PageDown), Symbol(']')], Action::NextEvent, msg!("watch-next-event"))
-            .repeating(),
-        Shortcut::new([Key(Home)], Action::Seek(0), msg!("watch-start")),
-        Shortcut::new([Key(End)], Action::Seek(Second::MAX), msg!("watch-end")),
+pub(super) fn transport_shortcuts(playback: &Playback) -> Vec<Shortcut<Action>> {
+    use Chord::*;
+    let mut shortcuts: Vec<_> =
+        playback.shortcuts().into_iter().map(|shortcut| shortcut.map(Action::Transport)).collect();
+    // A gamepad's main button.
+    shortcuts[0].chords.push(Key(KeyCode::Enter));
+    shortcuts.extend([
         Shortcut::new([Symbol('g')], Action::OpenDialog(Dialog::GoTo(String::new())), msg!("watch-go-to")),
-        Shortcut::new([Key(ArrowUp)], Action::Faster, msg!("watch-faster")),
-        Shortcut::new([Key(ArrowDown)], Action::Slower, msg!("watch-slower")),
-        Shortcut::new([Symbol('l')], Action::ToggleLoop, msg!("watch-loop")),
         Shortcut::new([Symbol('h')], Action::TakeOver, msg!("watch-take-over")),
-        Shortcut::new([Key(Escape)], Action::Leave, msg!("back")),
-    ]
+        Shortcut::new([Key(KeyCode::Escape)], Action::Leave, msg!("back")),
+    ]);
+    shortcuts
 }
 
 pub(super) fn view_shortcuts() -> Vec<Shortcut<Action>> {
@@ -100,13 +82,13 @@ pub(super) fn view_shortcuts() -> Vec<Shortcut<Action>> {
     ]
 }
 
-pub(super) fn shortcuts() -> Vec<Shortcut<Action>> {
-    transport_shortcuts().into_iter().chain(view_shortcuts()).collect()
+pub(super) fn shortcuts(playback: &Playback) -> Vec<Shortcut<Action>> {
+    transport_shortcuts(playback).into_iter().chain(view_shortcuts()).collect()
 }
 
 /// One press at a time, since each may open or close the dialog that the next one is meant for.
 pub(super) fn press_keys(mut keys: ResMut<Keys>, mut viewer: ResMut<Viewer>, mut actions: MessageWriter<Action>) {
-    let shortcuts = shortcuts();
+    let shortcuts = shortcuts(&viewer);
     let cases = viewer.origin.as_ref().map_or(0, |origin| origin.document.cases.len());
     keys.take(|press| {
         let action = match &mut viewer.dialog {
@@ -140,6 +122,7 @@ pub(super) fn act(world: &mut World) {
     for action in take_actions(world) {
         world.resource_scope(|world, mut viewer: Mut<Viewer>| viewer.perform(world, action));
     }
+    world.resource_scope(|world, mut viewer: Mut<Viewer>| viewer.playback.drive(world));
 }
 
 impl Viewer {
@@ -152,29 +135,12 @@ impl Viewer {
     }
 
     fn perform(&mut self, world: &mut World, action: Action) {
-        let Arena { second, is_over, .. } = *world.resource::<Arena>();
-        let timeline = self.run.timeline.clone();
+        let second = world.resource::<Arena>().second;
         match action {
-            Action::TogglePlay if is_over => self.perform(world, Action::Replay),
-            Action::TogglePlay if world.resource::<Pace>().is_running() => world.resource_mut::<Pace>().settle(),
-            Action::TogglePlay => world.resource_mut::<Pace>().run(),
-            Action::Replay => {
-                self.seek(world, 0);
-                world.resource_mut::<Pace>().run();
+            Action::Transport(transport) => {
+                self.dialog = None;
+                self.playback.perform(world, transport);
             }
-            Action::StepOn => {
-                sim::tick(world);
-                world.resource_mut::<Pace>().settle();
-            }
-            Action::StepBack => self.seek(world, second.saturating_sub(1)),
-            Action::NextEvent => self.seek(world, timeline.next_event(second)),
-            Action::PreviousEvent => self.seek(world, timeline.previous_event(second)),
-            Action::Seek(second) => self.seek(world, second),
-            Action::Faster | Action::Slower => {
-                self.speed = if action == Action::Faster { self.speed.faster() } else { self.speed.slower() };
-                world.resource_mut::<Pace>().rate = self.run.rate(self.speed);
-            }
-            Action::ToggleLoop => self.loops = !self.loops,
             Action::CycleNumbering => {
                 self.numbering = match self.numbering {
                     Some(Numbering::FromOne) => Some(Numbering::FromZero),
@@ -201,9 +167,7 @@ impl Viewer {
                     self.switch_to(world, Viewing::of_document(origin.document.clone(), Some(number)));
                 }
             }
-            Action::OpenSample(index) => {
-                self.switch_to(world, Viewing::of_document(Shelf::Judge.documents().swap_remove(index).into(), None))
-            }
+            Action::OpenSample(index) => self.switch_to(world, Viewing::of_sample(index)),
             Action::Save(keepsake) => {
                 self.dialog = None;
                 saving::save(world, self, keepsake, second);
@@ -239,18 +203,10 @@ impl Viewer {
     /// Keeps the second, the overlays and the zoom, so that a change to the file is all that changes on screen.
     fn reload(&mut self, world: &mut World, viewing: Viewing) {
         let second = world.resource::<Arena>().second;
-        (self.marks, self.run, self.origin) = (Marks::new(&viewing.run.timeline), viewing.run, viewing.origin);
-        sim::start(world, self.run.level.clone());
-        self.seek(world, second);
-        world.resource_mut::<Pace>().rate = self.run.rate(self.speed);
+        (self.playback, self.origin, self.dialog) = (Playback::new(viewing.run, self.speed), viewing.origin, None);
+        self.stage(world, second);
         world.resource_mut::<Notices>().dismiss();
         set_window_title(world, Some(&self.run.level.name));
-    }
-
-    fn seek(&mut self, world: &mut World, second: Second) {
-        self.dialog = None;
-        sim::seek(world, &self.run.timeline, second);
-        world.resource_mut::<Pace>().settle();
     }
 
     fn switch_to(&self, world: &mut World, viewing: Result<Viewing, Report>) {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{
-        screens::opening,
+        screens::{opening, playback::Transport},
         ui::{
             Chord, Element, Gap, Icon, KeyPress, Lists, Paint, Show, Slot, TextStyle, button, column, icon, row, text,
             widget,
@@ -51,13 +51,13 @@ impl Dialog {
 }
 
 fn go_to(digits: &str) -> Action {
-    digits.parse().map_or(Action::CloseDialog, Action::Seek)
+    digits.parse().map_or(Action::CloseDialog, |second| Action::Transport(Transport::Seek(second)))
 }
 
 pub(super) fn describe(mut commands: Commands, viewer: Res<Viewer>, mut lists: ResMut<Lists>) {
     let dialog = viewer.dialog.as_ref().and_then(|dialog| {
         let (title, width, content) = match dialog {
-            Dialog::Help => (msg!("help-title"), 740.0, help()),
+            Dialog::Help => (msg!("help-title"), 740.0, help(&viewer)),
             Dialog::Open => (msg!("watch-open"), 380.0, open()),
             Dialog::Export => (msg!("watch-export"), 380.0, export(&viewer)),
             Dialog::GoTo(digits) => (msg!("watch-go-to"), 300.0, go_to_field(digits, viewer.run.last_second())),
@@ -68,10 +68,10 @@ pub(super) fn describe(mut commands: Commands, viewer: Res<Viewer>, mut lists: R
     commands.show(Slot::Dialog, dialog);
 }
 
-fn help() -> Element {
+fn help(viewer: &Viewer) -> Element {
     let left = column(Gap::Tight)
         .grow()
-        .children([widget::key_list(&transport_shortcuts()), widget::key_list(&opening::shortcuts())]);
+        .children([widget::key_list(&transport_shortcuts(viewer)), widget::key_list(&opening::shortcuts())]);
     let keys = row(Gap::Apart).align(AlignItems::Start).children([left, widget::key_list(&view_shortcuts()).grow()]);
     column(Gap::Apart).children([keys, text(TextStyle::Body, msg!("help-mouse")).ink(Paint::Muted).wrapping()])
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::actions::Action;
 use crate::{
     formats::judge_text::turn_line,
     game::{
         Run,
+        screens::playback::Transport,
         ui::{Element, Gap, Icon, Lists, Paint, ROW_HEIGHT, TextStyle, column, icon, row, spacer, text},
     },
     i18n::{Message, msg},
@@ -108,13 +108,13 @@ impl From<Line> for Element {
                 .child(
                     note(msg!("lines-at", second = second)).filter(|_| shows_second).map(|note| note.ink(Paint::Muted)),
                 )
-                .on_press(Action::Seek(second)),
+                .on_press(Transport::Seek(second)),
             State::Next(second) => ground
                 .fill(Paint::AccentWash)
                 .ink(Paint::Accent)
                 .child(note(msg!("lines-countdown", seconds = second - now)))
-                .on_press(Action::Seek(second)),
-            State::Ahead(second) => ground.on_press(Action::Seek(second)),
+                .on_press(Transport::Seek(second)),
+            State::Ahead(second) => ground.on_press(Transport::Seek(second)),
             State::Unused(reason) => ground.ink(Paint::Faint).child(reason.and_then(note)),
         }
     }

@@ -8,7 +8,6 @@ use super::{
     dialogs::Dialog,
     input_lines::input_lines,
     overlays::{self, BodyView},
-    scrubber::scrubber,
     story,
 };
 use crate::{
@@ -21,7 +20,7 @@ use crate::{
         },
         view::{Annotations, BoardArea, Framing, Lens},
     },
-    i18n::msg,
+    i18n::{Language, msg},
     rules::{Moment, Second},
 };
 
@@ -33,7 +32,8 @@ pub(super) fn describe(
     (lens, framing, annotations): (Res<Lens>, Res<Framing>, Res<Annotations>),
     mut lists: ResMut<Lists>,
 ) {
-    let controls = Controls(shortcuts());
+    let controls = Controls(shortcuts(&viewer));
+    let clock = msg!("watch-clock", second = arena.second, last = viewer.last);
     let moment = viewer.run.timeline.moment(arena.second);
     let stage = column(Gap::Near)
         .grow()
@@ -47,8 +47,7 @@ pub(super) fn describe(
     ]);
     let page = widget::page(controls.top_bar(&viewer)).children([
         row(Gap::Apart).grow().align(AlignItems::Stretch).children([stage, panel]),
-        scrubber(&viewer.marks, arena.second, viewer.run.last_second()),
-        controls.transport(&viewer, arena.second, pace.is_running() && !arena.is_over),
+        viewer.bar(&arena, &pace, controls.labelled(clock, Action::OpenDialog(Dialog::GoTo(String::new())))),
     ]);
     commands.show(Slot::Screen, page);
 }
@@ -113,7 +112,10 @@ impl Controls {
             self.labelled(label, Action::OpenDialog(Dialog::Cases(0)))
         });
         row(Gap::Near)
-            .children([self.icon(Icon::Back, Action::Leave), widget::page_title(&viewer.run.level.name)])
+            .children([
+                self.icon(Icon::Back, Action::Leave),
+                widget::page_title(viewer.run.level.name_in(Language::current().code())),
+            ])
             .child(cases)
             .children([
                 self.labelled(msg!("watch-open-button"), Action::OpenDialog(Dialog::Open)),
@@ -141,29 +143,5 @@ impl Controls {
                 self.icon(Icon::Follow, Action::ToggleFollow).lit(lens.follows_head && !lens.is_fitted()),
             ]),
         ])
-    }
-
-    fn transport(&self, viewer: &Viewer, second: Second, is_playing: bool) -> Element {
-        let clock = msg!("watch-clock", second = second, last = viewer.run.last_second());
-        let buttons = row(Gap::Tight).children([
-            self.icon(Icon::Start, Action::Seek(0)),
-            self.icon(Icon::PreviousEvent, Action::PreviousEvent),
-            self.icon(Icon::StepBack, Action::StepBack),
-            self.icon(if is_playing { Icon::Pause } else { Icon::Play }, Action::TogglePlay)
-                .primary()
-                .size(52.0, 36.0)
-                .rounded(Gap::Wide),
-            self.icon(Icon::StepOn, Action::StepOn),
-            self.icon(Icon::NextEvent, Action::NextEvent),
-            self.icon(Icon::End, Action::Seek(Second::MAX)),
-        ]);
-        let speed = row(Gap::None).grow().justify(JustifyContent::End).children([
-            self.icon(Icon::Minus, Action::Slower),
-            row(Gap::None).width(52.0).centred().child(text(TextStyle::Strong, viewer.speed)),
-            self.icon(Icon::Plus, Action::Faster),
-            self.icon(Icon::Loop, Action::ToggleLoop).lit(viewer.loops),
-        ]);
-        let clock = self.labelled(clock, Action::OpenDialog(Dialog::GoTo(String::new())));
-        row(Gap::Near).rigid().children([row(Gap::None).grow().child(clock), buttons, speed])
     }
 }

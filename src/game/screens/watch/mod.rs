@@ -7,7 +7,7 @@ mod layout;
 mod overlays;
 
 mod saving;
-mod scrubber;
+
 mod story;
 
 use std::{sync::Arc, time::Duration};
@@ -16,29 +16,31 @@ use actions::Action;
 use bevy::prelude::*;
 pub(crate) use layout::caption;
 
-use super::set_window_title;
+use super::{
+    playback::{CLOSING_PAUSE, Playback},
+    set_window_title,
+};
 use crate::{
     formats::{Document, Report, Source},
     game::{
         Finding, Findings, Frame, Numbering, Run, Speed,
-        sim::{self, Arena, Pace},
+        sim::{Arena, Pace},
         ui::{Notices, widget},
         view::{Lens, Zoomable},
     },
+    i18n::Language,
     rules::Second,
+    store::bundled::Shelf,
 };
-
-/// How long the ending stays before the run loops or the window closes.
-const CLOSING_PAUSE: Duration = Duration::from_millis(900);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         (actions::press_keys, actions::act).chain().in_set(Frame::Act),
-        reach_end.in_set(Frame::React),
+        exit_at_end.in_set(Frame::React),
         (overlays::annotate, layout::describe, dialogs::describe).chain().in_set(Frame::Describe),
     );
     app.add_message::<Action>().add_systems(Update, systems.distributive_run_if(resource_exists::<Viewer>));
-    app.add_plugins((scrubber::plugin, saving::plugin));
+    app.add_plugins(saving::plugin);
 }
 
 /// What to watch, and from where.
@@ -67,6 +69,10 @@ impl Viewing {
         Self { run, at: 0, is_paused: false, speed: Speed::NORMAL, exits: false, origin: None }
     }
 
+    pub(super) fn of_sample(index: usize) -> Result<Self, Report> {
+        Self::of_document(Shelf::Judge.documents().swap_remove(index).into(), None)
+    }
+
     pub(super) fn source(&self) -> Option<&Source> {
         self.origin.as_ref().map(|origin| &origin.document.source)
     }
@@ -80,17 +86,15 @@ impl Viewing {
     }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Deref)]
 pub(super) struct Viewer {
-    run: Run,
+    #[deref]
+    playback: Playback,
     origin: Option<Origin>,
-    speed: Speed,
-    loops: bool,
     exits: bool,
     numbering: Option<Numbering>,
     body_view: overlays::BodyView,
     dialog: Option<dialogs::Dialog>,
-    marks: scrubber::Marks,
 }
 
 impl Viewer {
@@ -104,12 +108,10 @@ pub(super) fn enter(world: &mut World, viewing: Viewing) {
     /// A board larger than this has cells of a pixel or two when it is shown whole.
     const LARGEST_FITTED: u16 = 200;
     let Viewing { run, at, is_paused, speed, exits, origin } = viewing;
-    sim::start(world, run.level.clone());
-    sim::seek(world, &run.timeline, at);
-    let mut pace = world.resource_mut::<Pace>();
-    pace.rate = run.rate(speed);
+    let playback = Playback::new(run.clone(), speed);
+    playback.stage(world, at);
     if !is_paused {
-        pace.run();
+        world.resource_mut::<Pace>().run();
     }
     let size = run.level.board.size();
     if size.rows().max(size.columns()) > LARGEST_FITTED {
@@ -124,35 +126,29 @@ pub(super) fn enter(world: &mut World, viewing: Viewing) {
             case.warnings.iter().map(|warning| widget::sentence(origin.document.source.report(warning).message));
         world.resource_mut::<Notices>().toast(warnings.collect::<Vec<_>>().join("\n"));
     }
-    set_window_title(world, Some(&run.level.name));
+    set_window_title(world, Some(run.level.name_in(Language::current().code())));
     world.insert_resource(Zoomable { left_button_pans: true });
     world.insert_resource(Viewer {
         dialog: origin.as_ref().filter(|origin| origin.is_guess).map(|origin| dialogs::Dialog::Cases(origin.number)),
-        marks: scrubber::Marks::new(&run.timeline),
-        loops: false,
+
         numbering: Some(Numbering::FromOne),
         body_view: default(),
-        run,
+        playback,
         origin: origin.map(|origin| Origin { is_guess: false, ..origin }),
-        speed,
         exits,
     });
 }
 
-fn reach_end(
-    (viewer, arena, mut pace): (Res<Viewer>, Res<Arena>, ResMut<Pace>),
+fn exit_at_end(
+    viewer: Res<Viewer>,
+    arena: Res<Arena>,
+    pace: Res<Pace>,
     findings: Res<Findings>,
-    mut actions: MessageWriter<Action>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let has_lingered = pace.afterglow >= CLOSING_PAUSE;
-    if viewer.exits && arena.is_over && (has_lingered || viewer.speed == Speed::Max && pace.afterglow > Duration::ZERO)
-    {
+    let pause = if viewer.speed == Speed::Max { Duration::ZERO } else { CLOSING_PAUSE };
+    if viewer.exits && arena.is_over && pace.afterglow > pause {
         _ = findings.0.send(Finding::Reached(arena.second));
         exit.write(AppExit::Success);
-    } else if viewer.loops && has_lingered && pace.is_running() {
-        actions.write(Action::Replay);
-    } else if pace.afterglow >= crate::game::view::CELEBRATION {
-        pace.settle();
     }
 }

@@ -1,0 +1,169 @@
+### 입력을 읽을 때와 텍스트 명령이 하는 말. 창에도 나옵니다.
+
+## 파일
+
+cannot-read = 파일을 읽을 수 없습니다: { $reason }
+cannot-write = 파일을 쓸 수 없습니다: { $reason }
+file-too-large = 입력이 한도인 { $limit } MiB보다 큽니다
+input-empty = 입력이 비어 있습니다
+case-name = { $file }, { $number }번 케이스
+no-such-case = { $number }번 케이스가 없습니다. 케이스는 모두 { $cases }개입니다
+choose-a-case = 입력에 케이스가 { $cases }개 있습니다
+choose-a-case-hint = --case로 1부터 { $cases } 사이에서 하나를 고르세요
+run-too-long = 게임이 한도인 { $limit }초를 넘깁니다
+run-too-long-hint = 끝없이 돌 수 있는 뱀에게는 목표나, 게임을 끝낼 회전이 필요합니다
+
+## 두 형식에 공통인 오류
+
+board-too-small = 보드에는 행과 열이 하나 이상 있어야 합니다
+board-too-large = 보드가 한도인 { $limit } × { $limit }보다 큽니다
+off-board = 이 칸은 { $rows } × { $columns } 보드 밖에 있습니다
+rows-from-one = 행은 1부터 셉니다
+columns-from-one = 열은 1부터 셉니다
+row-before-column = 행이 먼저, 열이 나중이며 둘 다 1부터 셉니다
+start-not-on-floor = 뱀이 시작하는 { $cell } 칸이 바닥이 아닙니다
+start-not-on-floor-hint = 지도에 > < ^ v 중 하나로 시작 위치를 표시하세요
+body-does-not-fit = 뱀의 몸이 놓일 { $cell } 칸이 바닥이 아닙니다
+body-does-not-fit-hint = 몸은 머리 뒤로 곧게 놓입니다
+no-length = 뱀의 길이는 1 이상이어야 합니다
+apple-on-snake = { $cell } 칸의 사과가 뱀의 시작 위치에 있습니다
+apple-on-snake-hint = 행과 열은 1부터 세며, 사과는 빈 칸에 있어야 합니다
+apple-in-wall = { $cell } 칸의 사과가 벽 속에 있습니다
+apple-on-portal = { $cell } 칸의 사과가 포털 위에 있습니다
+apple-repeated = 같은 사과가 두 번 나옵니다. 하나로 칩니다
+nothing-to-respawn = `respawn`에는 사과가 하나 이상 필요합니다
+second-negative = 회전 시각은 음수일 수 없습니다
+second-too-large = 회전 시각은 { $limit } 이하여야 합니다
+turns-share-second = { $second }초가 끝난 뒤에 회전이 두 번 있습니다
+turns-out-of-order = 회전 순서가 어긋났습니다. { $previous }초 다음에 { $second }초가 나옵니다
+turn-clock-hint = X는 직전 회전이 아니라 게임 시작부터 센 시간입니다
+eat-all-with-respawn = 사과가 다시 생기면 `EatAll`을 이룰 수 없습니다
+eat-all-with-respawn-hint = `respawn`을 지우거나 `Length(10)` 같은 목표를 쓰세요
+goal-met-at-start = 움직이기도 전에 이미 이룬 목표입니다
+tick-out-of-range = `tick_ms`는 { $least } 이상 { $most } 이하여야 합니다
+
+## 채점 입력
+
+no-case-found = 채점 입력도 RON 레벨도 찾지 못했습니다
+judge-format-hint = 채점 입력은 N, K, `행 열` K줄, L, `X C` L줄 순서입니다
+item-apple-count = 사과 개수
+item-apple = 사과의 행과 열
+item-turn-count = 회전 횟수
+item-turn = 회전 시각과 방향
+expected-but-found = { $what } 자리에 다른 내용이 있습니다: `{ $found }`
+expected-but-ended = { $what } 자리에서 입력이 끝났습니다
+turn-letters-hint = 회전은 `X L`(왼쪽) 또는 `X D`(오른쪽)입니다
+spaces-not-commas = 값은 공백으로만 구분하세요
+apples-miscounted = 사과가 { $announced }개라고 했는데 { $listed }개가 적혀 있습니다
+turns-miscounted = 회전이 { $announced }번이라고 했는데 { $listed }번이 적혀 있습니다
+cases-miscounted = 케이스가 { $announced }개라고 했는데 { $listed }개가 적혀 있습니다
+stray-data = 데이터처럼 보이지만 어느 케이스에도 속하지 않습니다
+stray-data-hint = 앞뒤의 개수를 확인하세요. 메모라면 글자로 시작하세요
+too-much-stray-data = 케이스가 아닌데 데이터처럼 보이는 내용이 너무 많습니다
+too-many-cases = 케이스가 한도인 { $limit }개를 넘습니다
+item-split-over-lines = 사과나 회전 중간에서 줄이 바뀝니다. 값은 나온 순서대로 읽었습니다
+stated-answer-differs = 적힌 답은 { $stated }초지만 게임은 { $ours }초에 끝납니다
+lone-number-differs = 따로 적힌 수({ $stated })를 답으로 보았지만 게임은 { $ours }초에 끝납니다
+outside-limits = 문제의 제한을 벗어납니다: { $ways }
+excess-board = N이 { $least }~{ $most } 범위 밖
+excess-apples = 사과 { $most }개 초과
+excess-repeated-apple = 중복된 사과(하나로 침)
+excess-no-turns = 회전 없음
+excess-turns = 회전 { $most }번 초과
+excess-turn-at-zero = 0초의 회전(첫 이동 전에 돎)
+excess-late-turn = { $most }초보다 늦은 회전
+excess-letter-r = 오른쪽을 R로 표기(문제에서는 D)
+strict-ron = 채점 입력이 아니라 RON 레벨입니다
+strict-line = 채점 입력이라면 이 줄은 `{ $wanted }`입니다
+strict-extra = 채점 입력이라면 이 앞에서 끝납니다
+strict-ascii = 채점 입력은 순수한 ASCII입니다. 이 파일에는 BOM이나 다른 인코딩, 보이지 않는 문자가 있습니다
+strict-hint = --strict일 때만 거부합니다
+judge-format-cannot-hold = 채점 입력에 담을 수 없는 요소가 있습니다: { $features }
+feature-oblong = 정사각형이 아닌 크기
+feature-walls = 벽
+feature-portals = 포털
+feature-wrap = 이어진 가장자리
+feature-start = 다른 시작 상태
+feature-respawn = 다시 생기는 사과
+feature-goal = 목표
+
+## RON 레벨
+
+ron-syntax = RON 문법 오류: { $detail }
+missing-comma = 이 앞에 쉼표나 닫는 괄호가 있어야 합니다
+unknown-field = 알 수 없는 필드입니다: `{ $name }`
+unknown-value = 알 수 없는 값입니다: `{ $name }`
+missing-field = `{ $name }` 필드가 없습니다
+did-you-mean = 혹시 `{ $name }`인가요?
+expected-one-of = 쓸 수 있는 이름: { $names }
+field-example = 예: `{ $example }`
+list-too-long = `{ $field }` 항목이 { $most }개를 넘습니다. 보드의 한도는 { $limit } × { $limit }입니다
+version-zero = 버전은 1부터 셉니다
+version-newer = 이 레벨은 버전 { $version }인데, 이 baem은 버전 { $known }까지만 읽습니다
+version-newer-hint = baem을 업데이트하면 열 수 있습니다
+size-and-map = `size`와 `map` 중 하나만 쓰세요
+no-size-or-map = `size`나 `map`이 있어야 합니다
+map-ragged = { $row }행은 { $found }칸인데 첫 행은 { $expected }칸입니다
+map-symbol = 지도에 알 수 없는 문자가 있습니다: `{ $symbol }`
+map-symbol-hint = .은 바닥, #은 벽, @는 사과, > < ^ v는 시작 위치, 같은 숫자 둘은 포털입니다
+portal-ends = { $digit }번 포털의 끝이 { $ends }개입니다
+portal-ends-hint = 포털은 같은 숫자를 정확히 두 칸에 적습니다
+two-starts = 시작 위치가 둘입니다. 지도의 { $first } 칸에 이미 있습니다
+route-turn-waits = { $second }초에는 예약된 회전이 있어서 이 회전은 다음 빈 초로 밀립니다
+
+## 터미널
+
+warning-line = 경고: { $text }
+more-warnings = 비슷한 경고가 { $count }개 더 있습니다
+cannot-print = 결과를 출력할 수 없습니다: { $reason }
+record-over-level = 녹화 파일이 지금 플레이할 레벨을 덮어쓰게 됩니다
+no-window = 이 baem은 창 없이 빌드되었습니다
+no-window-hint = `solve`, `trace`, `convert`, `check`는 쓸 수 있습니다. 나머지는 기본 기능으로 빌드하세요
+trace-second = 초
+trace-head = 머리
+trace-heading = 방향
+trace-length = 길이
+trace-events = 사건
+seed-unused = 이 레벨에는 다시 생기는 사과가 없어서 --seed는 효과가 없습니다
+second-past-end = 게임은 { $second }초가 되기 전인 { $last }초에 끝납니다
+bad-speed = { $least } 이상 { $most } 이하의 수나 max를 쓰세요
+no-display = 창을 띄울 디스플레이가 없습니다
+no-display-hint = `solve`, `trace`, `convert`, `check`, `export`는 디스플레이 없이도 됩니다
+no-adapter = 화면을 그릴 그래픽 어댑터가 없습니다
+no-adapter-hint = Vulkan 드라이버를 설치하세요. Debian과 Ubuntu의 mesa-vulkan-drivers는 GPU 없이도 동작합니다
+no-library = 시스템 라이브러리가 없습니다: { $detail }
+no-library-hint = 창에 필요한 패키지는 scripts/install-packages에 적혀 있습니다
+export-extension = 그림 파일 이름은 .gif나 .png로 끝나야 합니다
+export-png-range = PNG에는 한 순간만 담깁니다. --at으로 고르세요
+export-range-backwards = --from({ $from })이 --to({ $to })보다 뒤입니다
+export-size = --size에는 너비 또는 너비x높이를 쓰며, 각각 { $least } 이상 { $most } 이하여야 합니다
+export-frames = { $total }프레임 중 { $done }프레임을 그렸습니다
+export-cancelled = 내보내기를 취소했습니다. 파일은 만들지 않았습니다
+
+## 레벨 검사
+
+verdict-winnable = 깰 수 있음: 이동 { $moves }번, 회전 { $turns }번 ({ $standing })
+verdict-impossible = 깰 수 없음: { $reason }
+verdict-out-of-time = 알 수 없음: 탐색 시간이 다 되었습니다
+verdict-out-of-memory = 알 수 없음: 탐색할 메모리가 모자랍니다
+verdict-no-goal = 올바른 레벨이며, 증명할 목표는 없습니다
+route-fewest-turns = 회전이 가장 적은 경로임을 증명함
+route-fewest-moves = 이동이 가장 적은 경로임을 증명함
+route-stored = 저장된 경로, 최선인지는 모름
+route-unproven = 최선인지는 모름
+obstacle-apples = 사과가 { $needed }개 필요한데 { $present }개뿐입니다
+obstacle-room = 길이 { $length }인 뱀은 { $cells }칸에 들어가지 않습니다
+obstacle-unreachable = { $cell } 칸의 사과로 가는 길이 없습니다
+obstacle-turns = 회전 { $budget }번 안에 이기는 경로가 없습니다
+obstacle-crash = 어느 경로든 목표 전에 부딪히거나 막힙니다
+route-crashes = 저장된 경로가 낡았습니다. { $second }번째 이동에서 부딪힙니다
+route-never-ends = 저장된 경로가 낡았습니다. 목표에 닿지 못합니다
+route-over-budget = 저장된 경로가 낡았습니다. 회전이 { $turns }번인데 { $budget }번까지만 됩니다
+route-written = { $file }에 경로를 저장했습니다
+route-needs-file = 경로를 저장할 파일이 없습니다
+route-meets-script = 스크립트의 회전과 경로를 함께 저장할 수 없습니다. `control: Live`를 쓰세요
+changed-on-disk = 읽은 뒤에 파일이 바뀌어서 그대로 두었습니다
+goal-missing = 사과는 바닥나는데 목표가 없어서 질 수밖에 없습니다. `goal: EatAll`을 넣으세요
+no-levels-here = 이 폴더에는 .ron 파일이 없습니다
+check-progress = { $file }: 탐색 중, 지금까지 상태 { $states }개
+bad-seconds = 2.5처럼 초 단위의 수를 쓰세요

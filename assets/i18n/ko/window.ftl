@@ -1,0 +1,324 @@
+### 창이 하는 말.
+
+back = 뒤로
+cancel = 취소
+close = 닫기
+pause = 일시 정지
+heading = { $heading ->
+        [up] 위쪽
+        [down] 아래쪽
+        [left] 왼쪽
+       *[right] 오른쪽
+    }
+
+## 첫 화면
+
+tagline = 놀면서 배우는 뱀 게임
+title-watch = 채점 입력을 1초씩 살펴보기
+classic-name = 클래식
+sample = 예제 { $number }
+
+## 입력 열기와 내보내기
+
+open-paste = 입력 붙여넣기
+open-file = 파일 열기…
+open-drop-hint = 파일을 이 창에 끌어다 놓아도 됩니다.
+clipboard-name = 붙여넣은 입력
+clipboard-empty = 클립보드에 텍스트가 없습니다
+clipboard-empty-hint = 채점 입력이나 RON 레벨을 복사한 뒤 다시 붙여넣으세요
+clipboard-missing = 이 시스템에서는 클립보드를 쓸 수 없습니다
+no-file-dialog = 이 시스템에는 파일 선택 창이 없습니다
+no-file-dialog-hint = 내용을 붙여넣거나, 파일을 이 창에 끌어다 놓거나, zenity를 설치하세요
+save-gif = 전체를 GIF로 ({ $speed })…
+save-png = 지금 장면을 PNG로…
+save-judge-text = 채점 입력으로 복사
+save-level = RON 레벨로 저장…
+copied = 채점 입력으로 복사했습니다
+copied-with-caveat = 복사했습니다. 다만 { $caveat }
+saved = 저장했습니다: { $path }
+export-progress = 그림을 그리는 중…
+export-busy = 아직 다른 그림을 그리는 중입니다
+
+## 플레이
+
+play-prompt = 누르면 시작
+play-moves = 이동
+play-apples = 사과
+play-paused = 일시 정지
+play-resume = 계속하기
+play-restart = 처음부터
+play-again = 다시 하기
+play-replay = 다시 보기
+play-won = 성공!
+play-lost = 게임 끝
+play-scheduled-turn = { $moves ->
+        [0] 지금
+       *[other] { $moves }칸 뒤에
+    } 강제 { $side ->
+        [left] 좌회전
+       *[right] 우회전
+    }
+cause-goal = 목표를 이루었습니다.
+cause-body = 자기 몸에 부딪혔습니다.
+cause-wall = 벽에 부딪혔습니다.
+cause-edge = 가장자리에 부딪혔습니다.
+goal-eat-all = 사과 모두 먹기: { $left }개 남음
+goal-length = 길이 { $length }까지 자라기: 지금 { $now }
+goal-survive = { $moves }번 이동할 때까지 살아남기
+goal-fill = 먹고 자라서 보드를 가득 채우기
+
+## 뷰어 조작
+
+watch-toggle-play = 재생 또는 정지
+watch-step-back = 한 칸 뒤로
+watch-step-on = 한 칸 앞으로
+watch-previous-event = 이전 사과나 회전
+watch-next-event = 다음 사과나 회전
+watch-start = 처음으로
+watch-end = 끝으로
+watch-go-to = 원하는 초로 이동
+watch-faster = 빠르게
+watch-slower = 느리게
+watch-loop = 반복
+watch-take-over = 여기서부터 직접 조종
+watch-numbering = 번호: 1부터, 0부터, 끄기
+watch-queue = 몸을 큐로 보기
+watch-stamps = 몸을 방문 시각으로 보기
+watch-zoom-in = 확대
+watch-zoom-out = 축소
+watch-fit = 보드 전체 보기
+watch-follow = 머리 따라가기
+watch-cases = 케이스 고르기
+watch-open = 다른 입력 열기
+watch-export = 내보내기
+watch-help = 단축키 보기
+watch-open-button = 열기
+watch-export-button = 내보내기
+watch-take-over-button = 직접 조종
+watch-numbering-button = { $first }부터
+watch-queue-button = 큐
+watch-stamps-button = 방문 시각
+watch-case-of = 케이스 { $number } / { $cases }
+watch-clock = { $second }초 / { $last }초
+speed-max = 최대
+help-title = 단축키
+help-mouse = 타임라인을 끌어서 이동하고, 입력의 한 줄을 누르면 그 초로 갑니다. 보드에서는 휠로 확대하고 끌어서 옮깁니다.
+go-to-range = 0 ~ { $last }
+go-to-button = 이동
+case-number = 케이스 { $number }
+case-summary = { $side } × { $side }, 사과 { $apples }개, 회전 { $turns }번
+
+## 뷰어의 설명
+
+watch-second = 초
+watch-head = 머리
+watch-heading = 방향
+watch-length = 길이
+caption-second = { $second }초
+caption-length = 길이 { $length }
+ending-edge = 가장자리에 충돌
+ending-wall = 벽에 충돌
+ending-body = 몸에 충돌
+ending-tail = 꼬리에 충돌
+ending-won = 성공
+story-answer = 정답 { $second }: { $cause }
+story-start = 길이가 { $length }인 뱀이 { $cell } 칸에서 { $heading }을 보고 시작합니다.
+story-turn = “{ $line }” 줄에 따라 { $from }에서 { $to }으로 돕니다.
+story-move = 머리가 { $heading } { $cell } 칸으로 갑니다.
+story-wrap = 머리가 { $heading } 가장자리를 넘어 { $cell } 칸으로 갑니다.
+story-portal = 머리가 { $heading } { $portal } 칸의 포털로 들어가 { $cell } 칸으로 나옵니다.
+story-hit-edge = { $rows } × { $columns } 보드 밖입니다. 부딪힌 이동도 셉니다.
+story-hit-wall = 벽입니다. 부딪힌 이동도 셉니다.
+story-hit-body = 몸이 있는 칸입니다. 부딪힌 이동도 셉니다.
+story-hit-tail = 꼬리가 있는 칸입니다. 꼬리는 충돌 검사가 끝난 뒤에야 비킵니다. 꼬리를 먼저 옮기는 풀이는 여기서 살아남아 더 큰 답을 냅니다.
+story-ate = 사과를 먹어서 꼬리는 그대로이고, 길이는 { $length }입니다.
+story-tail-leaves = 사과가 없는 빈 칸이라 꼬리가 { $cell } 칸을 비웁니다.
+story-too-late = “{ $line }” 줄은 이 초가 끝난 뒤의 회전이라 늦었습니다.
+story-won = 이로써 목표를 이룹니다.
+lines-size = 보드 크기
+lines-apples = 사과 개수
+lines-turns = 회전 횟수
+lines-at = { $second }초
+lines-never = 안 쓰임
+lines-countdown = { $seconds ->
+        [0] 지금
+       *[other] { $seconds }초 뒤
+    }
+overlay-zoom-in = 확대하면 보드에 숫자가 보입니다
+queue-title = 매초 머리를 넣고, 사과를 먹지 않았으면 꼬리를 뺍니다
+queue-cells = 꼬리  { $cells }  머리
+queue-gap = { $tail }  … { $hidden }칸 더 …  { $head }
+stamps-title = 방문 시각은 머리가 그 칸에 마지막으로 들어간 초입니다
+stamps-start = 시작 칸의 방문 시각은 0입니다. 한 칸 진행하거나 칸을 가리켜 보세요.
+stamps-wall = 방문 시각을 보기 전에 벽에 부딪혀 끝납니다. 칸을 가리켜 보세요.
+stamps-unvisited = { $cell } 칸은 방문한 적이 없으니 몸이 아닙니다.
+stamps-age = 현재 { $second } − 방문 { $stamp } = { $age }
+stamps-is-body = { $cell }: { $sum } < 길이 { $length }, 그래서 몸입니다.
+stamps-is-free = { $cell }: { $sum } ≥ 길이 { $length }, 그래서 꼬리가 떠난 칸입니다.
+stamps-entry-fatal = { $cell } 진입: { $sum } ≤ 길이 { $length }, 아직 몸이라서 충돌합니다.
+stamps-entry-safe = { $cell } 진입: { $sum } > 길이 { $length }, 꼬리가 떠나서 안전합니다.
+
+## 편집기
+
+title-edit = 레벨 만들기
+title-recover = 레벨 복구
+watch-edit = 편집기에서 열기
+play-to-editor = 편집기로 돌아가기
+play-keep-route = 경로와 기준으로 저장
+edit-new-name = 새 레벨
+edit-file = 파일
+edit-save = 저장
+edit-save-as = 다른 이름으로 저장…
+edit-undo = 실행 취소
+edit-redo = 다시 실행
+edit-rename = 레벨 이름
+edit-playtest = 해 보기
+edit-confirm = 확인
+edit-show-route = 경로 표시
+edit-watch-route = 경로 재생
+edit-watch-button = 재생
+edit-keep-button = 채택
+edit-route-kept = 경로를 채택했습니다. 기준 기록은 { $par }입니다
+edit-stale = 저장된 경로가 낡음
+edit-searching = 경로를 찾는 중…
+edit-no-goal = 목표를 고르면 깰 수 있는 레벨인지 알려 드립니다.
+edit-unknown = { $verdict }. 직접 깨도 증명이 됩니다.
+edit-bad-number = { $least } 이상 { $most } 이하의 정수를 입력하세요
+edit-turns = 예약된 회전
+edit-add-turn = 추가
+edit-after = 이동
+edit-help-mouse = 왼쪽 버튼으로 칠하고 오른쪽 버튼으로 지웁니다. 휠로 확대하고 가운데 버튼으로 끌어서 옮깁니다. 숫자를 누르면 직접 입력할 수 있습니다.
+edit-one-case-hint = 뷰어에서 열어 케이스를 고른 다음 편집기로 가져오세요
+edit-fix-goal-hint = 목표나 보드를 고친 뒤 저장하세요
+edit-no-longer-level = 파일 내용이 레벨이 아닌 채점 입력으로 바뀌었습니다
+edit-no-draft = 임시 저장을 할 수 없으니 자주 저장하세요. { $reason }
+no-home = 이 사용자에게는 홈 폴더가 없습니다
+edit-unsaved-mark = 저장 안 됨
+edit-unsaved-title = 레벨을 저장할까요?
+edit-unsaved = 저장하지 않은 변경 사항이 있습니다.
+edit-discard = 버리기
+edit-conflict-title = 파일이 바뀌었습니다
+edit-conflict = 다른 프로그램이 이 파일을 저장해서 지금 내용과 다릅니다. 불러오기는 되돌릴 수 있지만 덮어쓰기는 되돌릴 수 없습니다.
+edit-keep-editing = 계속 편집
+edit-load-theirs = 불러오기
+edit-overwrite = 덮어쓰기
+edit-recover-title = 저장하지 않은 작업을 복구할까요?
+edit-recover-new = 지난번에 새 레벨을 저장하지 않은 채 편집기가 닫혔습니다.
+edit-recover-file = 지난번에 { $path }의 변경 사항을 저장하지 않은 채 편집기가 닫혔습니다.
+edit-restore = 복구
+edit-later = 나중에
+tool-wall = 벽
+tool-apple = 사과
+tool-portal = 포털
+tool-start = 시작
+tool-erase = 지우개
+tool-brush-advice = 누르거나 끌어서 칠합니다. 오른쪽 버튼은 지우개입니다.
+tool-portal-first = 포털의 한쪽 끝을 놓을 칸을 누르세요.
+tool-portal-second = 이제 다른 쪽 끝을 놓을 칸을 누르세요.
+tool-portal-none-left = 포털은 열 쌍까지 놓을 수 있습니다.
+tool-start-advice = 눌러서 머리를 놓고, 끌거나 다시 눌러서 방향을 바꿉니다.
+property-rows = 행
+property-columns = 열
+property-edges = 가장자리
+property-length = 시작 길이
+property-respawning = 다시 생기는 사과
+property-goal = 목표
+property-goal-length = 목표 길이
+property-goal-moves = 버틸 이동 수
+property-control = 조작
+property-budget = 회전 한도
+property-tick = 이동 간격 (ms)
+property-turn-second = 몇 번째 이동 뒤에 돌까요?
+choice-solid = 막힘
+choice-wrap = 이어짐
+choice-no-goal = 없음
+choice-eat-all = 다 먹기
+choice-length = 길이
+choice-survive = 버티기
+choice-fill = 채우기
+choice-live = 실시간
+choice-plan = 계획
+choice-scripted = 스크립트
+side-left = 좌회전
+side-right = 우회전
+
+## 클래식, 캠페인, 계획
+
+quit = 끝내기
+campaign = 캠페인
+chapter = { $number ->
+        [1] 첫걸음
+        [2] 가장자리 너머
+        [3] 문에서 문으로
+        [4] 태엽 장치
+       *[5] 긴 꼬리
+    }
+stars-of = { $earned } / { $possible }
+threshold-moves = 이동 { $most }번
+threshold-turns = 회전 { $most }번
+classic-setup = 새 게임
+classic-field = 보드
+classic-small = 작게
+classic-medium = 보통
+classic-large = 크게
+classic-tempo = 속도
+classic-slow = 느리게
+classic-normal = 보통
+classic-fast = 빠르게
+classic-variants = 변형 (여러 개 선택 가능)
+classic-walls = 벽
+classic-portals = 포털
+classic-no-best = 이 조합은 아직 기록이 없습니다
+classic-play = 시작
+play-best = 최고 기록
+play-new-best = 신기록
+play-next-level = 다음 레벨
+play-hint = 힌트 보기
+play-solution = 풀이 보기
+plan-turns = 회전
+plan-how = 방향키로 뱀을 한 칸씩 옮기거나, 선 옆의 칸을 눌러 그쪽으로 도세요. 회전 횟수만 세니 적게 돌수록 좋습니다.
+plan-left = 좌회전
+plan-right = 우회전
+plan-remove-last = 회전 취소
+plan-clear = 모두 지우기
+plan-run = 계획 실행
+plan-adjust = 계획 고치기
+plan-clock = 이동 { $second } / { $last }
+plan-wins = 이대로면 { $moves }번째 이동에서 성공합니다.
+plan-crashes = 이대로면 { $moves }번째 이동에서 부딪힙니다.
+plan-circles = 이대로면 끝없이 맴돕니다.
+plan-no-turns-left = 남은 회전이 없습니다. 되돌아가 다른 길을 찾아보세요.
+plan-move-taken = 이 이동에는 강제 회전이 있습니다.
+plan-not-in-line = 경로에서 일직선으로 닿는 칸을 누르세요.
+record-trouble-hint = 파일은 그대로 두었습니다. 이 기록은 baem을 닫을 때까지만 남습니다
+
+## 설정
+
+settings = 설정
+settings-language = 언어
+settings-system = 시스템
+settings-theme = 테마
+settings-light = 밝게
+settings-dark = 어둡게
+settings-motion = 움직임 효과
+settings-full-motion = 모두
+settings-reduced = 줄이기
+settings-screen = 화면 (F11)
+settings-window = 창
+settings-fullscreen = 전체 화면
+settings-sound = 소리 (M)
+sound-on = 소리 켬
+sound-off = 소리 끔
+settings-volume = 음량
+settings-quieter = 작게
+settings-louder = 크게
+settings-steering = 조종 키
+settings-arrows-too = 방향키와 게임패드로도 언제나 조종할 수 있습니다.
+settings-press-a-key = 새 키를 누르세요. Esc를 누르면 그대로 둡니다.
+settings-key-taken = 다른 기능에 쓰이는 키입니다.
+settings-reset = 초기화
+settings-newer = 더 새로운 baem의 설정입니다 (버전 { $version })
+settings-broken = 설정을 읽을 수 없습니다: { $detail }
+settings-trouble-hint = 파일은 그대로 두었습니다. 바꾼 설정은 baem을 닫을 때까지만 유지됩니다
+# 한글 글꼴이 없을 때 나오는 말이라 영어로 둡니다.
+no-hangul-font = Korean needs a Hangul font, and none is installed. On Debian and Ubuntu, install fonts-nanum.

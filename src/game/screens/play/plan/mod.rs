@@ -1,0 +1,142 @@
+//! Plan mode: the player writes a few turns, sees the route that they make, and runs it.
+
+mod layout;
+mod route;
+
+use std::sync::Arc;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use route::Route;
+
+use super::{Playing, Stage};
+use crate::{
+    game::{
+        Frame, Speed,
+        preferences::Preferences,
+        screens::{
+            playback::{Playback, Transport},
+            take_actions,
+        },
+        sim::{Arena, Pace},
+        sound::Sound,
+        ui::{Chord, Keys, Notices, Shortcut},
+        view::{BoardArea, Framing},
+    },
+    i18n::msg,
+    rules::{Cell, Heading, Level, Second, Side, Turn},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_planning =
+        |playing: Option<Res<Playing>>| playing.is_some_and(|playing| matches!(playing.stage, Stage::Planning));
+    let systems = (
+        (press_keys, act).chain().run_if(is_planning).in_set(Frame::Act),
+        (layout::annotate, layout::describe).in_set(Frame::Describe),
+    );
+    app.init_resource::<Notebook>().add_message::<Edit>().add_observer(click);
+    app.add_systems(Update, systems.distributive_run_if(resource_exists::<Plan>));
+}
+
+#[derive(Resource)]
+pub(super) struct Plan {
+    route: Route,
+    playback: Playback,
+}
+
+/// The last plan for each level, by name, so that a failure or a look at the solution loses nothing.
+#[derive(Resource, Default)]
+struct Notebook(HashMap<String, Vec<Turn>>);
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+enum Edit {
+    /// One move this way from the second in hand.
+    Steer(Heading),
+    Click(Cell),
+    /// At the second in hand.
+    Turn(Side),
+    Shift(usize, i32),
+    Flip(usize),
+    Remove(usize),
+    RemoveLast,
+    Clear,
+    Run,
+}
+
+pub(super) fn enter(world: &mut World, level: Arc<Level>, budget: u32, taken_over: Option<(Vec<Turn>, Second)>) {
+    let noted = || (world.resource::<Notebook>().0.get(&level.name).cloned().unwrap_or_default(), 0);
+    let (turns, second) = taken_over.unwrap_or_else(noted);
+    let speed = world.get_resource::<Plan>().map_or(Speed::NORMAL, |plan| plan.playback.speed);
+    adopt(world, Route::new(level, budget, turns), speed, second);
+}
+
+fn adopt(world: &mut World, route: Route, speed: Speed, second: Second) {
+    world.resource_mut::<Notebook>().0.insert(route.run.level.name.clone(), route.turns().to_vec());
+    let playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
+    playback.stage(world, second);
+    world.insert_resource(Plan { route, playback });
+}
+
+fn shortcuts() -> [Shortcut<Edit>; 3] {
+    [
+        Shortcut::new([Chord::Key(KeyCode::Enter)], Edit::Run, msg!("plan-run")),
+        Shortcut::new([Chord::Key(KeyCode::Backspace)], Edit::RemoveLast, msg!("plan-remove-last")),
+        Shortcut::new([Chord::Symbol('r')], Edit::Clear, msg!("plan-clear")),
+    ]
+}
+
+fn press_keys(
+    mut keys: ResMut<Keys>,
+    plan: Res<Plan>,
+    preferences: Res<Preferences>,
+    mut edits: MessageWriter<Edit>,
+    mut transport: MessageWriter<Transport>,
+) {
+    let shortcuts = shortcuts();
+    keys.take(|press| {
+        let steered = preferences.heading(press.code).filter(|_| !press.has_command).map(Edit::Steer);
+        steered.or_else(|| Shortcut::action_for(&shortcuts, press)).map(|edit| edits.write(edit)).is_some()
+    });
+    keys.take_shortcuts(&plan.playback.shortcuts(), &mut transport);
+}
+
+fn click(
+    press: On<Pointer<Press>>,
+    _: If<Res<Plan>>,
+    areas: Query<(), With<BoardArea>>,
+    window: Single<&Window>,
+    framing: Res<Framing>,
+    mut edits: MessageWriter<Edit>,
+) {
+    let cell = framing.cell_at(press.pointer_location.position * window.scale_factor());
+    edits.write_batch(cell.filter(|_| areas.contains(press.entity)).map(Edit::Click));
+}
+
+fn act(world: &mut World) {
+    for edit in take_actions(world) {
+        let plan = world.resource::<Plan>();
+        let (route, speed) = (&plan.route, plan.playback.speed);
+        let now = route.standing_second(world.resource::<Arena>().second);
+        let edited = match edit {
+            Edit::Run => Ok((route.clone(), 0)),
+            Edit::Steer(key) => route.steered(now, key),
+            Edit::Click(cell) => route.clicked(cell, now),
+            Edit::Turn(side) => route.with_turn(now, Some(side)).map(|route| (route, now)),
+            Edit::Shift(index, way) => Ok(route.shifted(index, way)),
+            Edit::Flip(index) => Ok((route.flipped(index), now)),
+            Edit::Remove(index) => Ok(route.without(index)),
+            Edit::RemoveLast => Ok(route.without(route.turns().len().saturating_sub(1))),
+            Edit::Clear => Ok((route.cleared(), 0)),
+        };
+        match edited {
+            Ok((route, second)) => {
+                adopt(world, route, speed, second);
+                world.write_message(Sound::Turn);
+            }
+            Err(reason) => world.resource_mut::<Notices>().toast(reason),
+        }
+        if edit == Edit::Run {
+            world.resource_mut::<Pace>().run();
+        }
+    }
+    world.resource_scope(|world, mut plan: Mut<Plan>| plan.playback.drive(world));
+}

@@ -1,0 +1,41 @@
+//! Warns a live player of the next scheduled turn: a sign where it would come, and a beep for each of the last moves.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        sim::{Arena, Head, Pace, TurnSchedule},
+        sound::Sound,
+        view::{Annotations, TurnMark},
+    },
+    rules::{Link, Second, Tile},
+};
+
+const SEEN_AHEAD: Second = 12;
+pub(super) const HEARD_AHEAD: Second = 3;
+
+pub(super) fn warn(
+    (arena, pace): (Res<Arena>, Res<Pace>),
+    snake: Single<(&Head, &TurnSchedule)>,
+    mut annotations: ResMut<Annotations>,
+    mut sounds: MessageWriter<Sound>,
+    mut warned: Local<Second>,
+) {
+    let (head, schedule) = *snake;
+    let upcoming = schedule
+        .upcoming()
+        .map(|turn| (turn.after - arena.second, turn.side))
+        .filter(|(moves, _)| *moves <= SEEN_AHEAD && !arena.is_over);
+    let mark = upcoming.and_then(|(moves, side)| {
+        let board = &arena.level.board;
+        let cell = (0..moves).try_fold(head.link.cell, |cell, _| {
+            Some(board.next(cell, head.facing)).filter(|&cell| board.tile(cell) != Tile::Wall)
+        })?;
+        Some(TurnMark { link: Link { cell, heading: head.facing.turned(side) }, is_forced: true })
+    });
+    annotations.set_if_neq(Annotations { turn_marks: mark.into_iter().collect(), ..default() });
+    let is_new_second = std::mem::replace(&mut *warned, arena.second) != arena.second;
+    if is_new_second && pace.is_running() && upcoming.is_some_and(|(moves, _)| moves < HEARD_AHEAD) {
+        sounds.write(Sound::Warning);
+    }
+}
