@@ -64,12 +64,15 @@ fn hear_the_game(
     }));
 }
 
+/// A sound's samples, and the entity that last played them.
+type Voice = (Handle<AudioSource>, Option<Entity>);
+
 /// Each sound has one voice, which starts over. With no sound card none ever ends, so they must not pile up.
 fn play(
     mut commands: Commands,
     mut sounds: MessageReader<Sound>,
     (preferences, mut sources): (Res<Preferences>, ResMut<Assets<AudioSource>>),
-    mut voices: Local<HashMap<Sound, (Handle<AudioSource>, Option<Entity>)>>,
+    mut voices: Local<HashMap<Sound, Voice>>,
 ) {
     // Squared, since the ear hears ratios.
     let loudness = (f32::from(preferences.volume.min(Settings::LOUDEST)) / f32::from(Settings::LOUDEST)).powi(2);

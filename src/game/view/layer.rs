@@ -88,7 +88,7 @@ pub(super) fn clip(
         visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
         // What leaves by a wrapping edge vanishes there.
         let rect =
-            if wraps && layer == Layer::Actors { framing.window.intersect(framing.board()) } else { framing.window };
+            if wraps && layer != Layer::Scenery { framing.window.intersect(framing.board()) } else { framing.window };
         let clip = Vec4::from((rect.min, rect.max));
         if materials.get(material).is_some_and(|shapes| shapes.clip != clip) {
             materials.insert(material, Shapes { clip }).expect("the layer keeps its handle alive");

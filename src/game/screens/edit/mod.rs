@@ -77,15 +77,19 @@ impl Editor {
         self.history.current()
     }
 
+    fn discard_draft(&mut self) {
+        self.draft_due = None;
+        if let Some(slot) = self.draft.take() {
+            slot.discard();
+        }
+    }
+
     fn has_changes(&self) -> bool {
         **self.sketch() != *self.original.level
     }
 }
 
 pub(super) fn open(world: &mut World, original: Original) {
-    if let Some(slot) = world.remove_resource::<Editor>().and_then(|editor| editor.draft) {
-        slot.discard();
-    }
     let abandoned = Abandoned::find(original.path.as_deref());
     world.insert_resource(Editor {
         history: History::new(Sketch::of(&original.level)),
@@ -172,7 +176,7 @@ fn close_window(
             journey.go(Destination::Editor);
         }
         editor => {
-            editor.and_then(|mut editor| editor.draft.take()).map(drafts::Slot::discard);
+            editor.into_iter().for_each(|mut editor| editor.discard_draft());
             exit.write(AppExit::Success);
         }
     }

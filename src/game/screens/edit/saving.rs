@@ -32,17 +32,14 @@ pub(super) enum Departure {
 }
 
 pub(super) fn depart(world: &mut World, departure: Departure) {
-    world.resource_mut::<Editor>().draft.take().map(Slot::discard);
+    world.resource_mut::<Editor>().discard_draft();
     match departure {
         Departure::Open(original) => world.resource_mut::<Journey>().go(Destination::Edit(*original)),
         Departure::Leave => {
             world.remove_resource::<Editor>();
             world.resource_mut::<Journey>().go(Destination::Title);
         }
-        Departure::Quit => {
-            world.resource_mut::<Editor>().draft_due = None;
-            world.write_message(AppExit::Success);
-        }
+        Departure::Quit => _ = world.write_message(AppExit::Success),
     }
 }
 
@@ -154,7 +151,7 @@ pub(super) fn keep_draft(
         return editor.draft_due.into_iter().for_each(|due| wakefulness.wake_at(due));
     }
     if !editor.has_changes() {
-        return editor.draft.take().into_iter().for_each(Slot::discard);
+        return editor.discard_draft();
     }
     let draft = editor.original.draft_for(&editor.sketch().playable().0);
     let written =

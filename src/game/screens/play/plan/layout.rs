@@ -33,7 +33,7 @@ pub(super) fn annotate(
         let here = path.get(turn.after as usize)?;
         let link = Link { cell: here.cell, heading: here.heading.turned(turn.side) };
         // A sign would hide the head's face.
-        (turn.after != now).then_some(TurnMark { link, is_forced: !route.turns().contains(turn) })
+        (turn.after != now).then_some(TurnMark { link, is_forced: !route.own_turns().contains(turn) })
     });
     let pointed = pointer.0.and_then(|pixel| framing.cell_at(pixel));
     annotations.set_if_neq(Annotations { route: path.to_vec(), turn_marks: marks.collect(), pointed, ..default() });
@@ -46,7 +46,7 @@ pub(super) fn describe(
     body: Single<&Body>,
     mut lists: ResMut<Lists>,
 ) {
-    let (route, turns) = (&plan.route, plan.route.turns());
+    let (route, turns) = (&plan.route, plan.route.own_turns());
     let outcome = route.run.timeline.outcome();
     let (outlook, ink) = match (route.cut_off, outcome.ending) {
         (Some(_), _) => (msg!("plan-circles"), Paint::Muted),

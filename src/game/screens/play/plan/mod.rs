@@ -70,7 +70,7 @@ pub(super) fn enter(world: &mut World, level: Arc<Level>, budget: u32, taken_ove
 }
 
 fn adopt(world: &mut World, route: Route, speed: Speed, second: Second) {
-    world.resource_mut::<Notebook>().0.insert(route.run.level.name.clone(), route.turns().to_vec());
+    world.resource_mut::<Notebook>().0.insert(route.run.level.name.clone(), route.own_turns().to_vec());
     let playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
     playback.stage(world, second);
     world.insert_resource(Plan { route, playback });
@@ -124,7 +124,7 @@ fn act(world: &mut World) {
             Edit::Shift(index, way) => Ok(route.shifted(index, way)),
             Edit::Flip(index) => Ok((route.flipped(index), now)),
             Edit::Remove(index) => Ok(route.without(index)),
-            Edit::RemoveLast => Ok(route.without(route.turns().len().saturating_sub(1))),
+            Edit::RemoveLast => Ok(route.without(route.own_turns().len().saturating_sub(1))),
             Edit::Clear => Ok((route.cleared(), 0)),
         };
         match edited {

@@ -40,7 +40,7 @@ impl Route {
         Self { run: Run { level: Arc::new(level), timeline: Arc::new(timeline) }, budget, cut_off }
     }
 
-    pub fn turns(&self) -> &[Turn] {
+    pub fn own_turns(&self) -> &[Turn] {
         &self.run.level.route
     }
 
@@ -55,7 +55,7 @@ impl Route {
     }
 
     fn changed(&self, change: impl FnOnce(&mut Vec<Turn>)) -> Self {
-        let mut turns = self.turns().to_vec();
+        let mut turns = self.own_turns().to_vec();
         change(&mut turns);
         turns.sort_by_key(|turn| turn.after);
         Self::new(self.run.level.clone(), self.budget, turns)
@@ -66,7 +66,7 @@ impl Route {
     }
 
     pub fn without(&self, index: usize) -> (Self, Second) {
-        self.turns()
+        self.own_turns()
             .get(index)
             .map_or((self.clone(), 0), |turn| (self.changed(|turns| _ = turns.remove(index)), turn.after))
     }
@@ -77,9 +77,9 @@ impl Route {
 
     /// Moves a turn to the next second that is free.
     pub fn shifted(&self, index: usize, way: i32) -> (Self, Second) {
-        let Some(turn) = self.turns().get(index) else { return (self.clone(), 0) };
+        let Some(turn) = self.own_turns().get(index) else { return (self.clone(), 0) };
         let is_free = |after: &Second| {
-            !is_scheduled(&self.run.level, *after) && self.turns().iter().all(|turn| turn.after != *after)
+            !is_scheduled(&self.run.level, *after) && self.own_turns().iter().all(|turn| turn.after != *after)
         };
         let after = std::iter::successors(Some(turn.after), |after| after.checked_add_signed(way))
             .find(is_free)
@@ -89,7 +89,7 @@ impl Route {
 
     /// Sets or removes the turn after one second, and keeps the rest.
     pub fn with_turn(&self, after: Second, side: Option<Side>) -> Result<Self, Message> {
-        let others = self.turns().iter().filter(|turn| turn.after != after).count();
+        let others = self.own_turns().iter().filter(|turn| turn.after != after).count();
         match side {
             Some(_) if is_scheduled(&self.run.level, after) => Err(msg!("plan-move-taken")),
             Some(_) if others >= self.budget as usize => Err(msg!("plan-no-turns-left")),
@@ -102,7 +102,7 @@ impl Route {
 
     /// Leaving the route drops the turns that lay further along it.
     fn branched(&self, after: Second, side: Option<Side>) -> Result<Self, Message> {
-        if self.turns().iter().find(|turn| turn.after == after).map(|turn| turn.side) == side {
+        if self.own_turns().iter().find(|turn| turn.after == after).map(|turn| turn.side) == side {
             return Ok(self.clone());
         }
         self.changed(|turns| turns.retain(|turn| turn.after < after)).with_turn(after, side)
@@ -122,8 +122,10 @@ impl Route {
     /// Where the route passes more than once, the pass from `now` on is meant.
     pub fn clicked(&self, cell: Cell, now: Second) -> Edited {
         let (board, path) = (&self.run.level.board, self.path());
-        if let Some(index) =
-            self.turns().iter().rposition(|turn| path.get(turn.after as usize).is_some_and(|link| link.cell == cell))
+        if let Some(index) = self
+            .own_turns()
+            .iter()
+            .rposition(|turn| path.get(turn.after as usize).is_some_and(|link| link.cell == cell))
         {
             return Ok(self.without(index));
         }
@@ -166,7 +168,7 @@ mod tests {
     }
 
     fn outcome(edited: Edited) -> Option<(Vec<Turn>, Second)> {
-        edited.ok().map(|(route, second)| (route.turns().to_vec(), second))
+        edited.ok().map(|(route, second)| (route.own_turns().to_vec(), second))
     }
 
     #[test]
