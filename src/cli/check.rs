@@ -10,13 +10,17 @@ use indicatif::ProgressBar;
 use super::{Status, input, print};
 use crate::{
     formats::{Case, Document, Report, ron_level, verdict},
-    i18n::{msg, printable},
+    i18n::{Language, msg, printable},
     rules::search::{self, Budget, Verdict, Win},
     store,
 };
 
 /// Validate levels, and prove that they can be won
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem check levels
+  baem check --best --write maze.ron")]
 pub(super) struct Arguments {
     /// RON levels, or folders to look for them in
     #[arg(required = true, value_name = "LEVEL")]
@@ -28,16 +32,11 @@ pub(super) struct Arguments {
     #[arg(long)]
     write: bool,
     /// How long to search each level
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = input::seconds)]
     time_limit: Duration,
     /// How much memory the search may take
     #[arg(long, value_name = "MIB", default_value_t = 512)]
     memory_limit: u32,
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or_else(|| msg!("bad-seconds").to_string())
 }
 
 /// Goes on after a broken level, so that one run shows everything.
@@ -47,7 +46,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
         Status::Refused
     };
     let check_all = |path: &PathBuf| {
-        let files = store::levels_under(path)?;
+        let files = store::files_under(path, "ron")?;
         Ok(files
             .iter()
             .map(|file| check_file(file, &arguments).unwrap_or_else(refuse))
@@ -96,7 +95,11 @@ fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result
     spinner.finish_and_clear();
 
     let words = found.as_ref().map_or(msg!("verdict-no-goal"), |found| verdict::describe(found, level));
-    print::results(|output| writeln!(output, "{}: {words}", printable(name)))?;
+    // Scripts look for the verdict's English word, whatever language explains it.
+    let english = words.in_language(Language::English);
+    let word = english.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+    let line = if Language::current() == Language::English { english.clone() } else { format!("{word} - {words}") };
+    print::results(|output| writeln!(output, "{}: {line}", printable(name)))?;
     match found {
         Some(Verdict::Winnable(win)) if arguments.write => store_route(document, case, win).map(|()| Status::Success),
         Some(Verdict::Winnable(_)) | None => Ok(Status::Success),

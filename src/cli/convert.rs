@@ -13,6 +13,10 @@ use crate::{
 
 /// Turn a judge input into a RON level, or a level into a judge input
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem convert input.txt -o level.ron
+  baem convert level.ron --to boj")]
 pub(super) struct Arguments {
     /// A judge input or a RON level; - is standard input
     file: PathBuf,

@@ -13,6 +13,10 @@ use crate::{
 
 /// Open the level editor
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem edit maze.ron
+  baem edit input.txt")]
 pub(super) struct Arguments {
     /// A RON level, a judge input to start from, or the name for a new level
     level: Option<PathBuf>,

@@ -20,6 +20,10 @@ use crate::{
 
 /// Draw a run as an animated GIF, or one second of it as a PNG; no display is needed
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem export input.txt -o run.gif --speed 2
+  baem export input.txt -o second-9.png --at 9")]
 pub(super) struct Arguments {
     /// A judge input or a RON level; - is standard input
     file: PathBuf,
@@ -72,8 +76,8 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
 }
 
 fn subject(arguments: &Arguments, run: &Run) -> Result<Subject, Report> {
-    let [at, from, to] =
-        [arguments.at, arguments.from, arguments.to].map(|second| second.map(|second| within(run, second)));
+    let [at, from, to] = [arguments.at, arguments.from, arguments.to]
+        .map(|second| second.map(|second| within(run.last_second(), second)));
     let extension = arguments.output.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let refuse = |message| Err(Report::about(&arguments.output.display().to_string(), message));
     let (first, last) = (at.or(from).unwrap_or(0), at.or(to).unwrap_or(run.last_second()));

@@ -1,6 +1,6 @@
-//! FILE and `--case`, as every command takes them.
+//! FILE, `--case` and SECONDS, as every command takes them.
 
-use std::{num::NonZeroUsize, path::Path};
+use std::{num::NonZeroUsize, path::Path, time::Duration};
 
 use super::print;
 use crate::{
@@ -15,6 +15,11 @@ pub(super) fn read(file: Option<&Path>) -> Result<Document, Report> {
         Some(path) => store::read_file(path),
         None => store::read_standard_input(),
     }
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or_else(|| msg!("bad-seconds").to_string())
 }
 
 #[derive(Clone, Copy, Default, clap::Args)]

@@ -1,12 +1,15 @@
 //! The command line: arguments, one file for each command, exit statuses and all printing.
 
 mod check;
+mod completions;
 mod convert;
 #[cfg(feature = "window")]
 mod edit;
 #[cfg(feature = "window")]
 mod export;
+mod generate;
 mod input;
+mod judge;
 #[cfg(feature = "window")]
 mod play;
 mod print;
@@ -25,13 +28,13 @@ use clap::{Parser, Subcommand};
 
 #[cfg(not(feature = "window"))]
 use self::without_window::{self as edit, self as export, self as play, self as watch, self as window};
-use crate::formats::Report;
+use crate::{formats::Report, i18n::Language, store::settings::SettingsFile};
 
 /// The exit status, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Success = 0,
-    /// A level that is not proven winnable.
+    /// A wrong solution, or a level that is not proven winnable.
     Negative = 1,
     /// Bad input, bad usage or no display.
     Refused = 2,
@@ -54,6 +57,7 @@ Examples:
   baem play --record game.ron            Play classic snake and keep the last game
   baem watch input.txt                   See why a judge input ends when it does
   baem solve < input.txt                 Print its answer
+  baem judge snake.py                    Find the input that a solution fails, and its mistake
   baem export input.txt -o run.gif       Make an animation of it
   baem edit maze.ron                     Paint a level
   baem check --best --write maze.ron     Prove that it can be won, and store the route";
@@ -68,10 +72,16 @@ enum Command {
     Export(export::Arguments),
     Check(check::Arguments),
     Edit(edit::Arguments),
+    Judge(judge::Arguments),
+    Generate(generate::Arguments),
+    Completions(completions::Arguments),
 }
 
 /// Runs `baem` with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
+    // The window says what is wrong with a settings file that cannot be read.
+    let chosen = SettingsFile::in_home().load().ok().and_then(|settings| settings.language);
+    chosen.unwrap_or_else(Language::of_system).choose();
     let status = dispatch(Arguments::parse()).unwrap_or_else(|report| {
         print::error(&report);
         Status::Refused
@@ -89,6 +99,9 @@ fn dispatch(arguments: Arguments) -> Result<Status, Report> {
         Some(Command::Convert(arguments)) => convert::run(arguments)?,
         Some(Command::Export(arguments)) => export::run(arguments)?,
         Some(Command::Edit(arguments)) => edit::run(arguments)?,
+        Some(Command::Generate(arguments)) => generate::run(arguments)?,
+        Some(Command::Completions(arguments)) => completions::run(arguments)?,
+        Some(Command::Judge(arguments)) => return judge::run(arguments),
         Some(Command::Check(arguments)) => return check::run(arguments),
     }
     Ok(Status::Success)

@@ -15,6 +15,10 @@ use crate::{
 
 /// Play a level, or classic snake
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem play --seed 7 --record game.ron
+  baem play maze.ron")]
 pub(super) struct Arguments {
     /// A RON level, or a judge input whose board to play on; - is standard input [default: classic snake]
     file: Option<PathBuf>,

@@ -48,8 +48,9 @@ pub(super) fn error(report: &Report) {
         let mark = AnnotationKind::Primary.span(place.marked.clone());
         Snippet::source(&place.excerpt).line_start(place.line).path(path).annotation(mark)
     });
-    let group = Group::with_title(Level::ERROR.primary_title(title)).elements(snippet);
-    let group = group.elements(report.hint.iter().map(|hint| Level::HELP.message(hint.to_string())));
+    let (error, help) = (msg!("error-label").to_string(), msg!("help-label").to_string());
+    let group = Group::with_title(Level::ERROR.with_name(error).primary_title(title)).elements(snippet);
+    let group = group.elements(report.hint.iter().map(|hint| Level::HELP.with_name(&*help).message(hint.to_string())));
     // The classic Windows console would print the colour codes.
     let has_colour = cfg!(unix) && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if has_colour { Renderer::styled() } else { Renderer::plain() };
@@ -61,6 +62,6 @@ fn one_line(report: &Report) -> String {
 }
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
-fn to_standard_error(line: &str) {
+pub(super) fn to_standard_error(line: &str) {
     _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

@@ -10,6 +10,10 @@ use crate::formats::{Report, judge_text};
 
 /// Print the second in which the game ends, a line for each case
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem solve < input.txt
+  baem solve solution.py --case 2")]
 pub(super) struct Arguments {
     /// A judge input or a RON level [default: standard input]
     file: Option<PathBuf>,

@@ -2,10 +2,12 @@
 
 use std::{
     io::{self, Write},
+    ops::RangeInclusive,
     path::PathBuf,
 };
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::{
     input::{self, CaseChoice},
@@ -19,6 +21,10 @@ use crate::{
 
 /// Print a row for each second, from 0 to the last
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem trace input.txt --board
+  baem trace input.txt --json")]
 pub(super) struct Arguments {
     /// A judge input or a RON level [default: standard input]
     file: Option<PathBuf>,
@@ -47,18 +53,28 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let document = input::read(arguments.file.as_deref())?;
     let (_, case) = arguments.choice.only_case(&document)?;
     let timeline = case.timeline().map_err(|problem| document.source.report(&problem))?;
-    let rows = (0..=timeline.outcome().second).map(|second| {
-        let moment = timeline.moment(second);
-        Row {
-            second,
+    let rows = (0..=timeline.outcome().second).map(|second| timeline.moment(second)).map(|moment| Row {
+        board: arguments.board.then(|| draw(&case.level.board, &timeline, moment)),
+        ..Row::new(moment)
+    });
+    print::results(|output| if arguments.json { json_lines(rows, output) } else { table(rows, output) })
+}
+
+pub(super) fn table_of(timeline: &Timeline, seconds: RangeInclusive<Second>, output: &mut dyn Write) -> io::Result<()> {
+    table(seconds.map(|second| Row::new(timeline.moment(second))), output)
+}
+
+impl Row {
+    fn new(moment: Moment) -> Self {
+        Self {
+            second: moment.second,
             head: [moment.head.cell.row, moment.head.cell.column],
             heading: moment.head.heading.name(),
             length: moment.length,
             events: events(moment),
-            board: arguments.board.then(|| draw(&case.level.board, &timeline, moment)),
+            board: None,
         }
-    });
-    print::results(|output| if arguments.json { json_lines(rows, output) } else { table(rows, output) })
+    }
 }
 
 fn events(moment: Moment) -> Vec<&'static str> {
@@ -96,18 +112,24 @@ fn json_lines(mut rows: impl Iterator<Item = Row>, output: &mut dyn Write) -> io
 }
 
 fn table(rows: impl Iterator<Item = Row>, output: &mut dyn Write) -> io::Result<()> {
-    let mut line = |cells: [&dyn std::fmt::Display; 5], board: Option<Vec<String>>| {
-        let [second, head, heading, length, events] = cells;
-        let line = format!("{second:>8}  {head:<12}  {heading:<7}  {length:>7}  {events}");
+    let mut line = |cells: [String; 5], board: Option<Vec<String>>| {
+        let [second, head, heading, length, events] = &cells;
+        // A Hangul letter takes two columns.
+        let room = |columns: usize, cell: &str| columns.saturating_sub(cell.width() - cell.chars().count());
+        let [a, b, c, d] = [room(8, second), room(12, head), room(7, heading), room(7, length)];
+        let line = format!("{second:>a$}  {head:<b$}  {heading:<c$}  {length:>d$}  {events}");
         writeln!(output, "{}", line.trim_end())?;
         board.map_or(Ok(()), |rows| writeln!(output, "{}\n", rows.join("\n")))
     };
     let titles =
         [msg!("trace-second"), msg!("trace-head"), msg!("trace-heading"), msg!("trace-length"), msg!("trace-events")];
-    line(titles.each_ref().map(|title| title as _), None)?;
+    line(titles.map(|title| title.to_string()), None)?;
     for row in rows {
         let head = format!("({}, {})", row.head[0], row.head[1]);
-        line([&row.second, &head, &row.heading, &row.length, &row.events.join(", ")], row.board)?;
+        line(
+            [row.second.to_string(), head, row.heading.into(), row.length.to_string(), row.events.join(", ")],
+            row.board,
+        )?;
     }
     Ok(())
 }

@@ -2,19 +2,25 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::{
     input::{self, CaseChoice},
     print, window,
 };
 use crate::{
     formats::Report,
-    game::{Destination, Run, Speed, Viewing},
+    game::{Destination, Speed, Viewing},
     i18n::msg,
-    rules::Second,
+    rules::{Mistake, Second},
 };
 
 /// Play a judge input or a level's turns back, second by second
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem watch input.txt --at 12 --paused
+  baem watch failing.in --mistake tail-moves-first")]
 pub(super) struct Arguments {
     /// A judge input or a RON level; - is standard input
     file: PathBuf,
@@ -30,30 +36,43 @@ pub(super) struct Arguments {
     /// Close at the end, and print the second that the game reached
     #[arg(long)]
     exit: bool,
+    /// Show a solution with this mistake as a ghost, from where it first differs; may be given twice
+    #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = mistake())]
+    mistake: Vec<Mistake>,
+    /// Mark the answer that a solution printed
+    #[arg(long, value_name = "SECOND", allow_negative_numbers = true)]
+    printed: Option<i64>,
     #[command(flatten)]
     choice: CaseChoice,
 }
 
+fn mistake() -> impl TypedValueParser<Value = Mistake> {
+    let of_id = |id: String| Mistake::ALL.into_iter().find(|mistake| mistake.id() == id).expect("a listed id");
+    PossibleValuesParser::new(Mistake::ALL.map(Mistake::id)).map(of_id)
+}
+
 pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let document = Arc::new(input::read(Some(&arguments.file))?);
-    // Nobody is there to choose from a list of cases when the window closes by itself.
-    let number = if arguments.exit {
+    let is_suspected = !arguments.mistake.is_empty() || arguments.printed.is_some();
+    // These make no sense for a case that is still to be chosen from the list.
+    let number = if arguments.exit || is_suspected {
         Some(arguments.choice.only_case(&document)?.0)
     } else {
         arguments.choice.warn(&document);
         arguments.choice.number()
     };
     let mut viewing = Viewing::of_document(document, number)?;
-    viewing.at = arguments.at.map_or(0, |second| within(&viewing.run, second));
-    viewing.is_paused |= arguments.paused;
+    viewing.suspect(arguments.mistake.into_iter().collect(), arguments.printed)?;
+    viewing.at = arguments.at.map_or(viewing.at, |second| within(viewing.last_second(), second));
+    viewing.is_paused = arguments.paused || viewing.is_paused && !arguments.exit;
     (viewing.speed, viewing.exits) = (arguments.speed, arguments.exit);
     window::open(Destination::Watch(viewing))
 }
 
 /// A wrong solution's answer is often past the real end, so that is worth a warning but no refusal.
-pub(super) fn within(run: &Run, second: Second) -> Second {
-    if second > run.last_second() {
-        print::warning(&msg!("second-past-end", second = second, last = run.last_second()).into());
+pub(super) fn within(last: Second, second: Second) -> Second {
+    if second > last {
+        print::warning(&msg!("second-past-end", second = second, last = last).into());
     }
-    second.min(run.last_second())
+    second.min(last)
 }

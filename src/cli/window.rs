@@ -1,14 +1,19 @@
 //! `baem` and `baem FILE`, and the way into the window for every command.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     input::{self, CaseChoice},
     print,
 };
 use crate::{
-    formats::Report,
+    formats::{Document, Report, Source},
     game::{self, Destination, Finding, Viewing},
+    judge::Trial,
+    rules::Mistakes,
 };
 
 pub(super) fn open_file(file: Option<PathBuf>, choice: CaseChoice) -> Result<(), Report> {
@@ -21,6 +26,16 @@ pub(super) fn open_file(file: Option<PathBuf>, choice: CaseChoice) -> Result<(),
         }
         _ => Destination::suiting(document)?,
     })
+}
+
+/// From the saved file where there is one, so that the viewer follows changes to it.
+pub(super) fn watch_failure(failure: &Trial, mistakes: Mistakes, saved: Option<&Path>) -> Result<(), Report> {
+    let mut source =
+        Source::decode(saved.unwrap_or("failing.in".as_ref()).display().to_string(), failure.case.text.clone().into())?;
+    source.path = saved.filter(|path| path.is_file()).map(Path::to_owned);
+    let mut viewing = Viewing::of_document(Arc::new(Document::read(source)), None)?;
+    viewing.suspect(mistakes, failure.answer())?;
+    open(Destination::Watch(viewing))
 }
 
 pub(super) fn open(destination: Destination) -> Result<(), Report> {

@@ -1,9 +1,12 @@
 //! What the commands that draw say in a build without the `window` feature.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use super::input::CaseChoice;
-use crate::{formats::Report, i18n::msg};
+use crate::{formats::Report, i18n::msg, judge::Trial, rules::Mistakes};
 
 /// Not in this build, which has no window
 #[derive(clap::Args)]
@@ -17,6 +20,10 @@ pub(super) fn run(_: Arguments) -> Result<(), Report> {
 }
 
 pub(super) fn open_file(_: Option<PathBuf>, _: CaseChoice) -> Result<(), Report> {
+    Err(refusal())
+}
+
+pub(super) fn watch_failure(_: &Trial, _: Mistakes, _: Option<&Path>) -> Result<(), Report> {
     Err(refusal())
 }
 

@@ -4,6 +4,10 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+pub(crate) fn text_of(bytes: Vec<u8>) -> String {
+    decode(bytes).0
+}
+
 /// Also says whether the lines ended in CR LF.
 pub(super) fn decode(bytes: Vec<u8>) -> (String, bool) {
     let text = match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {

@@ -4,11 +4,13 @@ mod decode;
 mod document;
 mod fault;
 pub(crate) mod judge_text;
+pub(crate) mod mistake;
 mod problem;
 pub(crate) mod ron_level;
 mod source;
 pub(crate) mod verdict;
 
+pub(crate) use decode::text_of;
 pub(crate) use document::{Case, Document, Format};
 pub(crate) use fault::describe as describe_fault;
 pub(crate) use problem::{Problem, Report};

@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     audio::AudioPlugin,
     core_pipeline::tonemapping::Tonemapping,
     gilrs::GilrsPlugin,
@@ -34,7 +35,10 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
     }
     plugins = match output {
         Output::Window => {
-            plugins.set(WindowPlugin { primary_window: Some(window()), close_when_requested: false, ..default() })
+            plugins
+                .set(WindowPlugin { primary_window: Some(window()), close_when_requested: false, ..default() })
+                // A resting window would notice Ctrl-C only at its next frame.
+                .disable::<TerminalCtrlCHandlerPlugin>()
         }
         Output::OffScreen => plugins
             .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })

@@ -56,6 +56,7 @@ struct Findings(mpsc::Sender<Finding>);
 pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
     use Frame::*;
     let (sender, findings) = mpsc::channel();
+    let terminals_language = Language::current();
     let mut app = engine::start(engine::Output::Window, |app| {
         app.configure_sets(Update, (Gather, Navigate, Intercept, Act, Simulate, React, Describe, Decorate).chain());
         app.add_plugins((
@@ -74,8 +75,8 @@ pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
         destination.apply(app.world_mut());
     })?;
     let ran = engine::run(&mut app);
-    // The terminal's words are a contract with scripts.
-    Language::English.choose();
+    // The window falls back to English where it has no font, which the terminal need not.
+    terminals_language.choose();
     ran?;
     Ok(findings.try_iter().collect())
 }

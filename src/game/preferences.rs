@@ -100,10 +100,12 @@ fn apply(
     wanted.is_calm = preferences.reduced_motion;
     theme.set_if_neq(wanted);
 
-    let of_system = || sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale));
-    match preferences.language.or_else(of_system) {
-        Some(Language::Korean) if !fonts.has_hangul => notices.toast(msg!("no-hangul-font")),
-        language => language.unwrap_or(Language::English).choose(),
+    match preferences.language.unwrap_or_else(Language::of_system) {
+        Language::Korean if !fonts.has_hangul => {
+            Language::English.choose();
+            notices.toast(msg!("no-hangul-font"));
+        }
+        language => language.choose(),
     }
 
     let mode = if preferences.fullscreen {

@@ -28,9 +28,17 @@ impl Language {
         CURRENT.store(self as usize, Relaxed);
     }
 
+    /// The first of the system's languages that there is a catalogue for.
+    pub fn of_system() -> Self {
+        sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale)).unwrap_or(Self::English)
+    }
+
     /// For a locale such as `ko-KR`.
-    pub fn of_locale(locale: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| locale.split(['-', '_', '.']).next() == Some(language.code()))
+    fn of_locale(locale: &str) -> Option<Self> {
+        match locale.split(['-', '_', '.']).next()? {
+            "C" | "POSIX" => Some(Self::English),
+            code => Self::ALL.into_iter().find(|language| language.code() == code),
+        }
     }
 
     pub fn code(self) -> &'static str {
@@ -40,14 +48,19 @@ impl Language {
         }
     }
 
-    pub(super) fn sources(self) -> [&'static str; 2] {
+    pub(super) fn sources(self) -> [&'static str; 3] {
+        macro_rules! sources {
+            ($code:literal) => {
+                [
+                    include_str!(concat!("../../assets/i18n/", $code, "/input.ftl")),
+                    include_str!(concat!("../../assets/i18n/", $code, "/judge.ftl")),
+                    include_str!(concat!("../../assets/i18n/", $code, "/window.ftl")),
+                ]
+            };
+        }
         match self {
-            Self::English => {
-                [include_str!("../../assets/i18n/en/input.ftl"), include_str!("../../assets/i18n/en/window.ftl")]
-            }
-            Self::Korean => {
-                [include_str!("../../assets/i18n/ko/input.ftl"), include_str!("../../assets/i18n/ko/window.ftl")]
-            }
+            Self::English => sources!("en"),
+            Self::Korean => sources!("ko"),
         }
     }
 

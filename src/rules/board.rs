@@ -160,7 +160,8 @@ impl Board {
     /// How many floor cells a snake of this length leaves uncovered. Portals are not floor.
     pub fn uncovered_floor(&self, length: u32, is_body: impl Fn(Cell) -> bool) -> usize {
         let bare_portal_ends = self.portals.iter().flat_map(|portal| portal.ends).filter(|&end| !is_body(end));
-        self.size.area() - self.wall_count - length as usize - bare_portal_ends.count()
+        // Under mistaken rules, a snake can be longer than the board is large.
+        (self.size.area() - self.wall_count - bare_portal_ends.count()).saturating_sub(length as usize)
     }
 }
 

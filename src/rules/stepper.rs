@@ -4,7 +4,7 @@
 
 use std::{iter::Peekable, vec};
 
-use super::{Cell, Ending, Grid, Level, Link, MAX_SECONDS, Second, Standing, Tile, Turn};
+use super::{Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, Standing, Tile, Turn};
 
 /// The run goes on past [`MAX_SECONDS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,9 @@ const APPLE: u32 = u32::MAX;
 
 pub(crate) struct Stepper<'a> {
     level: &'a Level,
+    rules: Rules,
+    /// The apples' cells, under rules that never remove one.
+    lasting_apples: Option<Grid<bool>>,
     turns: Peekable<vec::IntoIter<Turn>>,
     /// Stamps, raised by the starting length so that those of the starting body are above [`UNVISITED`].
     marks: Grid<u32>,
@@ -46,18 +49,25 @@ pub(crate) struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// Runs the level, with its route, to the end.
     pub fn outcome(level: &Level) -> Result<Outcome, Endless> {
-        Stepper::new(level).finish(MAX_SECONDS, |_, _| {})
+        Stepper::under(level, Rules::default()).finish(MAX_SECONDS, |_, _| {})
     }
 
-    pub(super) fn new(level: &'a Level) -> Self {
+    pub(super) fn under(level: &'a Level, rules: Rules) -> Self {
         let mut marks = Grid::filled(level.board.size(), UNVISITED);
         for (link, mark) in level.start.body().into_iter().zip(1..) {
             marks[link.cell] = mark;
         }
         let distinct = level.apples.iter().filter(|&&apple| std::mem::replace(&mut marks[apple], APPLE) != APPLE);
         let apples_left = distinct.count();
+        let lasting_apples = rules.mistakes.has(Mistake::AppleNotRemoved).then(|| {
+            let mut cells = Grid::filled(level.board.size(), false);
+            level.apples.iter().for_each(|&apple| cells[apple] = true);
+            cells
+        });
         let mut stepper = Self {
             level,
+            rules,
+            lasting_apples,
             turns: level.all_turns().into_iter().peekable(),
             marks,
             head: level.start.head(),
@@ -95,6 +105,9 @@ impl<'a> Stepper<'a> {
     fn step(&mut self) -> Step {
         let board = &self.level.board;
         let heading = match self.turns.next_if(|turn| turn.after == self.second) {
+            Some(turn) if self.rules.mistakes.has(Mistake::TurnFromFixedHeading) => {
+                self.level.start.heading.turned(turn.side)
+            }
             Some(turn) => self.head.heading.turned(turn.side),
             None => self.head.heading,
         };
@@ -104,7 +117,7 @@ impl<'a> Stepper<'a> {
         let crash = if board.tile(head.cell) == Tile::Wall {
             Some(Ending::HitWall)
         } else {
-            self.is_body(head.cell).then_some(Ending::HitBody)
+            (self.is_body(head.cell) && !self.overlooks(head.cell)).then_some(Ending::HitBody)
         };
         self.second += 1;
         if crash.is_some() {
@@ -113,9 +126,10 @@ impl<'a> Stepper<'a> {
 
         self.head = head;
         let now = self.now();
-        let ate = std::mem::replace(&mut self.marks[head.cell], now) == APPLE;
-        if ate {
-            self.length += 1;
+        let is_fresh = std::mem::replace(&mut self.marks[head.cell], now) == APPLE;
+        let ate = is_fresh || self.has_lasting_apple(head.cell);
+        self.length += u32::from(ate);
+        if is_fresh {
             self.apples_left -= 1;
             self.respawn();
         }
@@ -132,6 +146,20 @@ impl<'a> Stepper<'a> {
             UNVISITED | APPLE => false,
             stamp => self.now() - stamp < self.length,
         }
+    }
+
+    /// Whether a mistake lets the head into this cell of the body.
+    fn overlooks(&self, cell: Cell) -> bool {
+        let (has, stamp) = (|mistake| self.rules.mistakes.has(mistake), self.marks[cell]);
+        let is_tail = self.now() - stamp == self.length - 1;
+        let tail_stays = self.rules.apple_holds_tail && self.has_lasting_apple(cell);
+        has(Mistake::NoBodyCollision)
+            || has(Mistake::TailMovesFirst) && is_tail && !tail_stays
+            || has(Mistake::StartNotInBody) && stamp == self.level.start.length
+    }
+
+    fn has_lasting_apple(&self, cell: Cell) -> bool {
+        self.lasting_apples.as_ref().is_some_and(|apples| apples[cell])
     }
 
     fn standing(&self) -> Standing {

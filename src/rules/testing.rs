@@ -1,9 +1,8 @@
 //! Levels for tests: short ways to write one, and seeded ones whose snakes live.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use proptest::test_runner::{Config, RngSeed};
-use rand_pcg::{Pcg32, rand_core::Rng};
 
 use super::*;
 
@@ -29,33 +28,17 @@ pub(crate) fn turns(text: &str) -> Vec<Turn> {
     text.split_whitespace().map(turn).collect()
 }
 
-struct Dice(Pcg32);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
-    fn within(&mut self, range: &Range<usize>) -> usize {
-        range.start + self.below(range.len())
-    }
-
-    fn take(&mut self, cells: &mut Vec<Cell>) -> Cell {
-        cells.swap_remove(self.below(cells.len()))
-    }
-}
-
 /// A small level with any of the board's elements, and turns that dodge crashes for as long as they can.
 pub(crate) fn lively_level(seed: u64) -> Level {
-    let mut dice = Dice(Pcg32::new(seed, 0));
-    let setup = furnish(&mut dice, 4..8, 3..8);
+    let mut dice = Dice::new(seed, 0);
+    let setup = furnish(&mut dice, 4..=7, 3..=7);
     steer(setup, &mut dice)
 }
 
 /// A level with a goal, small enough to search by brute force. It may well be impossible.
 pub(crate) fn small_puzzle(seed: u64) -> Level {
-    let mut dice = Dice(Pcg32::new(seed, 1));
-    let mut setup = furnish(&mut dice, 3..5, 1..4);
+    let mut dice = Dice::new(seed, 1);
+    let mut setup = furnish(&mut dice, 3..=4, 1..=3);
     let sides = [Side::Left, Side::Right];
     setup.turns = (0..6).filter_map(|after| sides.get(dice.below(10)).map(|&side| Turn { after, side })).collect();
     setup.control = [Control::Live, Control::Plan { turns: dice.below(5) as u32 }][dice.below(2)];
@@ -73,13 +56,13 @@ pub(crate) fn small_puzzle(seed: u64) -> Level {
         .unwrap_or_else(|_| small_puzzle(seed.wrapping_add(1)))
 }
 
-fn furnish(dice: &mut Dice, sides: Range<usize>, apples: Range<usize>) -> Setup {
-    let size = Size::new(dice.within(&sides) as i64, dice.within(&sides) as i64).unwrap();
+fn furnish(dice: &mut Dice, sides: RangeInclusive<usize>, apples: RangeInclusive<usize>) -> Setup {
+    let size = Size::new(dice.within(sides.clone()) as i64, dice.within(sides.clone()) as i64).unwrap();
     let length = 1 + dice.below(2) as u32;
     let start = Start { cell: Cell::new(2, 2), heading: Heading::CLOCKWISE[dice.below(4)], length };
     let mut free: Vec<_> = size.cells().filter(|&cell| start.body().iter().all(|link| link.cell != cell)).collect();
-    let walls: Vec<_> = (0..dice.below(sides.start)).map(|_| dice.take(&mut free)).collect();
-    let portals = (0..dice.below(sides.start - 1) as u8)
+    let walls: Vec<_> = (0..dice.below(*sides.start())).map(|_| dice.take(&mut free)).collect();
+    let portals = (0..dice.below(sides.start() - 1) as u8)
         .map(|digit| Portal { digit, ends: [(); 2].map(|()| dice.take(&mut free)) });
     let portals = portals.collect();
     let edges = [Edges::Solid, Edges::Wrap][dice.below(2)];
@@ -89,7 +72,7 @@ fn furnish(dice: &mut Dice, sides: Range<usize>, apples: Range<usize>) -> Setup 
     let goals = [None, None, fixed_goal, Some(Goal::Length(7)), Some(Goal::Survive(30)), Some(Goal::Fill)];
     Setup {
         start,
-        apples: (0..dice.within(&apples)).map(|_| dice.take(&mut free)).collect(),
+        apples: (0..dice.within(apples)).map(|_| dice.take(&mut free)).collect(),
         respawn,
         goal: goals[dice.below(goals.len())],
         ..Setup::new("Test".into(), Board::furnished(size, edges, &walls, portals))

@@ -1,6 +1,6 @@
 //! A whole run, kept so that any second of it can be looked up.
 
-use super::{Cell, Ending, Endless, Grid, Level, Link, MAX_SECONDS, Outcome, Second, Side, Stepper, Turn};
+use super::{Cell, Ending, Endless, Grid, Level, Link, MAX_SECONDS, Outcome, Rules, Second, Side, Stepper, Turn};
 
 /// An apple's stay on the board.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +46,11 @@ impl Timeline {
 
     /// Gives up on a run that goes past `limit`.
     pub fn within(level: &Level, limit: Second) -> Result<Self, Endless> {
-        let stepper = Stepper::new(level);
+        Self::under(level, Rules::default(), limit)
+    }
+
+    pub(super) fn under(level: &Level, rules: Rules, limit: Second) -> Result<Self, Endless> {
+        let stepper = Stepper::under(level, rules);
         let mut path = level.start.body();
         let (mut meals, mut eaten) = (Vec::new(), Vec::new());
         let mut log = AppleLog { stays: Vec::new(), latest: Grid::filled(level.board.size(), None) };

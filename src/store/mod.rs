@@ -6,20 +6,17 @@ pub(crate) mod drafts;
 mod read;
 #[cfg(feature = "window")]
 pub(crate) mod records;
-#[cfg(feature = "window")]
 pub(crate) mod settings;
-#[cfg(feature = "window")]
 mod user;
 mod write;
 
-#[cfg(feature = "window")]
 use user::{home, locked};
 
-pub(crate) use read::{has_changed, levels_under, read_file, read_standard_input};
+pub(crate) use read::{files_under, has_changed, read_file, read_standard_input, read_text};
 pub(crate) use write::{SafeFile, write_file};
 
 /// An I/O error without the number that the system gave it.
-fn reason(error: &std::io::Error) -> String {
+pub(crate) fn reason(error: &std::io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or_default().to_owned()
 }

@@ -28,10 +28,21 @@ pub(crate) fn read_standard_input() -> Result<Document, Report> {
     read("stdin".into(), io::stdin().lock(), 0)
 }
 
+/// A file that is no input: a solution's source, or an answer.
+pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
+    Ok(source(name, file, 0)?.text().to_owned())
+}
+
 fn read(name: String, reader: impl Read, expected_length: usize) -> Result<Document, Report> {
+    source(name, reader, expected_length).map(Document::read)
+}
+
+fn source(name: String, reader: impl Read, expected_length: usize) -> Result<Source, Report> {
     let mut bytes = Vec::with_capacity(expected_length + 1);
     reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| cannot_read(&name, &error))?;
-    Source::decode(name, bytes).map(Document::read)
+    Source::decode(name, bytes)
 }
 
 fn cannot_read(name: &str, error: &io::Error) -> Report {
@@ -44,12 +55,12 @@ pub(crate) fn has_changed(source: &Source) -> bool {
     source.path.as_deref().is_some_and(|path| path.exists() && is_different(path))
 }
 
-/// A file itself, or the `.ron` files in a folder and below it, in order. Hidden ones and linked folders are left out.
-pub(crate) fn levels_under(path: &Path) -> Result<Vec<PathBuf>, Report> {
+/// A file itself, or those of one kind in a folder and below it, in order. Hidden ones and linked folders are left out.
+pub(crate) fn files_under(path: &Path, kind: &str) -> Result<Vec<PathBuf>, Report> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let (mut folders, mut levels) = (vec![path.to_owned()], Vec::new());
+    let (mut folders, mut files) = (vec![path.to_owned()], Vec::new());
     while let Some(folder) = folders.pop() {
         let entries = folder.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>);
         for entry in entries.map_err(|error| cannot_read(&folder.display().to_string(), &error))? {
@@ -57,11 +68,15 @@ pub(crate) fn levels_under(path: &Path) -> Result<Vec<PathBuf>, Report> {
             if entry.file_name().as_encoded_bytes().starts_with(b".") {
             } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push(path);
-            } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
-                levels.push(path);
+            } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind)) {
+                files.push(path);
             }
         }
     }
-    levels.sort();
-    if levels.is_empty() { Err(Report::about(&path.display().to_string(), msg!("no-levels-here"))) } else { Ok(levels) }
+    files.sort();
+    if files.is_empty() {
+        Err(Report::about(&path.display().to_string(), msg!("no-files-here", kind = kind)))
+    } else {
+        Ok(files)
+    }
 }

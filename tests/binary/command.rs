@@ -1,11 +1,41 @@
 //! Runs `baem` in a folder of its own.
 
 use std::{
-    fs,
+    env, fs,
+    io::{self, Write},
     path::PathBuf,
     process::{Command, Output},
+    thread,
+    time::{Duration, Instant},
 };
 
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A test skips what needs a missing tool, except under `scripts/test`, which has installed them all.
+pub fn is_installed(tool: &str) -> bool {
+    let file = format!("{tool}{}", env::consts::EXE_SUFFIX);
+    let is_found = env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(&file).exists());
+    if !is_found {
+        assert!(env::var_os("BAEM_REQUIRE_TEST_TOOLS").is_none(), "{tool} is not installed");
+        _ = writeln!(io::stderr(), "skipping a test: {tool} is not installed");
+    }
+    is_found
+}
+
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        match look() {
+            Some(found) => return found,
+            None if began.elapsed() > PATIENCE => panic!("gave up waiting for {what}"),
+            None => thread::sleep(Duration::from_millis(50)),
+        }
+    }
+}
+
+#[derive(Debug)]
 pub struct Folder(tempfile::TempDir);
 
 #[derive(Debug)]

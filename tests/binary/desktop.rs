@@ -4,42 +4,18 @@ use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard},
-    thread,
-    time::{Duration, Instant},
 };
 
 use crate::{
-    command::{Folder, Ran},
+    command::{Folder, Ran, is_installed, wait_for},
     picture::{PUPIL, Picture},
 };
-
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Drawing without a GPU takes every core, so these tests take turns. `None` where their tools are not installed.
 pub fn turn_to_draw() -> Option<MutexGuard<'static, ()>> {
     static TURN: Mutex<()> = Mutex::new(());
-    let is_installed = |tool: &&str| {
-        std::env::split_paths(&std::env::var_os("PATH").unwrap()).any(|folder| folder.join(tool).exists())
-    };
-    if let Some(tool) = ["Xvfb", "xdotool", "xclip", "import"].into_iter().find(|tool| !is_installed(tool)) {
-        assert!(std::env::var_os("BAEM_REQUIRE_WINDOW_TESTS").is_none(), "{tool} is not installed");
-        _ = writeln!(std::io::stderr(), "skipping a window test: {tool} is not installed");
-        return None;
-    }
-    Some(TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
-}
-
-#[track_caller]
-pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let began = Instant::now();
-    loop {
-        match look() {
-            Some(found) => return found,
-            None if began.elapsed() > PATIENCE => panic!("gave up waiting for {what}"),
-            None => thread::sleep(Duration::from_millis(50)),
-        }
-    }
+    let has_tools = ["Xvfb", "xdotool", "xclip", "import"].into_iter().all(is_installed);
+    has_tools.then(|| TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
 }
 
 /// Ends with the test, however that ends.

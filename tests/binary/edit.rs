@@ -3,7 +3,8 @@
 use std::fs;
 
 use crate::{
-    desktop::{Desktop, wait_for},
+    command::wait_for,
+    desktop::Desktop,
     picture::{APPLE, PANEL, WALL},
 };
 

@@ -8,6 +8,7 @@ mod desktop;
 mod edit;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod export;
+mod judge;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod picture;
 #[cfg(all(feature = "window", target_os = "linux"))]

@@ -2,7 +2,8 @@
 
 use crate::{
     SAMPLE_1, SAMPLE_3,
-    desktop::{Desktop, wait_for},
+    command::wait_for,
+    desktop::Desktop,
     picture::{APPLE, FATAL},
 };
 

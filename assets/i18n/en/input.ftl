@@ -131,6 +131,8 @@ route-turn-waits = a scheduled turn takes second { $second }, so this turn waits
 
 ## The terminal
 
+error-label = error
+help-label = help
 warning-line = warning: { $text }
 more-warnings = { $count } more like these
 cannot-print = cannot write the output: { $reason }
@@ -194,6 +196,6 @@ route-needs-file = there is no file to store the route in
 route-meets-script = a route cannot be stored beside a script's turns; use `control: Live`
 changed-on-disk = the file has changed since it was read, so it was left alone
 goal-missing = the apples run out and there is no goal, so the game can only be lost; add `goal: EatAll`
-no-levels-here = this folder holds no .ron file
+no-files-here = this folder holds no .{ $kind } file
 check-progress = { $file }: searching, { $states } states so far
 bad-seconds = expected a number of seconds, such as 2.5

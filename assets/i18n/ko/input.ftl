@@ -113,6 +113,8 @@ route-turn-waits = { $second }초에는 예약된 회전이 있어서 이 회전
 
 ## 터미널
 
+error-label = 오류
+help-label = 도움말
 warning-line = 경고: { $text }
 more-warnings = 비슷한 경고가 { $count }개 더 있습니다
 cannot-print = 결과를 출력할 수 없습니다: { $reason }
@@ -164,6 +166,6 @@ route-needs-file = 경로를 저장할 파일이 없습니다
 route-meets-script = 스크립트의 회전과 경로를 함께 저장할 수 없습니다. `control: Live`를 쓰세요
 changed-on-disk = 읽은 뒤에 파일이 바뀌어서 그대로 두었습니다
 goal-missing = 사과는 바닥나는데 목표가 없어서 질 수밖에 없습니다. `goal: EatAll`을 넣으세요
-no-levels-here = 이 폴더에는 .ron 파일이 없습니다
+no-files-here = 이 폴더에는 .{ $kind } 파일이 없습니다
 check-progress = { $file }: 탐색 중, 지금까지 상태 { $states }개
 bad-seconds = 2.5처럼 초 단위의 수를 쓰세요

@@ -5,10 +5,10 @@ use crate::{
     rules::{Level, Second},
 };
 
-const SIDES: std::ops::RangeInclusive<u16> = 2..=100;
-const MAX_APPLES: usize = 100;
-const MAX_TURNS: usize = 100;
-const LAST_TURN: Second = 10_000;
+pub(crate) const SIDES: std::ops::RangeInclusive<u16> = 2..=100;
+pub(crate) const MAX_APPLES: usize = 100;
+pub(crate) const MAX_TURNS: usize = 100;
+pub(crate) const LAST_TURN: Second = 10_000;
 
 /// A way to be outside the limits. An index says which apple or turn is the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! looking for cases, and `stated` accounts for the numbers that stand between them.
 
 mod draft;
-mod limits;
+pub(crate) mod limits;
 mod line;
 mod prose;
 mod scan;

@@ -59,6 +59,7 @@ pub(crate) struct Annotations {
     /// The first end of a portal whose second is still to be placed.
     pub half_portal: Option<(u8, Cell)>,
     pub turn_marks: Vec<TurnMark>,
+    pub ghost: Option<super::GhostPose>,
 }
 
 /// A turn that is to come: where, and the heading that it leads to.

@@ -51,22 +51,27 @@ pub(super) fn ending(
             colours.fatal.with_alpha(shown),
         );
     }
+    let (centre, radius) = crash_mark(canvas, framing, colours, link.cell, shown);
+    let ripple = colours.fatal.with_alpha((1.0 - shown) * shown * 3.0);
+    canvas.ring(centre, radius + shown * 0.6 * framing.cell, 0.08 * framing.cell, ripple);
+}
+
+/// A cross on the fatal cell, or on the frame for one past the edge. Returns its centre and radius.
+pub(super) fn crash_mark(
+    canvas: &mut Canvas,
+    framing: &Framing,
+    colours: &Scenery,
+    cell: Cell,
+    size: f32,
+) -> (Vec2, f32) {
     let radius = (0.27 * framing.cell).clamp(6.0 * framing.scale, 1.35 * framing.rim.max(0.2 * framing.cell));
-    // A cell past the edge is marked on the frame.
-    let on_frame = framing.board().inflate(framing.rim / 2.0);
-    let (centre, radius) = match centre.clamp(on_frame.min, on_frame.max) {
-        moved if framing.board().contains(centre) => (moved, radius * shown),
-        moved => (moved, radius.min(framing.rim) * shown),
-    };
-    canvas.ring(
-        centre,
-        radius + shown * 0.6 * framing.cell,
-        0.08 * framing.cell,
-        colours.fatal.with_alpha((1.0 - shown) * shown * 3.0),
-    );
+    let (centre, on_frame) = (framing.centre_of(cell), framing.board().inflate(framing.rim / 2.0));
+    let radius = if framing.board().contains(centre) { radius } else { radius.min(framing.rim) } * size;
+    let centre = centre.clamp(on_frame.min, on_frame.max);
     canvas.disc(centre, radius, colours.eye);
     canvas.disc(centre, radius * 0.85, colours.fatal);
     canvas.cross(centre, radius * 0.3, radius * 0.12, colours.eye);
+    (centre, radius)
 }
 
 fn confetti(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, source: Vec2, time: f32) {

@@ -9,6 +9,7 @@ mod canvas;
 mod effects;
 mod face;
 mod framing;
+mod ghost;
 mod labels;
 mod layer;
 mod pointer;
@@ -21,9 +22,8 @@ pub(super) use annotations::{Annotations, CellNote, TurnMark};
 use bevy::{asset::AssetEventSystems, prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
 pub(super) use effects::CELEBRATION;
 pub(super) use framing::{BoardArea, Framing, Lens};
-
+pub(super) use ghost::GhostPose;
 pub(super) use pointer::{PointerOnBoard, Zoomable, plugin as pointer_plugin};
-
 pub(super) use scenery::runs;
 
 use super::{

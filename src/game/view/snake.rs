@@ -49,10 +49,13 @@ pub(super) fn draw(
         let behind_head = snake.body.0.iter().filter_map(|&segment| Some(segments.get(segment).ok()?.0));
         let links = snake.stride.vacated.into_iter().chain(behind_head).chain([snake.head.link]);
         let strands = spine::strands(&arena.level.board, links);
-        let figure = Figure::new(&snake, pace.glide, &framing, colours, annotations.notes.is_empty());
+        let (has_vacated, has_moved) = (snake.stride.vacated.is_some(), snake.stride.from.is_some());
+        let stretch = Stretch { segments: snake.body.0.len(), has_vacated, has_moved, glide: pace.glide };
+        let figure = Figure::new(stretch, &framing, colours, annotations.notes.is_empty());
         figure.draw_body(&mut canvas, &strands);
         let is_through_portal = matches!(arena.level.board.tile(snake.head.link.cell), Tile::Portal(_));
         figure.draw_heads(&mut canvas, &strands, face(&snake, pace.glide, theme.is_calm), is_through_portal);
+        annotations.ghost.iter().for_each(|ghost| ghost.draw(&mut canvas, &framing, colours, &arena));
         annotations.draw_badges(&mut canvas, &framing, colours, snake.head.link.cell);
         if let Some((ending, link)) = snake.fate.0 {
             let is_noted = annotations.notes.iter().any(|note| note.cell == link.cell);
@@ -84,33 +87,50 @@ fn face(snake: &SnakeItem, glide: f32, is_calm: bool) -> Face {
     }
 }
 
+/// How far a snake has come in its latest move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Stretch {
+    /// Behind the head.
+    pub segments: usize,
+    pub has_vacated: bool,
+    pub has_moved: bool,
+    pub glide: f32,
+}
+
 /// How one snake is laid along its strands in this frame.
-struct Figure<'a> {
+pub(super) struct Figure<'a> {
     framing: &'a Framing,
     colours: &'a Scenery,
     /// Distances along the strands.
     tail: f32,
     head: f32,
+    /// 1 for a real snake.
+    girth: f32,
     has_spots: bool,
 }
 
 impl<'a> Figure<'a> {
-    fn new(snake: &SnakeItem, glide: f32, framing: &'a Framing, colours: &'a Scenery, has_spots: bool) -> Self {
-        let last = (snake.body.0.len() + usize::from(snake.stride.vacated.is_some())) as f32;
+    pub fn new(stretch: Stretch, framing: &'a Framing, colours: &'a Scenery, has_spots: bool) -> Self {
+        let last = (stretch.segments + usize::from(stretch.has_vacated)) as f32;
         Self {
             framing,
             colours,
-            tail: if snake.stride.vacated.is_some() { glide } else { 0.0 } - TAIL_OVERHANG,
-            head: if snake.stride.from.is_some() { last - 1.0 + glide } else { last },
+            tail: if stretch.has_vacated { stretch.glide } else { 0.0 } - TAIL_OVERHANG,
+            head: if stretch.has_moved { last - 1.0 + stretch.glide } else { last },
+            girth: 1.0,
             has_spots: has_spots && framing.is_detailed(),
         }
+    }
+
+    pub fn with_girth(self, girth: f32) -> Self {
+        Self { girth, ..self }
     }
 
     fn half_width(&self, along: f32) -> f32 {
         let grown = ((along - self.tail) / (self.head - self.tail).min(LONGEST_TAPER)).clamp(0.0, 1.0);
         let half_width = HALF_WIDTH * (1.0 - 0.52 * (1.0 - grown).powi(2)) * self.framing.cell;
         // From far away, a hair would be lost against the frame.
-        half_width.max((0.48 * self.framing.cell).clamp(1.0, 2.5))
+        half_width.max((0.48 * self.framing.cell).clamp(1.0, 2.5)) * self.girth
     }
 
     fn colour(&self, along: f32) -> LinearRgba {
@@ -118,7 +138,7 @@ impl<'a> Figure<'a> {
         tail.mix(&head, (along - self.tail) / (self.head - self.tail))
     }
 
-    fn draw_body(&self, canvas: &mut Canvas, strands: &[Vec<Knot>]) {
+    pub fn draw_body(&self, canvas: &mut Canvas, strands: &[Vec<Knot>]) {
         let facets = (self.framing.cell / 5.0).clamp(1.0, 12.0) as u8;
         let trimmed = strands.iter().map(|strand| spine::trim(strand, self.tail, self.head));
         let lines: Vec<_> = trimmed.map(|strand| self.refine_taper(spine::smooth(&strand, facets))).collect();
@@ -186,10 +206,12 @@ impl<'a> Figure<'a> {
     }
 
     /// At a wrapping edge the head is on two strands at once. At a portal it shrinks on one and grows on the next.
-    fn draw_heads(&self, canvas: &mut Canvas, strands: &[Vec<Knot>], face: Face, is_through_portal: bool) {
+    pub fn draw_heads(&self, canvas: &mut Canvas, strands: &[Vec<Knot>], face: Face, is_through_portal: bool) {
         let landing = strands.last().and_then(|strand| strand.last()).filter(|_| is_through_portal);
         let arrived = landing.map_or(0.0, |landing| (1.0 - (landing.along - self.head) * 2.0).clamp(0.0, 1.0));
-        let mut draw = |point, size| face.draw(canvas, self.framing, self.colours, self.framing.pixel(point), size);
+        let mut draw = |point, size| {
+            face.draw(canvas, self.framing, self.colours, self.framing.pixel(point), size * self.girth.sqrt())
+        };
         for strand in strands.iter().rev().take(3) {
             if let Some(tip) = spine::trim(strand, self.head, self.head).first() {
                 draw(tip.point, 1.0 - arrived);

@@ -12,7 +12,7 @@ use super::take_actions;
 use crate::{
     game::{
         Run, Speed,
-        sim::{self, Arena, Pace},
+        sim::{self, Arena, Pace, Rate},
         ui::{Chord, Element, Gap, Icon, Shortcut, TextStyle, column, icon_button, row, text},
         view::CELEBRATION,
     },
@@ -41,8 +41,10 @@ pub(super) enum Transport {
 pub(super) struct Playback {
     pub run: Run,
     pub speed: Speed,
-    /// The run's last second, or the one at which a run that never ends is cut off.
+    /// The run's last second, the one at which a run that never ends is cut off, or the last of a ghost that outlives it.
     pub last: Second,
+    /// How many seconds have been played since the run's end.
+    overtime: f32,
     loops: bool,
     /// Whether the arrow keys are the transport's, or the screen needs them to steer.
     has_arrows: bool,
@@ -53,7 +55,8 @@ impl Playback {
     pub fn new(run: Run, speed: Speed) -> Self {
         Self {
             last: run.last_second(),
-            marks: Marks::new(&run.timeline, None),
+            marks: Marks::new(&run.timeline, run.last_second()),
+            overtime: 0.0,
             loops: false,
             has_arrows: true,
             run,
@@ -62,23 +65,41 @@ impl Playback {
     }
 
     pub fn for_planning(run: Run, speed: Speed, cut_off: Option<Second>) -> Self {
-        Self {
-            last: cut_off.unwrap_or(run.last_second()),
-            marks: Marks::new(&run.timeline, cut_off),
-            has_arrows: false,
-            ..Self::new(run, speed)
+        let whole = Self { has_arrows: false, ..Self::new(run, speed) };
+        match cut_off {
+            Some(last) => Self { last, marks: Marks::new(&whole.run.timeline, last).cut_off(), ..whole },
+            None => whole,
         }
     }
 
+    /// Goes on to the end of a ghost's run, and flags a solution's answer.
+    pub fn beside(run: Run, speed: Speed, ghosts_last: Option<Second>, flag: Option<i64>) -> Self {
+        let last = run.last_second().max(ghosts_last.unwrap_or_default());
+        let mut marks = Marks::new(&run.timeline, last);
+        marks.flag = flag;
+        Self { last, marks, ..Self::new(run, speed) }
+    }
+
+    pub fn second(&self, arena: &Arena) -> Second {
+        arena.second + self.overtime.ceil() as Second
+    }
+
+    /// How far the picture has come towards [`second`](Self::second), from 0 to 1.
+    pub fn glide(&self, pace: &Pace) -> f32 {
+        if self.overtime > 0.0 { 1.0 - (self.overtime.ceil() - self.overtime) } else { pace.glide }
+    }
+
     /// Puts the run on the board, stopped at a second.
-    pub fn stage(&self, world: &mut World, second: Second) {
+    pub fn stage(&mut self, world: &mut World, second: Second) {
         sim::start(world, self.run.level.clone());
         world.resource_mut::<Pace>().rate = self.run.rate(self.speed);
         self.seek(world, second);
     }
 
-    pub fn seek(&self, world: &mut World, second: Second) {
-        sim::seek(world, &self.run.timeline, second.min(self.last));
+    pub fn seek(&mut self, world: &mut World, second: Second) {
+        let second = second.min(self.last);
+        sim::seek(world, &self.run.timeline, second.min(self.run.last_second()));
+        self.overtime = second.saturating_sub(self.run.last_second()) as f32;
         world.resource_mut::<Pace>().settle();
     }
 
@@ -87,6 +108,7 @@ impl Playback {
         for transport in take_actions(world) {
             self.perform(world, transport);
         }
+        self.play_overtime(world);
         let (arena, pace) = (world.resource::<Arena>(), world.resource::<Pace>());
         if arena.second > self.last {
             self.seek(world, self.last);
@@ -97,8 +119,22 @@ impl Playback {
         }
     }
 
+    /// The time that passes after the run's end moves the clock on, and so puts off the closing pause.
+    fn play_overtime(&mut self, world: &mut World) {
+        let spare = self.last.saturating_sub(self.run.last_second()) as f32;
+        if !world.resource::<Pace>().is_running() {
+            self.overtime = self.overtime.ceil();
+        } else if self.overtime < spare && !world.resource::<Pace>().afterglow.is_zero() {
+            let passed = std::mem::take(&mut world.resource_mut::<Pace>().afterglow);
+            self.overtime = match self.run.rate(self.speed) {
+                Rate::Every(period) => (self.overtime + passed.div_duration_f32(period)).min(spare),
+                Rate::Max => spare,
+            };
+        }
+    }
+
     pub fn perform(&mut self, world: &mut World, transport: Transport) {
-        let second = world.resource::<Arena>().second;
+        let second = self.second(world.resource());
         match transport {
             Transport::TogglePlay if second >= self.last => self.perform(world, Transport::Replay),
             Transport::TogglePlay if world.resource::<Pace>().is_running() => world.resource_mut::<Pace>().settle(),
@@ -107,12 +143,15 @@ impl Playback {
                 self.seek(world, 0);
                 world.resource_mut::<Pace>().run();
             }
+            Transport::StepOn if second >= self.run.last_second() => self.seek(world, second + 1),
             Transport::StepOn => {
                 sim::tick(world);
                 world.resource_mut::<Pace>().settle();
             }
             Transport::StepBack => self.seek(world, second.saturating_sub(1)),
+            Transport::NextEvent if second >= self.run.last_second() => self.seek(world, self.last),
             Transport::NextEvent => self.seek(world, self.run.timeline.next_event(second)),
+            Transport::PreviousEvent if second > self.run.last_second() => self.seek(world, self.run.last_second()),
             Transport::PreviousEvent => self.seek(world, self.run.timeline.previous_event(second)),
             Transport::Seek(second) => self.seek(world, second),
             Transport::Faster | Transport::Slower => {
@@ -162,7 +201,7 @@ impl Playback {
             let tip = shortcuts.iter().find(|shortcut| shortcut.action == transport).map(Shortcut::tip);
             icon_button(icon, tip.unwrap_or_default(), transport)
         };
-        let is_playing = pace.is_running() && !arena.is_over;
+        let is_playing = pace.is_running() && self.second(arena) < self.last;
         let buttons = row(Gap::Tight).children([
             button(Icon::Start, Transport::Seek(0)),
             button(Icon::PreviousEvent, Transport::PreviousEvent),
@@ -182,6 +221,6 @@ impl Playback {
             button(Icon::Loop, Transport::ToggleLoop).lit(self.loops),
         ]);
         let transport = row(Gap::Near).children([row(Gap::None).grow().child(clock), buttons, speed]);
-        column(Gap::Near).rigid().children([scrubber(&self.marks, arena.second, self.last), transport])
+        column(Gap::Near).rigid().children([scrubber(&self.marks, self.second(arena), self.last), transport])
     }
 }

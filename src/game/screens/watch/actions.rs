@@ -31,6 +31,7 @@ use crate::{
 pub(super) enum Action {
     /// From a dialog or a key, so that it keeps its place among the other actions.
     Transport(Transport),
+    GoToDifference,
     CycleNumbering,
     ToggleBodyView(BodyView),
     Zoom(f32),
@@ -56,6 +57,7 @@ pub(super) fn transport_shortcuts(playback: &Playback) -> Vec<Shortcut<Action>> 
     shortcuts[0].chords.push(Key(KeyCode::Enter));
     shortcuts.extend([
         Shortcut::new([Symbol('g')], Action::OpenDialog(Dialog::GoTo(String::new())), msg!("watch-go-to")),
+        Shortcut::new([Symbol('d')], Action::GoToDifference, msg!("ghost-go-to-parting")),
         Shortcut::new([Symbol('h')], Action::TakeOver, msg!("watch-take-over")),
         Shortcut::new([Key(KeyCode::Escape)], Action::Leave, msg!("back")),
     ]);
@@ -158,6 +160,11 @@ impl Viewer {
                 lens.follows_head |= lens.is_fitted() && factor > 1.0;
                 lens.zoom(&framing, factor, framing.window.center());
             }
+            Action::GoToDifference => {
+                if let Some(second) = self.suspicion.telling_second(&self.run) {
+                    self.playback.seek(world, second);
+                }
+            }
             Action::Fit => world.insert_resource(Lens::default()),
             Action::ToggleFollow => world.resource_mut::<Lens>().toggle_following(),
             Action::OpenDialog(dialog) => self.open(dialog),
@@ -178,6 +185,7 @@ impl Viewer {
                     is_paused: true,
                     speed: self.speed,
                     origin: self.origin.clone(),
+                    suspicion: self.suspicion.clone(),
                     ..Viewing::of_run(self.run.clone())
                 };
                 world
@@ -203,10 +211,12 @@ impl Viewer {
     /// Keeps the second, the overlays and the zoom, so that a change to the file is all that changes on screen.
     fn reload(&mut self, world: &mut World, viewing: Viewing) {
         let second = world.resource::<Arena>().second;
-        (self.playback, self.origin, self.dialog) = (Playback::new(viewing.run, self.speed), viewing.origin, None);
-        self.stage(world, second);
+        self.suspicion = self.suspicion.moved_to(&viewing.run);
+        (self.playback, self.origin, self.dialog) =
+            (self.suspicion.playback(viewing.run, self.speed), viewing.origin, None);
+        self.playback.stage(world, second);
         world.resource_mut::<Notices>().dismiss();
-        set_window_title(world, Some(&self.run.level.name));
+        set_window_title(world, Some(self.run.level.name_in(crate::i18n::Language::current().code())));
     }
 
     fn switch_to(&self, world: &mut World, viewing: Result<Viewing, Report>) {

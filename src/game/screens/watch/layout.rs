@@ -33,12 +33,13 @@ pub(super) fn describe(
     mut lists: ResMut<Lists>,
 ) {
     let controls = Controls(shortcuts(&viewer));
-    let clock = msg!("watch-clock", second = arena.second, last = viewer.last);
+    let clock = msg!("watch-clock", second = viewer.second(&arena), last = viewer.last);
     let moment = viewer.run.timeline.moment(arena.second);
+    let explanation = overlays::explanation(&viewer, arena.second, annotations.pointed, &framing);
     let stage = column(Gap::Near)
         .grow()
         .child(column(Gap::None).grow().tag(BoardArea))
-        .child(overlays::explanation(&viewer, arena.second, annotations.pointed, &framing))
+        .child(explanation.or_else(|| viewer.suspicion.banner(&viewer.run)))
         .child(controls.view_bar(&viewer, &lens, &annotations));
     let panel = widget::panel(column(Gap::Near)).width(PANEL_WIDTH).clipped().children([
         figures(&viewer, moment),

@@ -5,16 +5,16 @@ mod dialogs;
 mod input_lines;
 mod layout;
 mod overlays;
-
 mod saving;
-
 mod story;
+mod suspicion;
 
 use std::{sync::Arc, time::Duration};
 
 use actions::Action;
 use bevy::prelude::*;
 pub(crate) use layout::caption;
+use suspicion::Suspicion;
 
 use super::{
     playback::{CLOSING_PAUSE, Playback},
@@ -29,7 +29,7 @@ use crate::{
         view::{Lens, Zoomable},
     },
     i18n::Language,
-    rules::Second,
+    rules::{Mistakes, Second},
     store::bundled::Shelf,
 };
 
@@ -52,6 +52,7 @@ pub(crate) struct Viewing {
     pub speed: Speed,
     /// Whether the window closes at the end.
     pub exits: bool,
+    suspicion: Suspicion,
     origin: Option<Origin>,
 }
 
@@ -66,11 +67,25 @@ struct Origin {
 
 impl Viewing {
     pub(super) fn of_run(run: Run) -> Self {
-        Self { run, at: 0, is_paused: false, speed: Speed::NORMAL, exits: false, origin: None }
+        Self { run, at: 0, is_paused: false, speed: Speed::NORMAL, exits: false, suspicion: default(), origin: None }
     }
 
     pub(super) fn of_sample(index: usize) -> Result<Self, Report> {
         Self::of_document(Shelf::Judge.documents().swap_remove(index).into(), None)
+    }
+
+    /// Shows a wrong solution beside the run, paused where it goes wrong.
+    pub fn suspect(&mut self, mistakes: Mistakes, printed: Option<i64>) -> Result<(), Report> {
+        self.suspicion = Suspicion::new(&self.run, mistakes, printed)?;
+        if let Some(second) = self.suspicion.telling_second(&self.run) {
+            (self.at, self.is_paused) = (second, true);
+        }
+        Ok(())
+    }
+
+    /// The ghost's, if it outlives the snake.
+    pub fn last_second(&self) -> Second {
+        self.suspicion.playback(self.run.clone(), self.speed).last
     }
 
     pub(super) fn source(&self) -> Option<&Source> {
@@ -90,6 +105,7 @@ impl Viewing {
 pub(super) struct Viewer {
     #[deref]
     playback: Playback,
+    suspicion: Suspicion,
     origin: Option<Origin>,
     exits: bool,
     numbering: Option<Numbering>,
@@ -107,8 +123,8 @@ impl Viewer {
 pub(super) fn enter(world: &mut World, viewing: Viewing) {
     /// A board larger than this has cells of a pixel or two when it is shown whole.
     const LARGEST_FITTED: u16 = 200;
-    let Viewing { run, at, is_paused, speed, exits, origin } = viewing;
-    let playback = Playback::new(run.clone(), speed);
+    let Viewing { run, at, is_paused, speed, exits, suspicion, origin } = viewing;
+    let mut playback = suspicion.playback(run.clone(), speed);
     playback.stage(world, at);
     if !is_paused {
         world.resource_mut::<Pace>().run();
@@ -130,7 +146,7 @@ pub(super) fn enter(world: &mut World, viewing: Viewing) {
     world.insert_resource(Zoomable { left_button_pans: true });
     world.insert_resource(Viewer {
         dialog: origin.as_ref().filter(|origin| origin.is_guess).map(|origin| dialogs::Dialog::Cases(origin.number)),
-
+        suspicion,
         numbering: Some(Numbering::FromOne),
         body_view: default(),
         playback,

@@ -6,9 +6,9 @@ use super::Viewer;
 use crate::{
     game::{
         Numbering,
-        sim::Arena,
+        sim::{Arena, Pace},
         ui::{Element, Gap, Paint, TextStyle, column, text, widget},
-        view::{Annotations, CellNote, Framing, PointerOnBoard},
+        view::{Annotations, CellNote, Framing, GhostPose, PointerOnBoard},
     },
     i18n::{Message, msg},
     rules::{Cell, Ending, Second, Timeline},
@@ -27,7 +27,7 @@ pub(super) enum BodyView {
 pub(super) fn annotate(
     mut annotations: ResMut<Annotations>,
     (viewer, arena, framing): (Res<Viewer>, Res<Arena>, Res<Framing>),
-    pointer: Res<PointerOnBoard>,
+    (pointer, pace): (Res<PointerOnBoard>, Res<Pace>),
     mut noted_for: Local<Option<(BodyView, Second)>>,
 ) {
     let subject = Some((viewer.body_view, arena.second));
@@ -35,7 +35,9 @@ pub(super) fn annotate(
     let notes = if is_stale { notes(&viewer, arena.second, &framing) } else { annotations.notes.clone() };
     let pointed =
         pointer.0.and_then(|pixel| framing.cell_at(pixel)).filter(|&cell| arena.level.board.size().contains(cell));
-    annotations.set_if_neq(Annotations { numbering: viewer.numbering, pointed, notes, ..default() });
+    let pose = |ghost| GhostPose::new(ghost, viewer.second(&arena), viewer.glide(&pace), &arena);
+    let ghost = viewer.suspicion.ghost.as_deref().map(pose);
+    annotations.set_if_neq(Annotations { numbering: viewer.numbering, pointed, notes, ghost, ..default() });
 }
 
 fn notes(viewer: &Viewer, second: Second, framing: &Framing) -> Vec<CellNote> {

@@ -71,7 +71,7 @@ pub(super) fn enter(world: &mut World, level: Arc<Level>, budget: u32, taken_ove
 
 fn adopt(world: &mut World, route: Route, speed: Speed, second: Second) {
     world.resource_mut::<Notebook>().0.insert(route.run.level.name.clone(), route.own_turns().to_vec());
-    let playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
+    let mut playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
     playback.stage(world, second);
     world.insert_resource(Plan { route, playback });
 }

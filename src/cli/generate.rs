@@ -1,0 +1,29 @@
+//! `baem generate`
+
+use std::hash::{BuildHasher, RandomState};
+
+use super::print;
+use crate::{
+    formats::Report,
+    judge::cases::{Kind, generate},
+};
+
+/// Print a legal judge input whose snake lives long enough to test a solution
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  baem generate --seed 7 | baem solve
+  baem generate --kind near-miss > input.txt")]
+pub(super) struct Arguments {
+    /// The same seed gives the same input [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// [default: the seed decides]
+    #[arg(long)]
+    kind: Option<Kind>,
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
+    let case = generate(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())), arguments.kind);
+    print::results(|output| output.write_all(case.text.as_bytes()))
+}

@@ -1,0 +1,86 @@
+//! A mistaken solution's snake: thinner than the real one and on top of it, so that both show where they agree.
+
+use bevy::prelude::*;
+
+use super::{
+    Framing,
+    canvas::Canvas,
+    effects,
+    face::{Face, Mood},
+    snake::{Figure, Stretch},
+    spine,
+};
+use crate::{
+    game::{sim::Arena, ui::Scenery},
+    rules::{Cell, Ghost, Heading, Link, Second},
+};
+
+const GIRTH: f32 = 0.52;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GhostPose {
+    /// From the cell that the tail is leaving, if it is, to the head.
+    links: Vec<Link>,
+    stretch: Stretch,
+    facing: Heading,
+    crash: Option<Cell>,
+    has_stopped: bool,
+    /// Those that only the ghost sees.
+    apples: Vec<Cell>,
+}
+
+impl GhostPose {
+    pub fn new(ghost: &Ghost, second: Second, glide: f32, arena: &Arena) -> Self {
+        let (moment, body) = (ghost.timeline.moment(second), ghost.timeline.body(second));
+        let glide = if second > moment.second { 1.0 } else { glide };
+        let has_crashed = moment.ending.is_some_and(|ending| ending.is_crash());
+        let has_moved = second > 0 && !has_crashed;
+        let trail = ghost.timeline.trail(second);
+        let has_vacated = has_moved && !moment.ate;
+        Self {
+            links: trail[trail.len() - body.len() - usize::from(has_vacated)..].to_vec(),
+            stretch: Stretch { segments: body.len() - 1, has_vacated, has_moved, glide },
+            facing: moment.head.heading,
+            crash: (has_crashed && glide > 0.5).then_some(moment.head.cell),
+            has_stopped: moment.ending.is_some() && glide > 0.5,
+            apples: ghost.apples(second).filter(|&cell| !arena.has_apple(cell)).collect(),
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, framing: &Framing, real: &Scenery, arena: &Arena) {
+        let colours = Scenery {
+            snake: real.ghost,
+            snake_tail: real.ghost,
+            snake_spot: real.on_ghost,
+            shadow: Color::NONE,
+            tongue: Color::NONE,
+            fatal: real.on_ghost,
+
+            ..real.clone()
+        };
+        let unit = framing.cell.max(8.0 * framing.scale);
+        for centre in self.apples.iter().map(|&cell| framing.centre_of(cell)) {
+            canvas.stroke(
+                centre - Vec2::Y * 0.26 * unit,
+                centre + Vec2::new(0.08, -0.4) * unit,
+                0.035 * unit,
+                real.on_ghost,
+            );
+            canvas.ring(centre, 0.33 * unit, 0.14 * unit, real.on_ghost);
+            canvas.ring(centre, 0.3 * unit, 0.08 * unit, real.ghost);
+        }
+
+        let strands = spine::strands(&arena.level.board, self.links.iter().copied());
+        let outline = Scenery { snake: real.on_ghost, snake_tail: real.on_ghost, ..colours.clone() };
+        let mood = if self.has_stopped { Mood::Dazed } else { Mood::Alert };
+        let face = Face { forward: spine::direction(self.facing), glance: 0.0, lunge: 0.0, mood };
+        for (colours, girth) in [(&outline, GIRTH + 0.1), (&colours, GIRTH)] {
+            let figure = Figure::new(self.stretch, framing, colours, true).with_girth(girth);
+            figure.draw_body(canvas, &strands);
+            figure.draw_heads(canvas, &strands, face, false);
+        }
+        if let Some(cell) = self.crash {
+            effects::crash_mark(canvas, framing, &colours, cell, 0.75);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Runs cases on every core, with results that do not depend on how many there are.
+
+use std::{
+    sync::atomic::{AtomicUsize, Ordering::SeqCst},
+    thread,
+};
+
+use super::{
+    Progress, Stage,
+    answer::Position,
+    cases::TestCase,
+    process::{Exit, Finished},
+    solution::Solution,
+    trial::Trial,
+};
+use crate::formats::Report;
+
+pub(super) struct Bench<'a> {
+    pub solution: &'a Solution,
+    pub position: Position,
+    pub progress: &'a dyn Progress,
+    /// Every run so far, in an order that the seed decides.
+    pub trials: Vec<Trial>,
+}
+
+impl Bench<'_> {
+    /// Runs cases whose answers are known to tell where the answer sits, and reads all later outputs that way.
+    pub fn calibrate(&mut self, known: &[TestCase], samples: &[TestCase]) -> Result<(), Report> {
+        let runs = self.patiently(known, |_, finished| finished, |finished| finished.exit)?;
+        let ended = known.iter().zip(&runs).filter(|(_, finished)| finished.succeeded());
+        let outputs: Vec<_> = ended.map(|(case, finished)| (case, finished.output.as_str())).collect();
+        self.position = Position::locate(&outputs, samples);
+        self.trials.extend(known.iter().zip(&runs).map(|(case, finished)| Trial::new(case, finished, &self.position)));
+        Ok(())
+    }
+
+    /// Runs all the cases, unless one reaches a limit.
+    pub fn test(&mut self, cases: &[TestCase]) -> Result<(), Report> {
+        let judge = |case: &TestCase, finished: Finished| (finished.exit, Trial::new(case, &finished, &self.position));
+        let runs = self.patiently(cases, judge, |(exit, _)| *exit)?;
+        self.trials.extend(runs.into_iter().map(|(_, trial)| trial));
+        Ok(())
+    }
+
+    /// Runs cases up to the first whose trial `is_wanted`, and returns the trials of them all.
+    pub fn until(&mut self, cases: &[TestCase], is_wanted: impl Fn(&Trial) -> bool + Sync) -> Result<&[Trial], Report> {
+        let trials = self.in_order(cases, &|case, finished| Trial::new(case, &finished, &self.position), is_wanted)?;
+        let first = self.trials.len();
+        self.trials.extend(trials);
+        Ok(&self.trials[first..])
+    }
+
+    pub fn begin(&self, stage: Stage) {
+        self.progress.begin(stage);
+    }
+
+    /// Stops at the first limit. A time-out may be the fault of a busy machine, so it must repeat in a run on its own.
+    fn patiently<T: Send>(
+        &self,
+        cases: &[TestCase],
+        keep: impl Fn(&TestCase, Finished) -> T + Sync,
+        exit: impl Fn(&T) -> Exit + Sync,
+    ) -> Result<Vec<T>, Report> {
+        let is_cut_off = |run: &T| !matches!(exit(run), Exit::Ended(_));
+        let mut runs: Vec<T> = Vec::new();
+        while runs.len() < cases.len() && !runs.last().is_some_and(is_cut_off) {
+            runs.extend(self.in_order(&cases[runs.len()..], &keep, is_cut_off)?);
+            if runs.pop_if(|run| exit(run) == Exit::TimedOut).is_some() {
+                let case = &cases[runs.len()];
+                runs.push(keep(case, self.solution.run(&case.text)?));
+            }
+        }
+        Ok(runs)
+    }
+
+    /// What one core would get by running the cases in order, up to and with the first that `is_last`.
+    fn in_order<T: Send>(
+        &self,
+        cases: &[TestCase],
+        keep: &(impl Fn(&TestCase, Finished) -> T + Sync),
+        is_last: impl Fn(&T) -> bool + Sync,
+    ) -> Result<Vec<T>, Report> {
+        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
+        let work = || {
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
+            let run = |index: usize| {
+                let run = self.solution.run(&cases[index].text).map(|finished| keep(&cases[index], finished));
+                if run.as_ref().map_or(true, &is_last) {
+                    end.fetch_min(index + 1, SeqCst);
+                }
+                self.progress.advance();
+                (index, run)
+            };
+            indices.take_while(|&index| index < end.load(SeqCst)).map(run).collect::<Vec<_>>()
+        };
+        let cores = thread::available_parallelism().map_or(1, usize::from).min(cases.len());
+        let mut runs: Vec<_> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().flat_map(|worker| worker.join().expect("a worker does not panic")).collect()
+        });
+        runs.sort_by_key(|(index, _)| *index);
+        runs.into_iter().take(end.into_inner()).map(|(_, run)| run).collect()
+    }
+}

@@ -1,0 +1,33 @@
+//! Ctrl-C. Solutions run in process groups of their own, which the terminal does not signal, so baem must end them.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+/// What shells report for a command that Ctrl-C ended.
+const STATUS: i32 = 130;
+
+static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
+static IS_ASKED: AtomicBool = AtomicBool::new(false);
+
+/// Holds an interrupt back until `work` has noticed it and cleaned up, and then exits.
+pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
+    IS_DEFERRED.store(true, SeqCst);
+    // Without a handler the judging is just as good, so a failure to set one is no reason to stop.
+    _ = ctrlc::set_handler(|| {
+        IS_ASKED.store(true, SeqCst);
+        exit_if_due();
+    });
+    let result = work();
+    IS_DEFERRED.store(false, SeqCst);
+    exit_if_due();
+    result
+}
+
+pub(super) fn is_asked() -> bool {
+    IS_ASKED.load(SeqCst)
+}
+
+fn exit_if_due() {
+    if is_asked() && !IS_DEFERRED.load(SeqCst) {
+        std::process::exit(STATUS);
+    }
+}

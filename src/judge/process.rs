@@ -1,0 +1,83 @@
+//! Runs one program to its end, or to a limit, and leaves none of its processes behind.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::Path,
+    process::{Command, ExitStatus},
+    thread,
+    time::{Duration, Instant},
+};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::interrupt;
+use crate::formats::text_of;
+
+/// For standard output and standard error each, in bytes.
+pub(crate) const OUTPUT_LIMIT: u64 = 16 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    Ended(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+#[derive(Debug)]
+pub(super) struct Finished {
+    pub exit: Exit,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Finished {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.exit, Exit::Ended(status) if status.success())
+    }
+}
+
+/// The three streams are files in `scratch`. Pipes would block on a program that never reads, or on a child of it that
+/// keeps one open.
+pub(super) fn run(mut command: Command, input: &str, scratch: &Path, time_limit: Duration) -> io::Result<Finished> {
+    let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| scratch.join(name));
+    fs::write(&stdin, input)?;
+    command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+
+    let mut group = command.spawn()?;
+    let is_flooded =
+        || [&stdout, &stderr].iter().any(|path| path.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT));
+    let exit = wait(group.inner_mut(), time_limit, is_flooded);
+    // This fails when the group is gone already.
+    _ = group.start_kill();
+    group.wait()?;
+    let exit = exit?;
+    let read = |path| if matches!(exit, Exit::Ended(_)) { read_output(path) } else { Ok(String::new()) };
+    Ok(Finished { exit, output: read(&stdout)?, errors: read(&stderr)? })
+}
+
+fn wait(leader: &mut dyn ChildWrapper, time_limit: Duration, is_flooded: impl Fn() -> bool) -> io::Result<Exit> {
+    let began = Instant::now();
+    loop {
+        let status = leader.try_wait()?;
+        match status {
+            _ if interrupt::is_asked() => return Err(io::ErrorKind::Interrupted.into()),
+            _ if is_flooded() => return Ok(Exit::Flooded),
+            Some(status) => return Ok(Exit::Ended(status)),
+            None if began.elapsed() > time_limit => return Ok(Exit::TimedOut),
+            // Most runs take a millisecond or two.
+            None => thread::sleep((began.elapsed() / 8).clamp(Duration::from_micros(250), Duration::from_millis(4))),
+        }
+    }
+}
+
+pub(super) fn read_output(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
+    Ok(text_of(bytes))
+}

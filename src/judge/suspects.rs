@@ -1,0 +1,119 @@
+//! The known wrong rules that explain every answer seen so far.
+
+use super::{
+    cases::TestCase,
+    trial::{Reply, Trial},
+};
+use crate::rules::{Cell, Mistake, Mistakes, Rules, Second, Turn};
+
+pub(super) struct Suspects(Vec<Rules>);
+
+impl Suspects {
+    pub fn all() -> Self {
+        Self(Rules::known_wrong())
+    }
+
+    /// A run that crashed or was cut off gave no answer, and clears nobody.
+    pub fn confront(&mut self, trial: &Trial) {
+        match trial.reply {
+            Reply::Answer(answer) => self.0.retain(|rules| i64::from(rules.answer(&trial.case.level)) == answer),
+            Reply::Unreadable(_) => self.0.clear(),
+            Reply::Crashed(..) | Reply::TimedOut | Reply::Flooded => {}
+        }
+    }
+
+    /// An input that tells some of them apart: this one, or one that the likeliest of them would misread as this one.
+    /// A snake that dies of one mistake in its first seconds would hide a second mistake.
+    pub fn telling(&self, case: TestCase) -> Option<TestCase> {
+        let disguised = disguise(&case, self.0.first()?.mistakes);
+        [Some(case), disguised].into_iter().flatten().find(|case| self.disagree_on(case))
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.0.len() <= 1
+    }
+
+    fn disagree_on(&self, case: &TestCase) -> bool {
+        let mut answers = self.0.iter().map(|rules| rules.answer(&case.level));
+        answers.next().is_some_and(|first| answers.any(|answer| answer != first))
+    }
+
+    /// The one mistake, or else the one pair, that is left and accounts for this failure.
+    pub fn culprit(&self, failure: &Trial) -> Mistakes {
+        let fewest = self.0.iter().map(|rules| rules.mistakes.iter().count()).min();
+        let mut simplest = self.0.iter().map(|rules| rules.mistakes).filter(|set| Some(set.iter().count()) == fewest);
+        let only = simplest.next().filter(|&first| simplest.all(|other| other == first));
+        only.filter(|&mistakes| accounts_for(mistakes, failure)).unwrap_or_default()
+    }
+}
+
+fn disguise(case: &TestCase, mistakes: Mistakes) -> Option<TestCase> {
+    let has = |mistake| mistakes.has(mistake);
+    let apple = |&Cell { row, column }: &Cell| {
+        let back = u16::from(has(Mistake::ApplesOffByOne));
+        let (row, column) = if has(Mistake::RowColumnSwapped) { (column, row) } else { (row, column) };
+        Some(Cell::new(row - back, column - back))
+            .filter(|cell| cell.row.min(cell.column) > 0 && *cell != Cell::new(1, 1))
+    };
+    let turn = |&Turn { after, side }: &Turn| Turn {
+        after: after + Second::from(has(Mistake::TurnEarly)) - Second::from(has(Mistake::TurnLate)),
+        side: if has(Mistake::LeftRightSwapped) { side.opposite() } else { side },
+    };
+    let (apples, turns) = (case.level.apples.iter().filter_map(apple), case.level.turns.iter().map(turn));
+    TestCase::legal(case.side(), apples.collect(), turns.collect()).filter(|disguised| disguised != case)
+}
+
+fn accounts_for(mistakes: Mistakes, Trial { case, reply, .. }: &Trial) -> bool {
+    match reply {
+        Reply::Answer(_) => true,
+        // Such an apple is past the end of an N × N array.
+        Reply::Crashed(..) if mistakes.has(Mistake::ApplesOffByOne) => {
+            case.level.apples.iter().any(|apple| apple.row.max(apple.column) == case.side())
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::cases;
+
+    /// Whether a solution with both mistakes answers as one with only the first does.
+    fn hides(first: Mistake, second: Mistake) -> bool {
+        use Mistake::*;
+        let is_about_the_body = matches!(
+            second,
+            TailMovesFirst | AppleNotRemoved | RowColumnSwapped | ApplesOffByOne | StartNotInBody | NoBodyCollision
+        );
+        match first {
+            // Since X rises, durations make each stretch longer than the last, and such a snake hardly meets itself.
+            NoBodyCollision | SecondsAsDurations => is_about_the_body,
+            TurnFromFixedHeading => matches!(second, AppleNotRemoved | StartNotInBody),
+            TailMovesFirst | ApplesOffByOne => second == StartNotInBody,
+            _ => false,
+        }
+    }
+
+    #[test]
+    fn every_mistake_and_pair_is_named_unless_one_hides_the_other() {
+        let inputs: Vec<_> = cases::known().into_iter().chain(cases::probes(0).take(600)).collect();
+        for rules in Rules::known_wrong() {
+            let trial = |case: &TestCase| Trial {
+                case: case.clone(),
+                reply: Reply::Answer(rules.answer(&case.level).into()),
+                is_cluttered: false,
+            };
+            let mut suspects = Suspects::all();
+            for case in &inputs {
+                if let Some(case) = suspects.telling(case.clone()) {
+                    suspects.confront(&trial(&case));
+                }
+            }
+            let named = suspects.culprit(&inputs.iter().map(trial).find(Trial::has_failed).unwrap());
+            let hidden: Vec<_> = rules.mistakes.iter().filter(|&mistake| !named.has(mistake)).collect();
+            let is_excused = |&mistake: &Mistake| named.iter().any(|other| hides(other, mistake));
+            assert!(named.iter().all(|it| rules.mistakes.has(it)) && hidden.iter().all(is_excused), "{rules:?}");
+        }
+    }
+}

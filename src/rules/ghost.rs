@@ -1,0 +1,80 @@
+//! The run that a mistaken solution imagines, beside the real one.
+
+use super::{Cell, Endless, Level, MAX_SECONDS, Mistake, Mistakes, Rules, Second, Timeline};
+
+#[derive(Debug)]
+pub(crate) struct Ghost {
+    pub timeline: Timeline,
+    /// The first second in which the two runs differ.
+    pub parting: Option<Second>,
+    rules: Rules,
+}
+
+impl Ghost {
+    /// Where solutions make a mistake in several ways, what this one `printed` tells which.
+    pub fn new(level: &Level, real: &Timeline, mistakes: Mistakes, printed: Option<i64>) -> Result<Self, Endless> {
+        let variants = mistakes.variants();
+        let fitting = variants.iter().find(|rules| printed == Some(rules.answer(level).into()));
+        let rules = *fitting.unwrap_or(&variants[0]);
+        let timeline = Timeline::under(&rules.misread(level), rules, MAX_SECONDS)?;
+
+        let state = |timeline: &Timeline, second| {
+            let moment = timeline.moment(second);
+            (moment.head.cell, moment.length, moment.ending.is_some())
+        };
+        let last = real.outcome().second;
+        let is_miscounted = rules.printed(timeline.outcome().second) != last;
+        let parting = (0..=last).find(|&second| state(real, second) != state(&timeline, second));
+        Ok(Self { parting: parting.or(is_miscounted.then_some(last)), timeline, rules })
+    }
+
+    pub fn mistakes(&self) -> Mistakes {
+        self.rules.mistakes
+    }
+
+    pub fn answer(&self) -> Second {
+        self.rules.printed(self.timeline.outcome().second)
+    }
+
+    /// Where it believes apples to be after a second.
+    pub fn apples(&self, second: Second) -> impl Iterator<Item = Cell> {
+        self.timeline.apples(if self.mistakes().has(Mistake::AppleNotRemoved) { 0 } else { second })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{
+        Setup,
+        testing::{cells, open_setup, turns},
+    };
+
+    fn ghost(mistake: Mistake, script: &str, printed: Option<i64>) -> (Option<Second>, Second) {
+        let apples = cells(&[(1, 2), (1, 3), (1, 4)]);
+        let level = Level::new(Setup { apples, turns: turns(script), ..open_setup(5, 5) }).unwrap();
+        let ghost = Ghost::new(&level, &Timeline::new(&level).unwrap(), Mistakes::from_iter([mistake]), printed);
+        ghost.map(|ghost| (ghost.parting, ghost.answer())).unwrap()
+    }
+
+    #[test]
+    fn the_runs_part_where_the_head_the_length_or_the_end_first_differs() {
+        let table = [
+            (Mistake::TurnLate, (Some(4), 7)),
+            (Mistake::RowColumnSwapped, (Some(1), 7)),
+            (Mistake::TailMovesFirst, (Some(6), 7)),
+            (Mistake::StopsAfterLastTurn, (Some(5), 5)),
+            (Mistake::LastSecondNotCounted, (Some(6), 5)),
+            (Mistake::StartNotInBody, (None, 6)),
+        ];
+        for (mistake, expected) in table {
+            assert_eq!(ghost(mistake, "3R 4R 5R", None), expected, "{mistake:?}");
+        }
+    }
+
+    #[test]
+    fn the_printed_answer_chooses_the_variant() {
+        assert_eq!(ghost(Mistake::TurnEarly, "1R 3R", None), (Some(1), 3));
+        assert_eq!(ghost(Mistake::TurnEarly, "1R 3R", Some(7)), (Some(2), 7));
+    }
+}

@@ -1,0 +1,47 @@
+//! Debug prints and local files do not hide the real mistake.
+
+use super::{CPP, Edit, PYTHON, PYTHON_TAIL_FIRST, edited, judge};
+use crate::command::Folder;
+
+const DEBUG_PRINTS: [Edit; 2] = [
+    ("    body.append(", "    print(t, r, c)\n    print(t)\n    body.append("),
+    ("print(t)\n\0", "print(t)\nprint(body)\n"),
+];
+const READS_A_FILE: Edit = ("n = int(", "sys.stdin = open('input.txt')\nn = int(");
+
+fn chatty(edits: &[Edit]) -> String {
+    edited(&edited(&format!("{PYTHON}\0"), &DEBUG_PRINTS), edits)
+}
+
+#[test]
+fn the_answer_is_judged_among_debug_prints() {
+    judge("a.py", chatty(&[]), "").is("AC", &[]).says("the real judge would have refused");
+    judge("a.py", chatty(&[PYTHON_TAIL_FIRST]), "").is("WA", &["tail-moves-first"]).says("the last line that is just");
+}
+
+#[test]
+fn output_with_no_answer_is_shown_and_nothing_is_named() {
+    let judged = judge("a.py", "print('hello \\x1b[2J 1 2')", "");
+    judged.is("WA", &[]).says("no place in its output");
+    assert_eq!(judged.json["got"], "hello \u{fffd}[2J 1 2");
+}
+
+#[test]
+fn a_named_local_file_gets_each_input() {
+    let source = edited(PYTHON, &[READS_A_FILE, PYTHON_TAIL_FIRST]);
+    judge("a.py", &source, "").is("WA", &["tail-moves-first"]).says("local file input.txt");
+    let both_ways =
+        ("int n, k, l;", r#"int n, k, l; freopen("../in/1.txt", "r", stdin); freopen("output.txt", "w", stdout);"#);
+    judge("a.cpp", edited(CPP, &[both_ways]), "").is("AC", &[]).says("local file ../in/1.txt");
+
+    let folder = Folder::with(&[("a.py", &source), ("input.txt", "mine")]);
+    assert!(folder.run("judge --count 0 -- python3 a.py").out.contains("--mistake tail-moves-first"));
+    assert_eq!(folder.read("input.txt"), "mine");
+}
+
+#[test]
+fn a_file_that_is_not_read_on_the_judge_is_no_accident() {
+    let guarded =
+        ("int n, k, l;", "int n, k, l;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin); n = oops;\n#endif");
+    judge("a.cpp", edited(CPP, &[guarded]), "").is("AC", &[]).warns_of_nothing();
+}

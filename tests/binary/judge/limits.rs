@@ -1,0 +1,60 @@
+//! Solutions that crash, hang or flood.
+
+use super::{PYTHON, edited, judge};
+
+#[test]
+fn a_crash_shows_the_programs_own_words() {
+    let source = edited(PYTHON, &[("if t in turns:", "if sorted(x for x in turns if x >= t)[0] == t:")]);
+    judge("a.py", source, "").is("RE", &[]).says("File \"main.py\", line 32").says("IndexError").shrank_to(1);
+}
+
+#[test]
+fn a_flood_is_cut_off() {
+    judge("a.py", "while True: print('x' * 99999)", "").is("OLE", &[]);
+}
+
+#[test]
+fn a_solution_that_never_reads_is_only_wrong() {
+    judge("a.py", "print(9)", "").is("WA", &[]).says("the same for every input");
+}
+
+#[cfg(target_os = "linux")]
+mod process_groups {
+    use std::process::Command;
+
+    use crate::command::{Folder, Ran, wait_for};
+
+    /// Leaves a child that holds its streams open, and notes the child's id.
+    const PARENT: &str = "sleep 600 & echo $! >> children";
+
+    fn children_end(folder: &Folder) {
+        let children = folder.read("children");
+        assert!(!children.is_empty());
+        let is_gone =
+            |id: &str| std::fs::read_to_string(format!("/proc/{id}/stat")).map_or(true, |stat| stat.contains(") Z"));
+        wait_for("the children to end", || children.lines().all(is_gone).then_some(()));
+    }
+
+    #[test]
+    fn no_child_outlives_a_time_out_or_its_parent() {
+        for (rest, verdict) in [("wait", "TLE"), ("echo 0", "WA")] {
+            let folder = Folder::with(&[("a.sh", &format!("{PARENT}; {rest}"))]);
+            let limit = if verdict == "TLE" { 0.2 } else { 30.0 };
+            assert!(folder.run(&format!("judge --count 0 --time-limit {limit} -- sh a.sh")).out.starts_with(verdict));
+            children_end(&folder);
+        }
+    }
+
+    #[test]
+    fn ctrl_c_ends_every_run_and_leaves_no_folder() {
+        let folder = Folder::with(&[("a.sh", &format!("{PARENT}; wait")), ("temporary/kept", "")]);
+        let mut command = folder.command("judge --time-limit 600 -- sh a.sh");
+        let judge =
+            command.env("TMPDIR", folder.path("temporary")).stderr(std::process::Stdio::piped()).spawn().unwrap();
+        wait_for("a run", || folder.read("children").contains('\n').then_some(()));
+        Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
+        assert_eq!(Ran::from(judge.wait_with_output().unwrap()).status, Some(130));
+        children_end(&folder);
+        assert_eq!(folder.path("temporary").read_dir().unwrap().count(), 1);
+    }
+}
