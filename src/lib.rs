@@ -11,6 +11,7 @@ mod formats;
 #[cfg(feature = "window")]
 mod game;
 mod i18n;
+mod interrupt;
 mod judge;
 mod rules;
 mod store;

@@ -2,27 +2,91 @@
 
 use std::{
     path::Path,
+    sync::{Arc, mpsc},
     time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
 
-use super::{Run, sim};
+use super::{Destination, Match, Original, Run, Viewing, sim};
 use crate::store;
+
+/// A screen to measure.
+#[derive(Clone, Copy, Debug)]
+pub enum Scene<'a> {
+    /// The title screen.
+    Title,
+    /// The campaign's levels.
+    LevelSelect,
+    /// The settings.
+    Settings,
+    /// Classic snake, waiting for its first key.
+    Classic,
+    /// A file in the viewer, playing from a second.
+    Viewer(&'a Path, u32),
+    /// A file in the editor.
+    Editor(&'a Path),
+}
+
+impl Scene<'_> {
+    /// The whole game, about to show this scene.
+    pub fn open(self) -> App {
+        super::start(self.destination(), mpsc::channel().0).expect("a display and an adapter")
+    }
+
+    /// Leaves whatever is on screen for this scene.
+    pub fn visit(self, world: &mut World) {
+        self.destination().apply(world);
+    }
+
+    fn destination(self) -> Destination {
+        let read = |path| Arc::new(store::read_file(path).expect("a readable file"));
+        match self {
+            Self::Title => Destination::Title,
+            Self::LevelSelect => Destination::LevelSelect,
+            Self::Settings => Destination::Settings,
+            Self::Classic => Destination::Play(Match::classic(default(), Some(1))),
+            Self::Viewer(path, at) => {
+                let mut viewing = Viewing::of_document(read(path), None).expect("a valid input");
+                viewing.at = at;
+                Destination::Watch(viewing)
+            }
+            Self::Editor(path) => Destination::Edit(Original::of_case(read(path), 1).expect("a valid input")),
+        }
+    }
+}
+
+/// The second that the game on screen has reached, unless it is over.
+pub fn live_second(world: &World) -> Option<u32> {
+    world.get_resource::<sim::Arena>().filter(|arena| !arena.is_over).map(|arena| arena.second)
+}
 
 /// How long the viewer's seek takes to each second of a file's run, reached in a scattered order.
 pub fn seek_times(path: &Path) -> Vec<Duration> {
     /// A prime, so that stepping by it visits every second once.
     const LEAP: u64 = 7_919;
-    let run = store::read_file(path).and_then(|document| Run::of_case(&document, 1)).expect("a valid input");
-    let mut app = App::new();
-    let world = app.add_plugins(sim::plugin).world_mut();
-    sim::start(world, run.level.clone());
+    let (mut app, run) = without_renderer(path);
     let seconds = u64::from(run.last_second()) + 1;
     let time = |turn: u64| {
         let began = Instant::now();
-        sim::seek(world, &run.timeline, (turn * LEAP % seconds) as u32);
+        sim::seek(app.world_mut(), &run.timeline, (turn * LEAP % seconds) as u32);
         began.elapsed()
     };
     (0..seconds).map(time).collect()
+}
+
+/// The mean time of the ECS's ticks from a second to the end of a file's run.
+pub fn tick_time(path: &Path, from: u32) -> Duration {
+    let (mut app, run) = without_renderer(path);
+    sim::seek(app.world_mut(), &run.timeline, from);
+    let began = Instant::now();
+    while sim::tick(app.world_mut()) {}
+    began.elapsed() / (run.last_second() - from)
+}
+
+fn without_renderer(path: &Path) -> (App, Run) {
+    let run = store::read_file(path).and_then(|document| Run::of_case(&document, 1)).expect("a valid input");
+    let mut app = App::new();
+    sim::start(app.add_plugins(sim::plugin).world_mut(), run.level.clone());
+    (app, run)
 }

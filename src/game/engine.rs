@@ -29,16 +29,15 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
     let mut plugins = DefaultPlugins
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would show each key a frame later, and this game's frames need no second thread.
-        .disable::<PipelinedRenderingPlugin>();
+        .disable::<PipelinedRenderingPlugin>()
+        // A resting window would notice Ctrl-C only at its next frame.
+        .disable::<TerminalCtrlCHandlerPlugin>();
     if std::env::var_os("BAEM_LOG").is_none() {
         plugins = plugins.disable::<LogPlugin>();
     }
     plugins = match output {
         Output::Window => {
-            plugins
-                .set(WindowPlugin { primary_window: Some(window()), close_when_requested: false, ..default() })
-                // A resting window would notice Ctrl-C only at its next frame.
-                .disable::<TerminalCtrlCHandlerPlugin>()
+            plugins.set(WindowPlugin { primary_window: Some(window()), close_when_requested: false, ..default() })
         }
         Output::OffScreen => plugins
             .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
@@ -46,9 +45,8 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>(),
     };
-    // With no sound card, ALSA would print its whole search for one.
     #[cfg(target_os = "linux")]
-    let _alsa_messages = alsa::Output::local_error_handler();
+    let _muffler = super::quiet::Muffler::new();
     explaining_panics(|| {
         let mut app = App::new();
         app.add_plugins(plugins);

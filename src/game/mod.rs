@@ -4,6 +4,8 @@ pub mod benchmarks;
 mod engine;
 pub(crate) mod export;
 mod preferences;
+#[cfg(target_os = "linux")]
+mod quiet;
 mod rest;
 mod run;
 mod screens;
@@ -54,10 +56,17 @@ struct Findings(mpsc::Sender<Finding>);
 
 /// Opens the window, and returns once it is closed.
 pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
-    use Frame::*;
     let (sender, findings) = mpsc::channel();
     let terminals_language = Language::current();
-    let mut app = engine::start(engine::Output::Window, |app| {
+    let ran = start(destination, sender).and_then(|mut app| engine::run(&mut app));
+    // The window falls back to English where it has no font, which the terminal need not.
+    terminals_language.choose();
+    ran.map(|()| findings.try_iter().collect())
+}
+
+fn start(destination: Destination, findings: mpsc::Sender<Finding>) -> Result<App, Report> {
+    use Frame::*;
+    engine::start(engine::Output::Window, |app| {
         app.configure_sets(Update, (Gather, Navigate, Intercept, Act, Simulate, React, Describe, Decorate).chain());
         app.add_plugins((
             sim::plugin,
@@ -70,15 +79,10 @@ pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
             screens::plugin,
             rest::plugin,
         ));
-        app.add_systems(Update, simulate.in_set(Simulate)).insert_resource(Findings(sender));
+        app.add_systems(Update, simulate.in_set(Simulate)).insert_resource(Findings(findings));
         app.world_mut().spawn(engine::camera());
         destination.apply(app.world_mut());
-    })?;
-    let ran = engine::run(&mut app);
-    // The window falls back to English where it has no font, which the terminal need not.
-    terminals_language.choose();
-    ran?;
-    Ok(findings.try_iter().collect())
+    })
 }
 
 fn simulate(world: &mut World) {

@@ -3,7 +3,7 @@
 mod answer;
 mod bench;
 pub(crate) mod cases;
-pub(crate) mod interrupt;
+
 mod process;
 mod shrink;
 mod solution;

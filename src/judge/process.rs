@@ -11,8 +11,7 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::interrupt;
-use crate::formats::text_of;
+use crate::{formats::text_of, interrupt};
 
 /// For standard output and standard error each, in bytes.
 pub(crate) const OUTPUT_LIMIT: u64 = 16 << 20;

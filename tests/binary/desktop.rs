@@ -1,6 +1,7 @@
 //! A virtual display with the real binary on it, driven by real key presses and clicks.
 
 use std::{
+    fs::File,
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard},
@@ -53,8 +54,24 @@ impl Desktop {
         })
     }
 
+    /// With no PATH, so that it finds no program to show a file dialog.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.folder.command(arguments);
+        command.env("DISPLAY", &self.display).env("PATH", "").env_remove("XDG_RUNTIME_DIR");
+        command
+    }
+
     pub fn run(&self, arguments: &str) -> Ran {
-        self.folder.command(arguments).env("DISPLAY", &self.display).output().unwrap().into()
+        self.command(arguments).output().unwrap().into()
+    }
+
+    /// The game must be running still, or have quit as asked, and must have printed nothing.
+    #[track_caller]
+    pub fn close_unharmed(&mut self, when: &str) {
+        self.xdotool("sleep 0.3");
+        let status = self.game.take().unwrap().0.try_wait().unwrap();
+        let printed = self.folder.read("terminal");
+        assert!(status.is_none_or(|status| status.success()) && printed.is_empty(), "{when}: {status:?} {printed}");
     }
 
     /// Starts `baem` in place of any that is running, and waits until it shows a board.
@@ -63,9 +80,15 @@ impl Desktop {
     }
 
     pub fn open_until(&mut self, arguments: &str, is_ready: impl Fn(&Picture) -> bool) {
+        self.start(&mut self.command(arguments), is_ready);
+    }
+
+    pub fn start(&mut self, command: &mut Command, is_ready: impl Fn(&Picture) -> bool) {
         self.game = None;
         self.see("an empty screen", |picture| picture.pixels.iter().all(|pixel| *pixel == picture.pixels[0]));
-        self.game = Some(Process(self.folder.command(arguments).env("DISPLAY", &self.display).spawn().unwrap()));
+        let terminal = File::create(self.folder.path("terminal")).unwrap();
+        let game = command.stdout(terminal.try_clone().unwrap()).stderr(terminal).spawn();
+        self.game = Some(Process(game.unwrap()));
         self.see("the window", is_ready);
         // With no window manager, nothing else gives it the keyboard.
         self.xdotool("search --onlyvisible --name baem windowfocus --sync");

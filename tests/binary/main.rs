@@ -8,6 +8,8 @@ mod desktop;
 mod edit;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod export;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod faults;
 mod judge;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod picture;

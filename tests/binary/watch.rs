@@ -2,9 +2,10 @@
 
 use crate::{
     SAMPLE_1, SAMPLE_3,
-    command::wait_for,
+    command::{Folder, wait_for},
     desktop::Desktop,
-    picture::{APPLE, FATAL},
+    judge::{PYTHON, PYTHON_TAIL_FIRST, edited},
+    picture::{APPLE, FATAL, GHOST, PUPIL},
 };
 
 const TEN: (usize, usize) = (10, 10);
@@ -17,7 +18,7 @@ fn exit_prints_the_second_that_the_ecs_reached() {
     ];
     let Some(desktop) = Desktop::with(&files) else { return };
     let ran = desktop.run("watch long.in --speed max --exit");
-    assert!(!ran.err.contains("ALSA"), "{ran:?}");
+    assert_eq!(ran.err, "");
     assert_eq!(ran.succeeded(), "10000\n");
     assert_eq!(
         desktop.run("watch all.ron --speed 4 --exit").succeeded(),
@@ -44,6 +45,35 @@ fn stepping_and_scrubbing_show_the_right_second() {
     let on_timeline = |second: usize| [24 + (1040 - 48) * second / 13, 720 - 67];
     desktop.drag(on_timeline(2), on_timeline(11));
     desktop.see_head(TEN, (3, 8));
+}
+
+#[test]
+fn the_ghost_starts_where_it_differs_and_plays_on_after_the_real_end() {
+    let Some(mut desktop) = Desktop::with(&[("a.in", SAMPLE_3), ("a.py", &edited(PYTHON, &[PYTHON_TAIL_FIRST]))])
+    else {
+        return;
+    };
+    desktop.open("watch a.in --mistake turn-late");
+    desktop.see("two heads", |picture| picture.cells(TEN, PUPIL) == [(1, 10), (2, 9)]);
+
+    desktop.open("watch a.in --mistake tail-moves-first");
+    desktop.press("space");
+    let along_the_top: Vec<_> = (1..=6).map(|column| (1, column)).collect();
+    desktop.see("the ghost at the left wall", |picture| picture.cells(TEN, GHOST) == along_the_top);
+    desktop.press("d");
+    desktop.see("the ghost on the tail", |picture| picture.cells(TEN, GHOST).iter().all(|cell| cell.1 >= 8));
+
+    let mut command = desktop.command("judge --watch --count 0 a.py");
+    desktop.start(command.env("PATH", std::env::var_os("PATH").unwrap()), |picture| {
+        picture.cells((2, 2), GHOST).len() == 4
+    });
+    desktop.see_title("failing");
+}
+
+#[test]
+fn a_ghost_needs_a_judge_input() {
+    let folder = Folder::with(&[("all.ron", include_str!("../fixtures/level-v1.ron"))]);
+    folder.run("watch all.ron --mistake turn-late").refused("only to judge inputs");
 }
 
 #[test]

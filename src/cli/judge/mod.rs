@@ -13,7 +13,8 @@ use std::{
 use super::{Status, input, print, window};
 use crate::{
     formats::Report,
-    judge::{self, Judgement, Request, Verdict, cases, interrupt},
+    interrupt,
+    judge::{self, Judgement, Request, Verdict, cases},
     store,
 };
 

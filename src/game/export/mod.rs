@@ -41,7 +41,11 @@ pub(crate) struct Request {
 }
 
 /// Writes the picture whole or not at all. `progress` hears of each frame and their total, and says whether to go on.
-pub(crate) fn render(request: &Request, mut progress: impl FnMut(u64, u64) -> bool) -> Result<(), Report> {
+pub(crate) fn render(request: &Request, progress: impl FnMut(u64, u64) -> bool) -> Result<(), Report> {
+    crate::interrupt::deferred(|| write(request, progress))
+}
+
+fn write(request: &Request, mut progress: impl FnMut(u64, u64) -> bool) -> Result<(), Report> {
     let mut file = SafeFile::create(&request.path)?;
     let mut studio = Studio::new(request)?;
     let mut output = BufWriter::new(&mut file);

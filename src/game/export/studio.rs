@@ -28,6 +28,7 @@ use crate::{
         ui::{self, Gap, Show, Slot, column},
         view::{self, Annotations, BoardArea},
     },
+    interrupt,
     rules::Second,
 };
 
@@ -153,12 +154,10 @@ impl Studio {
         self.app.update();
         let device = self.app.world().resource::<RenderDevice>();
         device.poll(PollType::wait_indefinitely()).map_err(io::Error::other)?;
-        match self.app.should_exit() {
-            // Bevy turns Ctrl-C into an exit, which lets the unfinished file be removed.
-            Some(_) => Err(io::ErrorKind::Interrupted.into()),
-            None if waiting_since.elapsed() > PATIENCE => Err(io::ErrorKind::TimedOut.into()),
-            None => Ok(()),
+        if interrupt::is_asked() || self.app.should_exit().is_some() {
+            return Err(io::ErrorKind::Interrupted.into());
         }
+        if waiting_since.elapsed() > PATIENCE { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }
     }
 
     fn is_compiling(&self) -> bool {

@@ -29,12 +29,12 @@ pub(super) fn meal(canvas: &mut Canvas, framing: &Framing, theme: &Theme, cell: 
     }
 }
 
-/// `is_noted` says that the cell shows a number, which the mark must not hide.
+/// `is_taken` says that the cell shows a number or a ghost's head, which the mark must not hide.
 pub(super) fn ending(
     canvas: &mut Canvas,
     framing: &Framing,
     theme: &Theme,
-    (ending, link, is_noted): (Ending, Link, bool),
+    (ending, link, is_taken): (Ending, Link, bool),
     pace: &Pace,
 ) {
     let (centre, colours) = (framing.centre_of(link.cell), &theme.scenery);
@@ -43,7 +43,7 @@ pub(super) fn ending(
         return confetti(canvas, framing, colours, centre, time);
     }
     let shown = if theme.is_calm { pace.glide.round() } else { (pace.glide * 2.0 - 1.0).max(0.0) };
-    if is_noted {
+    if is_taken {
         return canvas.outline(
             framing.square(link.cell),
             0.22 * framing.cell,

@@ -47,6 +47,10 @@ impl GhostPose {
         }
     }
 
+    pub(super) fn head(&self) -> Cell {
+        self.links[self.links.len() - 1].cell
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, framing: &Framing, real: &Scenery, arena: &Arena) {
         let colours = Scenery {
             snake: real.ghost,

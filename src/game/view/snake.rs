@@ -58,8 +58,9 @@ pub(super) fn draw(
         annotations.ghost.iter().for_each(|ghost| ghost.draw(&mut canvas, &framing, colours, &arena));
         annotations.draw_badges(&mut canvas, &framing, colours, snake.head.link.cell);
         if let Some((ending, link)) = snake.fate.0 {
-            let is_noted = annotations.notes.iter().any(|note| note.cell == link.cell);
-            effects::ending(&mut canvas, &framing, &theme, (ending, link, is_noted), &pace);
+            let is_haunted = annotations.ghost.as_ref().is_some_and(|ghost| ghost.head() == link.cell);
+            let is_taken = is_haunted || annotations.notes.iter().any(|note| note.cell == link.cell);
+            effects::ending(&mut canvas, &framing, &theme, (ending, link, is_taken), &pace);
         }
     }
     annotations.draw_turn_marks(&mut canvas, &framing, colours);

@@ -1,4 +1,5 @@
-//! Ctrl-C. Solutions run in process groups of their own, which the terminal does not signal, so baem must end them.
+//! Ctrl-C, for work that must clean up first: an export's unfinished file, or the judge's process groups, which the
+//! terminal does not signal.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
@@ -11,7 +12,7 @@ static IS_ASKED: AtomicBool = AtomicBool::new(false);
 /// Holds an interrupt back until `work` has noticed it and cleaned up, and then exits.
 pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
     IS_DEFERRED.store(true, SeqCst);
-    // Without a handler the judging is just as good, so a failure to set one is no reason to stop.
+    // Without a handler the work is just as good, and one from earlier work is the same as this.
     _ = ctrlc::set_handler(|| {
         IS_ASKED.store(true, SeqCst);
         exit_if_due();
@@ -22,7 +23,7 @@ pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-pub(super) fn is_asked() -> bool {
+pub(crate) fn is_asked() -> bool {
     IS_ASKED.load(SeqCst)
 }
 

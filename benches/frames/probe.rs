@@ -1,0 +1,123 @@
+//! One measurement of one window, in a process of its own. It prints its figures and exits.
+
+use std::{fs, path::Path, process::exit, thread, time::Duration};
+
+use baem::benchmarks::{Scene, live_second};
+use bevy::{
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+};
+
+use crate::{
+    milliseconds, milliseconds_now, percentile,
+    subject::{circle, open, press, uptime},
+};
+
+const WARM_UP: Duration = Duration::from_secs(3);
+
+pub fn run(measure: &str, subject: &str, file: &Path) {
+    let mut app = open(subject, file);
+    match measure {
+        "frames" => frames(&mut app, subject),
+        "start" => first_picture(&mut app, subject != "empty"),
+        "rest" => rest(&mut app, subject),
+        _ => growth(&mut app, file),
+    }
+    app.run();
+}
+
+/// The median and the 99th percentile in milliseconds, and the peak memory.
+fn frames(app: &mut App, subject: &str) {
+    const SPAN: Duration = Duration::from_secs(6);
+    if subject == "classic" {
+        app.add_systems(First, circle);
+    }
+    let (is_game, mut times, mut first_second) = (subject != "empty", Vec::new(), None);
+    app.add_systems(Last, move |world: &mut World| {
+        if uptime(world) > WARM_UP + SPAN {
+            assert!(!is_game || live_second(world) > first_second, "the game stood still");
+            println!("{} {} {}", percentile(times.clone(), 50), percentile(times.clone(), 99), memory("VmHWM"));
+            exit(0);
+        } else if uptime(world) > WARM_UP {
+            first_second = first_second.or(live_second(world));
+            times.push(milliseconds(world.resource::<Time<Real>>().delta()));
+        }
+    });
+}
+
+/// The time of day at which a frame is read back that shows the board, or anything at all.
+fn first_picture(app: &mut App, needs_board: bool) {
+    app.add_systems(Update, |mut commands: Commands| _ = commands.spawn(Screenshot::primary_window()));
+    app.add_observer(move |shot: On<ScreenshotCaptured>| {
+        let Srgba { red, green, blue, .. } = shot.image.get_color_at(640, 200).unwrap().to_srgba();
+        if !needs_board || green > red && green > blue + 0.2 {
+            println!("{}", milliseconds_now());
+            exit(0);
+        }
+    });
+}
+
+/// The percentage of a core that the whole process takes while paused.
+fn rest(app: &mut App, subject: &str) {
+    const SPAN: Duration = Duration::from_secs(20);
+    let mut keys = match subject {
+        "classic" => vec![KeyCode::Space, KeyCode::ArrowRight],
+        "viewer" => vec![KeyCode::Space],
+        _ => Vec::new(),
+    };
+    let mut frame = 0;
+    app.add_systems(First, move |world: &mut World| {
+        frame += 1;
+        keys.pop_if(|_| frame % 5 == 0).into_iter().for_each(|key| press(world, key));
+    });
+    thread::spawn(|| {
+        thread::sleep(2 * WARM_UP);
+        let before = cpu_seconds();
+        thread::sleep(SPAN);
+        println!("{}", 100.0 * (cpu_seconds() - before) / SPAN.as_secs_f64());
+        exit(0);
+    });
+}
+
+/// Rows of changes so far, entities, assets and memory, each taken on the same screen.
+fn growth(app: &mut App, file: &Path) {
+    const FRAMES_PER_CHANGE: usize = 6;
+    const ROWS: [usize; 4] = [100, 600, 1_100, 2_100];
+    let (file, mut frame) = (file.to_owned(), 0);
+    app.add_systems(First, move |world: &mut World| {
+        let (change, phase) = (frame / FRAMES_PER_CHANGE, frame % FRAMES_PER_CHANGE);
+        frame += 1;
+        world.write_message(bevy::window::RequestRedraw);
+        if phase == 0 && ROWS.contains(&change) {
+            let assets = world.resource::<Assets<Image>>().len()
+                + world.resource::<Assets<Mesh>>().len()
+                + world.resource::<Assets<Font>>().len()
+                + world.resource::<Assets<AudioSource>>().len();
+            println!("{change} {} {assets} {}", world.entities().count_spawned(), memory("VmRSS"));
+            if Some(&change) == ROWS.last() {
+                exit(0);
+            }
+        }
+        let screens = [Scene::Title, Scene::LevelSelect, Scene::Viewer(&file, 0), Scene::Settings, Scene::Classic];
+        match (screens.get(change % 10), phase) {
+            (Some(screen), 0) => screen.visit(world),
+            (None, 0) => press(world, KeyCode::ArrowRight),
+            (None, 2) => press(world, KeyCode::KeyR),
+            _ => {}
+        }
+    });
+}
+
+/// In MiB.
+fn memory(field: &str) -> f64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+/// User and system time of all threads, which Linux reports in hundredths of a second.
+fn cpu_seconds() -> f64 {
+    let stat = fs::read_to_string("/proc/self/stat").unwrap();
+    let fields = stat.rsplit_once(')').unwrap().1.split_whitespace();
+    fields.skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / 100.0
+}

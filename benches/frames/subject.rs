@@ -1,0 +1,59 @@
+//! The windows that are measured, and the keys that drive them.
+
+use std::{path::Path, time::Duration};
+
+use baem::benchmarks::Scene;
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKey},
+    },
+    prelude::*,
+    window::PresentMode,
+    winit::WinitSettings,
+};
+
+pub fn open(subject: &str, file: &Path) -> App {
+    let mut app = match subject {
+        "classic" => Scene::Classic.open(),
+        "viewer" => Scene::Viewer(file, crate::LONG_SNAKE).open(),
+        "editor" => Scene::Editor(file).open(),
+        _ => empty(),
+    };
+    let world = app.world_mut();
+    let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
+    (window.resolution, window.present_mode) = ((1280, 720).into(), PresentMode::AutoNoVsync);
+    app
+}
+
+/// Bevy's defaults, but with no MSAA and no cap on an unfocused window's frames.
+fn empty() -> App {
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins).insert_resource(WinitSettings::continuous());
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+    app
+}
+
+pub fn press(world: &mut World, key_code: KeyCode) {
+    let logical_key = Key::Unidentified(NativeKey::Unidentified);
+    let window = Entity::PLACEHOLDER;
+    world.write_message(KeyboardInput {
+        key_code,
+        logical_key,
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: false,
+        window,
+    });
+}
+
+/// Steers classic snake round a square, three moves to a side.
+pub fn circle(world: &mut World) {
+    const WAYS: [KeyCode; 4] = [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];
+    let second = baem::benchmarks::live_second(world).unwrap_or_default();
+    press(world, WAYS[second as usize / 3 % 4]);
+}
+
+pub fn uptime(world: &World) -> Duration {
+    world.resource::<Time<Real>>().elapsed()
+}
