@@ -34,7 +34,7 @@ fn stepping_and_scrubbing_show_the_right_second() {
 
     desktop.press("Right Right Right Right Right Right");
     desktop.see_head(TEN, (2, 9));
-    let stepped = desktop.see("a still picture", |picture| *picture == desktop.see("anything", |_| true));
+    let stepped = desktop.see_still();
     desktop.press("End");
     desktop.see("the fatal cell", |picture| picture.cells(TEN, FATAL) == [(1, 8)]);
     desktop.press("g 9 Return");
