@@ -4,10 +4,7 @@ use std::{path::PathBuf, str::FromStr};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    input::{self, CaseChoice},
-    watch::within,
-};
+use super::input::{self, CaseChoice, within};
 use crate::{
     formats::Report,
     game::{

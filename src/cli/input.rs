@@ -6,6 +6,7 @@ use super::print;
 use crate::{
     formats::{Case, Document, Report},
     i18n::msg,
+    rules::Second,
     store,
 };
 
@@ -15,6 +16,14 @@ pub(super) fn read(file: Option<&Path>) -> Result<Document, Report> {
         Some(path) => store::read_file(path),
         None => store::read_standard_input(),
     }
+}
+
+/// A wrong solution's answer is often past the real end, so that is worth a warning but no refusal.
+pub(super) fn within(last: Second, second: Second) -> Second {
+    if second > last {
+        print::warning(&msg!("second-past-end", second = second, last = last).into());
+    }
+    second.min(last)
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {

@@ -10,7 +10,7 @@ use crate::{
     formats::Report,
     game::{Destination, Match},
     i18n::msg,
-    store::SafeFile,
+    store::{self, SafeFile},
 };
 
 /// Play a level, or classic snake
@@ -20,7 +20,7 @@ Examples:
   baem play --seed 7 --record game.ron
   baem play maze.ron")]
 pub(super) struct Arguments {
-    /// A RON level, or a judge input whose board to play on; - is standard input [default: classic snake]
+    /// A RON level, a folder of them, or a judge input whose board to play on; - is standard input [default: classic snake]
     file: Option<PathBuf>,
     /// Write each finished game to OUT, as the level with its route
     #[arg(long, value_name = "OUT")]
@@ -33,8 +33,18 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
+    let mut files = Vec::from_iter(arguments.file.clone());
     let mut game = match &arguments.file {
         None => Match::classic(Default::default(), arguments.seed),
+        Some(folder) if folder.is_dir() => {
+            files = store::files_under(folder, "ron")?;
+            // They are passed over, so that one level in the works does not hold up the rest.
+            files.retain(|file| {
+                input::read(Some(file)).and_then(|it| it.named_level(1)).inspect_err(print::warning).is_ok()
+            });
+            let game = Match::in_folder(files.clone().into(), 0, arguments.seed);
+            game.ok_or_else(|| Report::about(&folder.display().to_string(), msg!("folder-unplayable")))?
+        }
         Some(file) => {
             let document = input::read(Some(file))?;
             let (number, case) = arguments.choice.only_case(&document)?;
@@ -46,17 +56,17 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
         }
     };
     if let Some(path) = &arguments.record {
-        check_recording(path, arguments.file.as_deref())?;
+        check_recording(path, &files)?;
     }
     game.record_to = arguments.record;
     window::open(Destination::Play(game))
 }
 
 /// Better to hear now than after the best game of one's life.
-fn check_recording(path: &Path, level: Option<&Path>) -> Result<(), Report> {
+fn check_recording(path: &Path, levels: &[PathBuf]) -> Result<(), Report> {
     if path
         .canonicalize()
-        .is_ok_and(|path| level.is_some_and(|level| level.canonicalize().is_ok_and(|level| level == path)))
+        .is_ok_and(|path| levels.iter().any(|level| level.canonicalize().is_ok_and(|level| level == path)))
     {
         return Err(Report::about(&path.display().to_string(), msg!("record-over-level")));
     }

@@ -5,13 +5,12 @@ use std::{path::PathBuf, sync::Arc};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{
-    input::{self, CaseChoice},
-    print, window,
+    input::{self, CaseChoice, within},
+    window,
 };
 use crate::{
     formats::Report,
     game::{Destination, Speed, Viewing},
-    i18n::msg,
     rules::{Mistake, Second},
 };
 
@@ -67,12 +66,4 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     viewing.is_paused = arguments.paused || viewing.is_paused && !arguments.exit;
     (viewing.speed, viewing.exits) = (arguments.speed, arguments.exit);
     window::open(Destination::Watch(viewing))
-}
-
-/// A wrong solution's answer is often past the real end, so that is worth a warning but no refusal.
-pub(super) fn within(last: Second, second: Second) -> Second {
-    if second > last {
-        print::warning(&msg!("second-past-end", second = second, last = last).into());
-    }
-    second.min(last)
 }

@@ -45,10 +45,12 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>(),
     };
+
     #[cfg(target_os = "linux")]
     let _muffler = super::quiet::Muffler::new();
     explaining_panics(|| {
         let mut app = App::new();
+
         app.add_plugins(plugins);
         configure(&mut app);
         app
@@ -74,14 +76,14 @@ pub(super) fn camera() -> impl Bundle {
     (Camera2d, Msaa::Off, Tonemapping::None, IsDefaultUiCamera)
 }
 
-/// Bevy has no other way to say that there is no display or no graphics adapter. Any other panic stays one.
+/// Bevy has no other way to say that there is no display, graphics adapter or font. Any other panic stays one.
 fn explaining_panics<T>(work: impl FnOnce() -> T) -> Result<T, Report> {
     let found = Arc::new(Mutex::new(None));
     let (usual, seen) = (Arc::new(panic::take_hook()), found.clone());
     let fallback = usual.clone();
     panic::set_hook(Box::new(move |info| {
         let mut seen = seen.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        *seen = seen.take().or_else(|| explain(info.payload_as_str()?));
+        *seen = seen.take().or_else(|| explain(info.payload_as_str()?, info.location()?.file()));
         if seen.is_none() {
             fallback(info);
         }
@@ -93,13 +95,15 @@ fn explaining_panics<T>(work: impl FnOnce() -> T) -> Result<T, Report> {
     })
 }
 
-fn explain(panic: &str) -> Option<Report> {
+fn explain(panic: &str, source_file: &str) -> Option<Report> {
     if panic.contains("Failed to build event loop") {
         Some(Report::from(msg!("no-display")).hint(msg!("no-display-hint")))
     } else if panic.contains("Unable to find a GPU") || panic.contains("Failed to create wgpu surface") {
         Some(Report::from(msg!("no-adapter")).hint(msg!("no-adapter-hint")))
     } else if panic.contains("could not be loaded") {
         Some(Report::from(msg!("no-library", detail = panic)).hint(msg!("no-library-hint")))
+    } else if panic.contains("NoMatch") && source_file.ends_with("fontconfig.rs") {
+        Some(Report::from(msg!("no-fonts")).hint(msg!("no-fonts-hint")))
     } else {
         None
     }

@@ -95,15 +95,20 @@ fn apply(
     (preferences, fonts): (Res<Preferences>, Res<Fonts>),
     (mut theme, mut notices, mut wakefulness): (ResMut<Theme>, ResMut<Notices>, ResMut<Wakefulness>),
     mut window: Single<&mut Window>,
+    mut wants_korean: Local<bool>,
 ) {
     let mut wanted = if preferences.theme == Appearance::Dark { Theme::dark() } else { Theme::default() };
     wanted.is_calm = preferences.reduced_motion;
     theme.set_if_neq(wanted);
 
-    match preferences.language.unwrap_or_else(Language::of_system) {
+    let language = preferences.language.unwrap_or_else(Language::of_system);
+    let was_korean = std::mem::replace(&mut *wants_korean, language == Language::Korean);
+    match language {
         Language::Korean if !fonts.has_hangul => {
             Language::English.choose();
-            notices.toast(msg!("no-hangul-font"));
+            if !was_korean {
+                notices.toast(msg!("no-hangul-font"));
+            }
         }
         language => language.choose(),
     }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Deref, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Tile, Turn, turn};
+use super::{Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Tile, Turn, turn};
 
 /// Where the head starts. The rest of the body lies straight behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +115,11 @@ impl Setup {
 
     pub fn hint_in(&self, language: &str) -> Option<&str> {
         self.translations.get(language).and_then(|words| words.hint.as_deref()).or(self.hint.as_deref())
+    }
+
+    /// Whether a scheduled turn follows this second.
+    pub fn is_scheduled(&self, after: Second) -> bool {
+        self.turns.binary_search_by_key(&after, |turn| turn.after).is_ok()
     }
 
     fn check_start(&self) -> Result<(), Fault> {

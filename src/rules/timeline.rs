@@ -182,6 +182,11 @@ impl Timeline {
         ]
     }
 
+    /// The head's cells from the start up to a second, without a fatal move.
+    pub fn head_path(&self, second: Second) -> &[Link] {
+        &self.trail(second)[self.start_length - 1..]
+    }
+
     /// Every cell that the snake has occupied up to a second, oldest first.
     pub fn trail(&self, second: Second) -> &[Link] {
         let last_move = self.outcome.second - Second::from(self.outcome.ending.is_crash());

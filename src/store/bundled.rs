@@ -56,6 +56,6 @@ mod tests {
     #[test]
     fn every_example_is_won_by_its_route() {
         let endings: Vec<_> = outcomes(Shelf::Examples).iter().map(|outcome| outcome.ending).collect();
-        assert_eq!(endings, [Ending::Won; 3]);
+        assert_eq!(endings, [Ending::Won; 7]);
     }
 }

@@ -11,7 +11,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{formats::Report, i18n::msg};
+use crate::{formats::Report, i18n::msg, rules::Goal};
 
 const VERSION: u32 = 1;
 
@@ -24,13 +24,16 @@ pub(crate) struct Draft {
     pub original: Option<String>,
     /// The edited level, as RON.
     pub level: String,
+    /// A goal that the level cannot hold yet, such as `EatAll` with every apple erased.
+    #[serde(default)]
+    pub pending_goal: Option<Goal>,
 }
 
 impl Draft {
     pub fn new(path: Option<&Path>, original: Option<&str>, level: String) -> Self {
         // RON has no way to write a path that is not Unicode, and the level matters more than its place.
         let path = path.and_then(|path| std::path::absolute(path).ok()).filter(|path| path.to_str().is_some());
-        Self { version: VERSION, path, original: original.map(str::to_owned), level }
+        Self { version: VERSION, path, original: original.map(str::to_owned), level, pending_goal: None }
     }
 }
 
@@ -44,8 +47,7 @@ impl Slot {
     pub fn claim() -> Result<Self, Report> {
         let folder = folder().ok_or(msg!("no-home"))?;
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-        let failure =
-            |error| Report::about(&folder.display().to_string(), msg!("cannot-write", reason = super::reason(&error)));
+        let failure = |error| super::write::cannot_write(&folder, &error);
         fs::create_dir_all(&folder)
             .and_then(|()| Self::lock(folder.join(format!("{now}-{}.ron", std::process::id()))))
             .map_err(failure)

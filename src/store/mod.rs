@@ -3,6 +3,8 @@
 pub(crate) mod bundled;
 #[cfg(feature = "window")]
 pub(crate) mod drafts;
+#[cfg(feature = "window")]
+pub(crate) mod own_levels;
 mod read;
 #[cfg(feature = "window")]
 pub(crate) mod records;
@@ -13,7 +15,7 @@ mod write;
 use user::{home, locked};
 
 pub(crate) use read::{files_under, has_changed, read_file, read_standard_input, read_text};
-pub(crate) use write::{SafeFile, write_file};
+pub(crate) use write::{SafeFile, unused_path, write_file};
 
 /// An I/O error without the number that the system gave it.
 pub(crate) fn reason(error: &std::io::Error) -> String {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{home, locked, write_file};
 use crate::{
-    formats::{Report, Source},
+    formats::Report,
     i18n::{Language, msg},
     rules::Classic,
 };
@@ -102,15 +102,13 @@ fn read(folder: &Path) -> Result<Settings, Report> {
         return Ok(Settings::default());
     }
     let name = path.display().to_string();
-    let bytes = std::fs::read(&path)
-        .map_err(|error| Report::about(&name, msg!("cannot-read", reason = super::reason(&error))))?;
-    let source = Source::decode(name.clone(), bytes)?;
+    let text = super::read_text(&path)?;
     let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    match options.from_str(source.text()) {
+    match options.from_str(&text) {
         Ok(Header { version }) if version > VERSION => {
             Err(Report::about(&name, msg!("settings-newer", version = version)))
         }
-        _ => options.from_str(source.text()).map_err(|error| {
+        _ => options.from_str(&text).map_err(|error| {
             Report::about(&name, msg!("settings-broken", detail = crate::i18n::shortened(&error.to_string(), 120)))
         }),
     }

@@ -17,9 +17,7 @@ pub(super) fn home() -> Option<PathBuf> {
 pub(super) fn locked<T>(folder: Option<&Path>, work: impl FnOnce(&Path) -> Result<T, Report>) -> Result<T, Report> {
     let folder = folder.ok_or(msg!("no-home"))?;
     let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
-    let lock = lock.map_err(|error| {
-        Report::about(&folder.display().to_string(), msg!("cannot-write", reason = super::reason(&error)))
-    })?;
+    let lock = lock.map_err(|error| super::write::cannot_write(folder, &error))?;
     // Some network file systems have no locks. The write is atomic all the same.
     _ = lock.lock();
     work(folder)

@@ -16,6 +16,14 @@ pub(crate) fn write_file(path: &Path, contents: &[u8]) -> Result<(), Report> {
     file.commit()
 }
 
+/// The path itself, or else the first of `name-2.ext`, `name-3.ext` and so on that is free or `can_be_reused`.
+pub(crate) fn unused_path(path: &Path, can_be_reused: impl Fn(&Path) -> bool) -> PathBuf {
+    let [stem, extension] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+    let mut paths = std::iter::once(path.to_owned()).chain(numbered);
+    paths.find(|path| path.symlink_metadata().is_err() || can_be_reused(path)).expect("the numbers do not run out")
+}
+
 /// Dropping it without [`commit`](Self::commit) leaves the path as it was.
 pub(crate) struct SafeFile {
     path: PathBuf,
@@ -66,7 +74,7 @@ impl Write for SafeFile {
     }
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> Report {
+pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Report {
     Report::about(&path.display().to_string(), msg!("cannot-write", reason = super::reason(error)))
 }
 

@@ -157,12 +157,13 @@ impl Desktop {
     }
 
     /// On a busy machine, one frame can outlast several screenshots.
-#[track_caller]
-pub fn see_still(&self) -> Picture {
-    self.see("a still picture", |picture| (0..12).all(|_| self.see("anything", |_| true) == *picture))
-}
+    #[track_caller]
+    pub fn see_still(&self) -> Picture {
+        self.see("a still picture", |picture| (0..12).all(|_| self.see("anything", |_| true) == *picture))
+    }
 
-#[track_caller] pub fn see_head(&self, size: (usize, usize), cell: (usize, usize)) -> Picture {
+    #[track_caller]
+    pub fn see_head(&self, size: (usize, usize), cell: (usize, usize)) -> Picture {
         self.see(&format!("the head on {cell:?}"), |picture| picture.cells(size, PUPIL) == [cell])
     }
 

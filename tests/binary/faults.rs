@@ -77,6 +77,13 @@ fn an_empty_clipboard_and_a_missing_file_dialog_are_explained() {
 }
 
 #[test]
+fn a_system_with_no_font_is_told_so() {
+    let Some(desktop) = Desktop::with(&[("fonts.conf", "<fontconfig></fontconfig>")]) else { return };
+    let mut command = desktop.command("play");
+    Ran::from(command.env("FONTCONFIG_FILE", desktop.folder.path("fonts.conf")).output().unwrap()).refused("no font");
+}
+
+#[test]
 fn no_graphics_adapter_is_one_message() {
     let Some(desktop) = Desktop::with(&[("a.in", SAMPLE_3)]) else { return };
     for arguments in ["play", "export a.in -o a.png"] {

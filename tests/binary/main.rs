@@ -12,6 +12,8 @@ mod export;
 mod faults;
 mod judge;
 #[cfg(all(feature = "window", target_os = "linux"))]
+mod own_levels;
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod picture;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod play;

@@ -343,3 +343,15 @@ settings-newer = these settings are from a newer baem (version { $version })
 settings-broken = these settings cannot be read: { $detail }
 settings-trouble-hint = the file is left as it is, and changes last only until baem closes
 no-hangul-font = Korean needs a Hangul font, and none is installed. On Debian and Ubuntu, install fonts-nanum.
+
+## The user's own levels
+
+own-levels = My levels
+own-new = New
+own-open-folder = Open folder
+own-edit = Edit
+own-turn-page = Turn the page
+own-line = Line { $line }
+own-empty = No levels of your own yet
+own-empty-hint = Press New, or put .ron files in this folder:
+own-folder-is = Your levels are in { $folder }

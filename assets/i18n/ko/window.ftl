@@ -322,3 +322,15 @@ settings-broken = 설정을 읽을 수 없습니다: { $detail }
 settings-trouble-hint = 파일은 그대로 두었습니다. 바꾼 설정은 baem을 닫을 때까지만 유지됩니다
 # 한글 글꼴이 없을 때 나오는 말이라 영어로 둡니다.
 no-hangul-font = Korean needs a Hangul font, and none is installed. On Debian and Ubuntu, install fonts-nanum.
+
+## 내 레벨
+
+own-levels = 내 레벨
+own-new = 새 레벨
+own-open-folder = 폴더 열기
+own-edit = 편집
+own-turn-page = 페이지 넘기기
+own-line = { $line }번째 줄
+own-empty = 아직 만든 레벨이 없습니다
+own-empty-hint = ‘새 레벨’을 누르거나 이 폴더에 .ron 파일을 넣으세요.
+own-folder-is = 레벨 폴더: { $folder }

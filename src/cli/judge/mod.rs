@@ -86,7 +86,5 @@ pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
 
 /// An earlier failing input may be one that the user is still working on.
 fn unused_name(text: &str) -> PathBuf {
-    let mut names = ["failing.in".into()].into_iter().chain((2..).map(|number| format!("failing-{number}.in")));
-    let is_free = |path: &Path| !path.exists() || fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
-    names.find(|name| is_free(name.as_ref())).expect("the names never end").into()
+    store::unused_path(Path::new("failing.in"), |path| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()))
 }

@@ -99,8 +99,7 @@ impl LevelFile {
         let level = Level::new(setup).map_err(|found| fault::explain(found, locate(found, outline, apple_place)))?;
         let repeated =
             level.first_repeated_apple().map(|index| Problem::at(apple_place(index), msg!("apple-repeated")));
-        let is_taken = |turn: &Turn| level.turns.binary_search_by_key(&turn.after, |other| other.after).is_ok();
-        let waiting = level.route.iter().position(is_taken).map(|index| {
+        let waiting = level.route.iter().position(|turn| level.is_scheduled(turn.after)).map(|index| {
             Problem::at(outline.item_place("route", index), msg!("route-turn-waits", second = level.route[index].after))
         });
         Ok(Case { warnings: repeated.into_iter().chain(waiting).collect(), level, span: outline.opening.clone() })

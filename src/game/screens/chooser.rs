@@ -14,6 +14,7 @@ use crate::{
     formats::Report,
     game::{Frame, rest::Wakefulness, ui::Notices},
     i18n::msg,
+    store,
 };
 
 /// `rfd` answers alike for a cancelled dialog and for none at all, but nobody cancels this quickly.
@@ -74,7 +75,10 @@ fn collect(world: &mut World) {
     match (choice, chooser.fallback) {
         (Some(path), _) => (chooser.then)(world, path),
         (None, _) if time_taken > QUICKEST_CANCEL => {}
-        (None, Some(name)) => (chooser.then)(world, unused_path(&name)),
+        (None, Some(name)) => {
+            let path = std::env::current_dir().unwrap_or_default().join(name);
+            (chooser.then)(world, store::unused_path(&path, |_| false));
+        }
         (None, None) => world
             .resource_mut::<Notices>()
             .alert(Report::from(msg!("no-file-dialog")).hint(msg!("no-file-dialog-hint"))),
@@ -85,14 +89,6 @@ fn file_stem(title: &str) -> String {
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
     if stem.is_empty() { "baem".into() } else { stem }
-}
-
-/// In the current folder, numbered if the name is taken.
-fn unused_path(name: &str) -> PathBuf {
-    let folder = std::env::current_dir().unwrap_or_default();
-    let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
-    let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
-    paths.find(|path| path.symlink_metadata().is_err()).expect("the numbers do not run out")
 }
 
 #[cfg(test)]

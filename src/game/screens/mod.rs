@@ -5,6 +5,7 @@ mod classic;
 mod edit;
 mod level_select;
 mod opening;
+mod own_levels;
 mod play;
 mod playback;
 mod progress;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         chooser::plugin,
         edit::plugin,
         opening::plugin,
+        own_levels::plugin,
         play::plugin,
         reload::plugin,
         title::plugin,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        ui::{Element, Gap, Paint, row},
+        ui::{Element, Gap, Paint, TextStyle, row, text},
         view::runs,
     },
     rules::{Cell, Edges, Level, Tile},
@@ -15,6 +15,11 @@ pub(super) fn thumbnail(level: &Level, room: Vec2) -> Element {
     let (board, size) = (&level.board, level.board.size());
     let extent = Vec2::new(size.columns().into(), size.rows().into());
     let unit = ((room - 2.0 * RIM) / extent).min_element().floor();
+    // Each patch is a UI node, and too many would be both slow and too small to see.
+    if unit < 4.0 {
+        let words = text(TextStyle::Title, format!("{} × {}", size.rows(), size.columns())).ink(Paint::Muted);
+        return row(Gap::None).centred().height(room.y).rounded(Gap::Tight).fill(Paint::Inset).child(words);
+    }
     // A run of cells, inset by part of one, with round ends unless it is wall.
     let patch = |a: Cell, b: Cell, inset: f32, paint| {
         let point = |cell: Cell| Vec2::new(cell.column.into(), cell.row.into()) - 0.5;
@@ -31,7 +36,7 @@ pub(super) fn thumbnail(level: &Level, room: Vec2) -> Element {
     let ends = board.portals().iter().flat_map(|portal| portal.ends.map(|end| (end, portal.digit)));
     let portals = ends
         .flat_map(|(end, digit)| [patch(end, end, 0.03, Paint::Portal(digit)), patch(end, end, 0.27, Paint::Floor)]);
-    let apples = level.apples.iter().map(|&apple| patch(apple, apple, 0.16, Paint::Apple));
+    let apples = level.apples.iter().take(size.area()).map(|&apple| patch(apple, apple, 0.16, Paint::Apple));
     let head = level.start.cell;
     let snake = [patch(level.start.body()[0].cell, head, 0.2, Paint::Snake), patch(head, head, 0.06, Paint::Snake)];
 

@@ -48,6 +48,8 @@ fn navigate(
         let peers = buttons.iter().filter(|(other, peer, ..)| peer.slot == focusable.slot && *other != entity);
         let peers = peers.map(|(other, _, node, transform)| (other, bounds(node, transform)));
         let next = match press.code {
+            // A key may be held from before there was a menu.
+            KeyCode::ArrowUp | KeyCode::ArrowDown | KeyCode::ArrowLeft | KeyCode::ArrowRight if press.is_repeat => None,
             KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => {
                 if !press.is_repeat {
                     commands.trigger(Activate { entity });

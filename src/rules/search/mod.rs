@@ -93,7 +93,10 @@ impl Win {
 /// states were looked at, and can stop the search by returning `false`.
 pub(crate) fn judge(level: &Level, budget: Budget, watch: &mut dyn FnMut(u64) -> bool) -> Option<Verdict> {
     let goal = level.goal?;
-    let known = (!level.route.is_empty()).then(|| Win::by_replay(level).ok()).flatten();
+    // A player makes a script's turns by hand.
+    let own_turns = if level.control == Control::Scripted { level.all_turns() } else { level.route.clone() };
+    let known =
+        (!level.route.is_empty()).then(|| Win::by_replay(&level.for_player().with_route(own_turns)).ok()).flatten();
     if let Some(win) = known.clone().filter(|_| !budget.is_thorough) {
         return Some(Verdict::Winnable(win));
     }

@@ -25,7 +25,13 @@ use sketch::Sketch;
 use super::{Destination, Journey, reload, set_window_title};
 use crate::{
     formats::{Document, Report},
-    game::{Frame, rest::Wakefulness, sim, ui::Notices, view::Zoomable},
+    game::{
+        Frame,
+        rest::Wakefulness,
+        sim,
+        ui::{Notices, widget},
+        view::Zoomable,
+    },
     i18n::msg,
     rules::{Cell, Fault, Level, search::Win},
     store::drafts::{self, Abandoned},
@@ -59,6 +65,8 @@ pub(super) struct Editor {
     draft_due: Option<Instant>,
     /// An earlier editor's draft, while the author is being asked about it.
     abandoned: Option<Abandoned>,
+    /// Whether leaving goes back to the level list.
+    is_from_list: bool,
 }
 
 /// The editor's screen.
@@ -91,7 +99,9 @@ impl Editor {
 
 pub(super) fn open(world: &mut World, original: Original) {
     let abandoned = Abandoned::find(original.path.as_deref());
+    let is_from_list = matches!(world.resource::<Journey>().behind.last(), Some(Destination::LevelSelect));
     world.insert_resource(Editor {
+        is_from_list,
         history: History::new(Sketch::of(&original.level)),
         tool: Tool::Wall,
         shows_route: false,
@@ -138,7 +148,7 @@ pub(super) fn keep_route(world: &mut World, played: &Level) {
             editor.history.push(sketch);
             world.resource_mut::<Notices>().toast(msg!("edit-route-kept", par = par));
         }
-        None => world.resource_mut::<Notices>().alert(msg!("route-meets-script")),
+        None => world.resource_mut::<Notices>().toast(widget::sentence(msg!("route-meets-script"))),
     }
 }
 

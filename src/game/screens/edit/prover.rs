@@ -80,7 +80,7 @@ impl Prover {
 
     /// The winning route's cells, from the start.
     pub fn path(&self) -> Option<&[Link]> {
-        self.run().map(|run| &run.timeline.trail(Second::MAX)[run.level.start.length as usize - 1..])
+        self.run().map(|run| run.timeline.head_path(Second::MAX))
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Editor, Original, dialogs::Dialog, history::History, sketch::Sketch};
+use super::{Bench, Editor, Original, dialogs::Dialog, history::History, sketch::Sketch};
 use crate::{
     formats::{Document, Format, Report, describe_fault},
     game::{
@@ -36,8 +36,14 @@ pub(super) fn depart(world: &mut World, departure: Departure) {
     match departure {
         Departure::Open(original) => world.resource_mut::<Journey>().go(Destination::Edit(*original)),
         Departure::Leave => {
-            world.remove_resource::<Editor>();
-            world.resource_mut::<Journey>().go(Destination::Title);
+            // The screen's systems need the editor, and some may still be due in this frame.
+            world.remove_resource::<Bench>();
+            let is_from_list = world.remove_resource::<Editor>().is_some_and(|editor| editor.is_from_list);
+            world.resource_mut::<Journey>().go(if is_from_list {
+                Destination::LevelSelect
+            } else {
+                Destination::Title
+            });
         }
         Departure::Quit => _ = world.write_message(AppExit::Success),
     }
@@ -134,7 +140,9 @@ pub(super) fn recover(world: &mut World) {
         Ok((original, edited)) => {
             let mut editor = world.resource_mut::<Editor>();
             (editor.history, editor.draft) = (History::new(Sketch::of(&original.level)), Some(abandoned.slot));
-            editor.history.push(Sketch::of(&edited));
+            editor
+                .history
+                .push(Sketch::of(&edited).changed(|setup| setup.goal = setup.goal.or(abandoned.draft.pending_goal)));
             adopt(world, original);
         }
         Err(report) => world.resource_mut::<Notices>().alert(report),
@@ -153,7 +161,9 @@ pub(super) fn keep_draft(
     if !editor.has_changes() {
         return editor.discard_draft();
     }
-    let draft = editor.original.draft_for(&editor.sketch().playable().0);
+    let (level, fault) = editor.sketch().playable();
+    let mut draft = editor.original.draft_for(&level);
+    draft.pending_goal = fault.and(editor.sketch().goal);
     let written =
         editor.draft.take().map_or_else(Slot::claim, Ok).and_then(|slot| editor.draft.insert(slot).write(&draft));
     if let Err(report) = written

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Action, Playing, Stage, terms::Stake};
+use super::{Action, Playing, Stage, menus::CARD_DELAY, terms::Stake};
 use crate::{
     game::{
         preferences::Preferences,
@@ -34,11 +34,14 @@ pub(super) fn shortcuts(playing: &Playing, fate: &Fate, control: Control) -> Vec
                 Stake::Playtest if has_won => {
                     Some(Shortcut::new([Symbol('k')], Action::KeepRoute, msg!("play-keep-route")))
                 }
-                Stake::Campaign { next: Some(next), .. } if has_won => {
-                    Some(Shortcut::new([enter, space], Action::NextLevel(next), msg!("play-next-level")))
+                _ if has_won && game.stake.has_next() => {
+                    Some(Shortcut::new([enter, space], Action::NextLevel, msg!("play-next-level")))
                 }
                 _ => None,
             };
+            // A folder has no list to choose from, and may hold a level that cannot be won.
+            let skip = (!has_won && matches!(game.stake, Stake::Folder { .. }) && game.stake.has_next())
+                .then(|| Shortcut::new([Symbol('n')], Action::NextLevel, msg!("play-next-level")));
             let again = if control == Control::Live { msg!("play-again") } else { msg!("plan-adjust") };
             let help = match (finished.recording.hint.is_some() && !finished.shows_hint, &game.solution) {
                 _ if has_won => None,
@@ -49,7 +52,7 @@ pub(super) fn shortcuts(playing: &Playing, fate: &Fate, control: Control) -> Vec
             };
             let again = Shortcut::new([Symbol('r'), enter, space], Action::Restart, again);
             let replay = Shortcut::new([Symbol('v')], Action::Replay, msg!("play-replay"));
-            (onward.into_iter().chain([again]).chain(help).chain([replay]).collect(), Some(escape))
+            (onward.into_iter().chain([again]).chain(help).chain([replay]).chain(skip).collect(), Some(escape))
         }
     };
     shortcuts.extend(match game.stake {
@@ -82,7 +85,12 @@ pub(super) fn press_keys(
         // Also after a crash, where a steering key that is a shortcut's letter too must not set that off.
         true
     });
-    keys.take_shortcuts(&shortcuts(&playing, fate, arena.level.control), &mut actions);
+    let mut shortcuts = shortcuts(&playing, fate, arena.level.control);
+    if matches!(playing.stage, Stage::Over(_)) && pace.afterglow < CARD_DELAY {
+        // Until there is a card, these are keys that were meant to pause the game.
+        shortcuts.iter_mut().for_each(|shortcut| shortcut.chords.retain(|chord| matches!(chord, Chord::Symbol(_))));
+    }
+    keys.take_shortcuts(&shortcuts, &mut actions);
 }
 
 pub(super) fn pause_without_focus(mut changes: MessageReader<WindowFocused>, mut actions: MessageWriter<Action>) {

@@ -7,7 +7,7 @@ mod plan;
 mod terms;
 mod warning;
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use plan::Plan;
@@ -57,6 +57,10 @@ pub(super) struct Playing {
     stage: Stage,
 }
 
+/// Where each finished game is written, whichever way it was started.
+#[derive(Resource)]
+struct Recorder(PathBuf);
+
 #[derive(Clone, Debug)]
 enum Stage {
     /// Waiting for the first direction key.
@@ -86,13 +90,13 @@ enum Action {
     Replay,
     ShowHint,
     ShowSolution,
-    NextLevel(usize),
+    NextLevel,
     /// Hands a playtest's winning run to the editor.
     KeepRoute,
     Leave,
 }
 
-pub(super) fn enter(world: &mut World, game: Match) {
+pub(super) fn enter(world: &mut World, mut game: Match) {
     /// A board larger than this is too small to steer on when it is shown whole.
     const LARGEST_FITTED: u16 = 64;
     let level = game.next_level();
@@ -102,11 +106,15 @@ pub(super) fn enter(world: &mut World, game: Match) {
     if let Stake::Campaign { index, .. } = game.stake {
         world.resource_mut::<Campaign>().current = Some(index);
     }
+    if let Some(path) = game.record_to.take() {
+        world.insert_resource(Recorder(path));
+    }
     set_window_title(world, Some(level.name_in(Language::current().code())));
     let stage = match level.control {
         Control::Plan { turns } => {
-            let route = game.handover.as_ref().map(|handover| (handover.route(&level), handover.second));
-            plan::enter(world, level, turns, route);
+            // Only once, since a restart goes on with the plan as it has been edited.
+            let route = game.handover.take().map(|handover| (handover.route(&level), handover.second));
+            plan::enter(world, game.identity(), level, turns, route);
             Stage::Planning
         }
         Control::Live | Control::Scripted => {
@@ -163,9 +171,9 @@ fn act(world: &mut World) {
             (Action::ShowHint, Stage::Over(finished)) => {
                 world.resource_mut::<Playing>().stage = Stage::Over(Finished { shows_hint: true, ..finished })
             }
-            (Action::NextLevel(index), _) => {
-                let next = Match::campaign(world.resource(), index);
-                world.resource_mut::<Journey>().go(Destination::Play(next));
+            (Action::NextLevel, _) => {
+                let next = game.next(world.resource());
+                next.into_iter().for_each(|next| world.resource_mut::<Journey>().go(Destination::Play(next)));
             }
             (Action::KeepRoute, Stage::Over(finished)) => {
                 edit::keep_route(world, &finished.recording);
@@ -198,6 +206,7 @@ fn finish(
     (mut playing, arena, mut pace): (ResMut<Playing>, Res<Arena>, ResMut<Pace>),
     snake: Single<(&Fate, Option<&Steering>)>,
     (mut progress, mut notices, findings): (ResMut<Progress>, ResMut<Notices>, Res<Findings>),
+    recorder: Option<Res<Recorder>>,
 ) {
     let (fate, steering) = *snake;
     // A crash that a planner only steps or scrubs into is part of planning.
@@ -209,7 +218,7 @@ fn finish(
     let recording = steering
         .map_or_else(|| arena.level.clone(), |steering| Arc::new(arena.level.with_route(steering.route.clone())));
     if let Some(Err(report)) =
-        playing.game.record_to.as_ref().map(|path| store::write_file(path, ron_level::write(&recording).as_bytes()))
+        recorder.map(|recorder| store::write_file(&recorder.0, ron_level::write(&recording).as_bytes()))
     {
         notices.alert(report.clone());
         _ = findings.0.send(Finding::Failure(report));

@@ -11,7 +11,7 @@ use crate::{
     game::{Run, screens::progress::Campaign},
     i18n::{Language, msg},
     rules::{Classic, Level, Second, Setup, Translation, Turn, search::Win},
-    store::records::Key,
+    store::{self, records::Key},
 };
 
 #[derive(Clone)]
@@ -22,7 +22,6 @@ pub(crate) struct Match {
     pub(super) solution: Option<Arc<Level>>,
     pub(super) handover: Option<Handover>,
     pub record_to: Option<PathBuf>,
-
     file: Option<File>,
 }
 
@@ -37,6 +36,11 @@ pub(super) enum Stake {
         next: Option<usize>,
         key: Key,
     },
+    /// One of a folder's levels.
+    Folder {
+        files: Arc<[PathBuf]>,
+        index: usize,
+    },
     /// The editor is waiting for the player to come back.
     Playtest,
 }
@@ -46,7 +50,15 @@ impl Stake {
         match self {
             Self::Classic(classic) => Some(Key::classic(*classic)),
             Self::Campaign { key, .. } => Some(key.clone()),
-            Self::Nothing | Self::Playtest => None,
+            Self::Nothing | Self::Folder { .. } | Self::Playtest => None,
+        }
+    }
+
+    pub fn has_next(&self) -> bool {
+        match self {
+            Self::Campaign { next, .. } => next.is_some(),
+            Self::Folder { files, index } => index + 1 < files.len(),
+            Self::Nothing | Self::Classic(_) | Self::Playtest => false,
         }
     }
 }
@@ -91,6 +103,27 @@ impl Match {
         Ok(Self { file: Some(File { source: Arc::new(document.source.clone()), number, seed }), ..Self::new(&level) })
     }
 
+    /// The first of the files, from this one on, that can be read.
+    pub fn in_folder(files: Arc<[PathBuf]>, from: usize, seed: Option<u64>) -> Option<Self> {
+        (from..files.len()).find_map(|index| {
+            let game = store::read_file(&files[index]).and_then(|document| Self::of_case(&document, 1, seed)).ok()?;
+            Some(Self { stake: Stake::Folder { files: files.clone(), index }, ..game })
+        })
+    }
+
+    pub(super) fn next(&self, campaign: &Campaign) -> Option<Self> {
+        match &self.stake {
+            Stake::Campaign { next, .. } => Some(Self::campaign(campaign, (*next)?)),
+            Stake::Folder { files, index } => Self::in_folder(files.clone(), index + 1, self.file.as_ref()?.seed),
+            _ => None,
+        }
+    }
+
+    /// Tells this level from another of the same name, and stays the same when it is edited.
+    pub(super) fn identity(&self) -> String {
+        format!("{}\n{}", self.source().map_or("", |source| &source.name), self.level.name)
+    }
+
     pub fn playtest(level: &Level) -> Self {
         Self { stake: Stake::Playtest, ..Self::new(level) }
     }
@@ -101,7 +134,7 @@ impl Match {
 
     pub(super) fn reloaded(&self, document: &Document) -> Result<Self, Report> {
         let (number, seed) = self.file.as_ref().map_or((1, None), |file| (file.number, file.seed));
-        Ok(Self { record_to: self.record_to.clone(), ..Self::of_case(document, number, seed)? })
+        Ok(Self { stake: self.stake.clone(), ..Self::of_case(document, number, seed)? })
     }
 
     /// A chosen seed can be practised, so it sets no record.
@@ -136,9 +169,8 @@ impl Match {
 impl Handover {
     /// The turns so far become the player's own, but for those that the player's level still schedules.
     pub fn route(&self, level: &Level) -> Vec<Turn> {
-        let is_scheduled = |turn: &Turn| level.turns.binary_search_by_key(&turn.after, |other| other.after).is_ok();
         let fired = self.run.timeline.turns().iter().take_while(|turn| turn.after < self.second);
-        fired.filter(|turn| !is_scheduled(turn)).copied().collect()
+        fired.filter(|turn| !level.is_scheduled(turn.after)).copied().collect()
     }
 }
 

@@ -39,11 +39,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub(super) struct Plan {
+    /// The level's page in the notebook.
+    page: String,
     route: Route,
     playback: Playback,
 }
 
-/// The last plan for each level, by name, so that a failure or a look at the solution loses nothing.
+/// The last plan for each level, so that a failure or a look at the solution loses nothing.
 #[derive(Resource, Default)]
 struct Notebook(HashMap<String, Vec<Turn>>);
 
@@ -62,18 +64,24 @@ enum Edit {
     Run,
 }
 
-pub(super) fn enter(world: &mut World, level: Arc<Level>, budget: u32, taken_over: Option<(Vec<Turn>, Second)>) {
-    let noted = || (world.resource::<Notebook>().0.get(&level.name).cloned().unwrap_or_default(), 0);
+pub(super) fn enter(
+    world: &mut World,
+    page: String,
+    level: Arc<Level>,
+    budget: u32,
+    taken_over: Option<(Vec<Turn>, Second)>,
+) {
+    let noted = || (world.resource::<Notebook>().0.get(&page).cloned().unwrap_or_default(), 0);
     let (turns, second) = taken_over.unwrap_or_else(noted);
     let speed = world.get_resource::<Plan>().map_or(Speed::NORMAL, |plan| plan.playback.speed);
-    adopt(world, Route::new(level, budget, turns), speed, second);
+    adopt(world, page, Route::new(level, budget, turns), speed, second);
 }
 
-fn adopt(world: &mut World, route: Route, speed: Speed, second: Second) {
-    world.resource_mut::<Notebook>().0.insert(route.run.level.name.clone(), route.own_turns().to_vec());
+fn adopt(world: &mut World, page: String, route: Route, speed: Speed, second: Second) {
+    world.resource_mut::<Notebook>().0.insert(page.clone(), route.own_turns().to_vec());
     let mut playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
     playback.stage(world, second);
-    world.insert_resource(Plan { route, playback });
+    world.insert_resource(Plan { page, route, playback });
 }
 
 fn shortcuts() -> [Shortcut<Edit>; 3] {
@@ -129,7 +137,7 @@ fn act(world: &mut World) {
         };
         match edited {
             Ok((route, second)) => {
-                adopt(world, route, speed, second);
+                adopt(world, plan.page.clone(), route, speed, second);
                 world.write_message(Sound::Turn);
             }
             Err(reason) => world.resource_mut::<Notices>().toast(reason),

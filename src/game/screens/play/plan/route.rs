@@ -22,7 +22,7 @@ type Edited = Result<(Route, Second), Message>;
 impl Route {
     /// Turns that the level has no room for are dropped, since it may have changed since they were written.
     pub fn new(level: Arc<Level>, budget: u32, mut turns: Vec<Turn>) -> Self {
-        turns.retain(|turn| !is_scheduled(&level, turn.after));
+        turns.retain(|turn| !level.is_scheduled(turn.after));
         turns.truncate(budget as usize);
         let level = level.with_route(turns);
         let size = level.board.size();
@@ -46,7 +46,7 @@ impl Route {
 
     /// The head's path from the start, without a fatal move.
     pub fn path(&self) -> &[Link] {
-        &self.run.timeline.trail(self.cut_off.unwrap_or(Second::MAX))[self.run.level.start.length as usize - 1..]
+        self.run.timeline.head_path(self.cut_off.unwrap_or(Second::MAX))
     }
 
     /// The second whose position is on the board. A crash moves nothing, so that is the one before it.
@@ -79,7 +79,7 @@ impl Route {
     pub fn shifted(&self, index: usize, way: i32) -> (Self, Second) {
         let Some(turn) = self.own_turns().get(index) else { return (self.clone(), 0) };
         let is_free = |after: &Second| {
-            !is_scheduled(&self.run.level, *after) && self.own_turns().iter().all(|turn| turn.after != *after)
+            !self.run.level.is_scheduled(*after) && self.own_turns().iter().all(|turn| turn.after != *after)
         };
         let after = std::iter::successors(Some(turn.after), |after| after.checked_add_signed(way))
             .find(is_free)
@@ -91,7 +91,7 @@ impl Route {
     pub fn with_turn(&self, after: Second, side: Option<Side>) -> Result<Self, Message> {
         let others = self.own_turns().iter().filter(|turn| turn.after != after).count();
         match side {
-            Some(_) if is_scheduled(&self.run.level, after) => Err(msg!("plan-move-taken")),
+            Some(_) if self.run.level.is_scheduled(after) => Err(msg!("plan-move-taken")),
             Some(_) if others >= self.budget as usize => Err(msg!("plan-no-turns-left")),
             _ => Ok(self.changed(|turns| {
                 turns.retain(|turn| turn.after != after);
@@ -113,7 +113,7 @@ impl Route {
         let heading = self.run.timeline.moment(now).head.heading;
         match heading.side_towards(key) {
             _ if key == heading.opposite() => Ok((self.clone(), now.saturating_sub(1))),
-            _ if is_scheduled(&self.run.level, now) => Ok((self.clone(), now + 1)),
+            _ if self.run.level.is_scheduled(now) => Ok((self.clone(), now + 1)),
             side => Ok((self.branched(now, side)?, now + 1)),
         }
     }
@@ -131,7 +131,7 @@ impl Route {
         }
         let is_past = |second: Second| second < now;
         let sides =
-            (0..).zip(path).filter(|(after, _)| !is_scheduled(&self.run.level, *after)).flat_map(|(after, link)| {
+            (0..).zip(path).filter(|(after, _)| !self.run.level.is_scheduled(*after)).flat_map(|(after, link)| {
                 [Side::Left, Side::Right].into_iter().filter_map(move |side| {
                     let ray = std::iter::successors(Some(link.cell), move |&cell| {
                         Some(board.next(cell, link.heading.turned(side))).filter(|&cell| board.tile(cell) != Tile::Wall)
@@ -148,10 +148,6 @@ impl Route {
             None => Err(msg!("plan-not-in-line")),
         }
     }
-}
-
-fn is_scheduled(level: &Level, after: Second) -> bool {
-    level.turns.binary_search_by_key(&after, |turn| turn.after).is_ok()
 }
 
 #[cfg(test)]
