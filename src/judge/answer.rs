@@ -1,9 +1,11 @@
 //! Finds the answer in a solution's output, among debug prints if it must.
 
+use std::collections::BTreeSet;
+
 use super::cases::TestCase;
 use crate::{
     i18n::{Message, msg},
-    rules::Rules,
+    rules::{Rules, Second},
 };
 
 /// Where in the output the answer sits.
@@ -42,7 +44,33 @@ pub(super) fn clean(output: &str) -> Option<i64> {
 }
 
 pub(super) fn is_cluttered(output: &str) -> bool {
-    clean(output).is_none() && !output.trim().is_empty()
+    clean(output).is_none() && output.contains(|letter: char| letter.is_ascii_digit())
+}
+
+/// A long output without the lines that no position could point at, so that every run's can be kept.
+pub(super) fn condensed(output: &str) -> String {
+    const LINES_AT_EACH_END: usize = 60;
+    const LONGEST_LINE: usize = 2_000;
+    let lines = &output.lines().collect::<Vec<_>>();
+    let ends = |is_wanted: fn(&str) -> bool| {
+        let indices = (0..lines.len()).filter(move |&index| is_wanted(lines[index]));
+        indices.clone().take(LINES_AT_EACH_END).chain(indices.rev().take(LINES_AT_EACH_END)).collect::<Vec<_>>()
+    };
+    let kept =
+        BTreeSet::from_iter([ends(|_| true), ends(|line| clean(line).is_some()), ends(names_an_answer)].concat());
+    let cut = |line: &str| match line.len().checked_sub(LONGEST_LINE / 2).filter(|&tail| tail > LONGEST_LINE / 2) {
+        Some(tail) => format!(
+            "{} ... {}\n",
+            &line[..line.floor_char_boundary(LONGEST_LINE / 2)],
+            &line[line.floor_char_boundary(tail)..]
+        ),
+        None => format!("{line}\n"),
+    };
+    kept.into_iter().map(|index| cut(lines[index])).collect()
+}
+
+fn names_an_answer(words: &str) -> bool {
+    ["ans", "Ans", "ANS", "res", "Res", "RES", "답", "결과"].iter().any(|word| words.contains(word))
 }
 
 impl Position {
@@ -51,20 +79,25 @@ impl Position {
         let Some((_, cluttered)) = outputs.iter().find(|(_, output)| is_cluttered(output)) else {
             return Self::default();
         };
-        let predict = |rules: Rules| outputs.iter().map(|(case, _)| Some(rules.answer(&case.level).into())).collect();
-        let predictions: Vec<Vec<_>> =
-            [Rules::default()].into_iter().chain(Rules::known_wrong()).map(predict).collect();
-        let fits = |position: &Self| {
-            let answers: Vec<_> = outputs.iter().map(|(_, output)| position.read(output)).collect();
-            let is_right_on = |sample: &TestCase| {
-                outputs
-                    .iter()
-                    .zip(&answers)
-                    .any(|((case, _), got)| *case == sample && *got == Some(sample.answer.into()))
-            };
-            predictions.contains(&answers) || samples.iter().all(is_right_on) && answers.iter().all(Option::is_some)
+        let gives = |position: &Self, answer: &dyn Fn(&TestCase) -> Second| {
+            outputs.iter().all(|(case, output)| position.read(output) == Some(answer(case).into()))
         };
-        Self::candidates(cluttered).find(fits).unwrap_or(Self::Nowhere)
+        let wrong_rules = Rules::known_wrong();
+        let fits = |position: &Self| {
+            let is_plausible = |(case, output): &(&TestCase, &str)| match position.read(output) {
+                Some(answer) => !samples.contains(case) || answer == i64::from(case.answer),
+                None => !is_cluttered(output),
+            };
+            let has_read_samples = samples.iter().all(|sample| outputs.iter().any(|(case, _)| *case == sample));
+            has_read_samples && outputs.iter().all(is_plausible)
+                || gives(position, &|case| case.answer)
+                || wrong_rules.iter().any(|rules| gives(position, &|case| rules.answer(&case.level)))
+        };
+        let Some(likeliest) = Self::candidates(cluttered).find(fits) else { return Self::Nowhere };
+        // A solution that prints every right answer somewhere knows them, unless that is its clock and it counts one less.
+        let is_one_short = gives(&likeliest, &|case| case.answer - 1);
+        let right = Self::candidates(cluttered).find(|position| !is_one_short && gives(position, &|case| case.answer));
+        right.unwrap_or(likeliest)
     }
 
     /// A debug print of the clock looks much like an answer, so the order matters.
@@ -78,10 +111,7 @@ impl Position {
         labels.sort();
         let (once, often): (Vec<_>, Vec<_>) = labels.into_iter().take(REACH).partition(|(count, _)| *count == 1);
         let after = |labels: Vec<(usize, String)>| labels.into_iter().map(|(_, label)| Self::After(label));
-        let is_telling = |label: &(usize, String)| {
-            ["ans", "res", "답", "결과"].iter().any(|word| label.1.to_lowercase().contains(word))
-        };
-        let (telling, once): (Vec<_>, Vec<_>) = once.into_iter().partition(is_telling);
+        let (telling, once): (Vec<_>, Vec<_>) = once.into_iter().partition(|(_, label)| names_an_answer(label));
         [Self::OnlyBareLine]
             .into_iter()
             .chain(after(telling))
@@ -141,7 +171,7 @@ mod tests {
 
     fn recovers(rules: Rules, print: fn(u32) -> String) -> bool {
         let known = cases::known();
-        let printed: Vec<_> = known.iter().map(|case| print(rules.answer(&case.level))).collect();
+        let printed: Vec<_> = known.iter().map(|case| condensed(&print(rules.answer(&case.level)))).collect();
         let outputs: Vec<_> = known.iter().zip(printed.iter().map(String::as_str)).collect();
         let position = Position::locate(&outputs, &cases::samples());
         outputs.iter().all(|(case, output)| position.read(output) == Some(rules.answer(&case.level).into()))
@@ -153,7 +183,9 @@ mod tests {
 
     #[test]
     fn the_answer_is_found_among_debug_prints_whether_it_is_right_or_wrong() {
-        let styles: [fn(u32) -> String; 8] = [
+        let styles: [fn(u32) -> String; 10] = [
+            |answer| format!("{}{answer}\n", ticks(answer / 20, |_| "100\n".into())),
+            |answer| format!("{0}{answer}\n{0}", ticks(300, |_| "0 1 0 0\n".into())),
             |answer| format!("{}{answer}\n[[0, 1], [0, 0]]\n", ticks(answer, |t| format!("t={t} head=(1, 2)\n"))),
             |answer| format!("{}{answer}\n", ticks(answer, |t| format!("{t}\n"))),
             |answer| format!("{}{answer}\ndone in 0.01 s\n", ticks(answer, |t| format!("{t}\n"))),
@@ -172,6 +204,18 @@ mod tests {
                 assert!(recovers(*rules, style), "style {index}, {rules:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_solution_that_goes_on_after_its_right_answer_is_not_misnamed() {
+        let (known, ignores_body) = (cases::known(), Mistakes::from_iter([Mistake::NoBodyCollision]).variants()[0]);
+        let print = |case: &TestCase| match ignores_body.answer(&case.level) {
+            at_wall if at_wall == case.answer => format!("{at_wall}\n"),
+            at_wall => format!("{}\n{at_wall}\n", case.answer),
+        };
+        let printed: Vec<_> = known.iter().map(print).collect();
+        let outputs: Vec<_> = known.iter().zip(printed.iter().map(String::as_str)).collect();
+        assert_eq!(Position::locate(&outputs, &cases::samples()), Position::BareLine(Rank::FromStart(0)));
     }
 
     #[test]

@@ -7,11 +7,11 @@ use std::{
 
 use super::{
     Progress, Stage,
-    answer::Position,
+    answer::{self, Position},
     cases::TestCase,
     process::{Exit, Finished},
     solution::Solution,
-    trial::Trial,
+    trial::{Trial, excerpt},
 };
 use crate::formats::Report;
 
@@ -24,27 +24,27 @@ pub(super) struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    /// Runs cases whose answers are known to tell where the answer sits, and reads all later outputs that way.
-    pub fn calibrate(&mut self, known: &[TestCase], samples: &[TestCase]) -> Result<(), Report> {
-        let runs = self.patiently(known, |_, finished| finished, |finished| finished.exit)?;
-        let ended = known.iter().zip(&runs).filter(|(_, finished)| finished.succeeded());
+    /// Runs all the cases, unless one reaches a limit. Their outputs tell where the answer sits, in later ones too.
+    pub fn test(&mut self, cases: &[TestCase], samples: &[TestCase]) -> Result<(), Report> {
+        let is_cut_off = |run: &Finished| !matches!(run.exit, Exit::Ended(_));
+        let mut runs: Vec<Finished> = Vec::new();
+        while runs.len() < cases.len() && !runs.last().is_some_and(is_cut_off) {
+            runs.extend(self.in_order(&cases[runs.len()..], |_, finished| finished, is_cut_off)?);
+            // A time-out may be the fault of a busy machine, so it must repeat in a run on its own.
+            if runs.pop_if(|run| run.exit == Exit::TimedOut).is_some() {
+                runs.push(self.run(&cases[runs.len()])?);
+            }
+        }
+        let ended = cases.iter().zip(&runs).filter(|(_, finished)| finished.succeeded());
         let outputs: Vec<_> = ended.map(|(case, finished)| (case, finished.output.as_str())).collect();
         self.position = Position::locate(&outputs, samples);
-        self.trials.extend(known.iter().zip(&runs).map(|(case, finished)| Trial::new(case, finished, &self.position)));
-        Ok(())
-    }
-
-    /// Runs all the cases, unless one reaches a limit.
-    pub fn test(&mut self, cases: &[TestCase]) -> Result<(), Report> {
-        let judge = |case: &TestCase, finished: Finished| (finished.exit, Trial::new(case, &finished, &self.position));
-        let runs = self.patiently(cases, judge, |(exit, _)| *exit)?;
-        self.trials.extend(runs.into_iter().map(|(_, trial)| trial));
+        self.trials.extend(cases.iter().zip(&runs).map(|(case, finished)| Trial::new(case, finished, &self.position)));
         Ok(())
     }
 
     /// Runs cases up to the first whose trial `is_wanted`, and returns the trials of them all.
     pub fn until(&mut self, cases: &[TestCase], is_wanted: impl Fn(&Trial) -> bool + Sync) -> Result<&[Trial], Report> {
-        let trials = self.in_order(cases, &|case, finished| Trial::new(case, &finished, &self.position), is_wanted)?;
+        let trials = self.in_order(cases, |case, finished| Trial::new(case, &finished, &self.position), is_wanted)?;
         let first = self.trials.len();
         self.trials.extend(trials);
         Ok(&self.trials[first..])
@@ -54,37 +54,23 @@ impl Bench<'_> {
         self.progress.begin(stage);
     }
 
-    /// Stops at the first limit. A time-out may be the fault of a busy machine, so it must repeat in a run on its own.
-    fn patiently<T: Send>(
-        &self,
-        cases: &[TestCase],
-        keep: impl Fn(&TestCase, Finished) -> T + Sync,
-        exit: impl Fn(&T) -> Exit + Sync,
-    ) -> Result<Vec<T>, Report> {
-        let is_cut_off = |run: &T| !matches!(exit(run), Exit::Ended(_));
-        let mut runs: Vec<T> = Vec::new();
-        while runs.len() < cases.len() && !runs.last().is_some_and(is_cut_off) {
-            runs.extend(self.in_order(&cases[runs.len()..], &keep, is_cut_off)?);
-            if runs.pop_if(|run| exit(run) == Exit::TimedOut).is_some() {
-                let case = &cases[runs.len()];
-                runs.push(keep(case, self.solution.run(&case.text)?));
-            }
-        }
-        Ok(runs)
+    fn run(&self, case: &TestCase) -> Result<Finished, Report> {
+        let Finished { exit, output, errors } = self.solution.run(&case.text)?;
+        Ok(Finished { exit, output: answer::condensed(&output), errors: excerpt(&errors) })
     }
 
     /// What one core would get by running the cases in order, up to and with the first that `is_last`.
     fn in_order<T: Send>(
         &self,
         cases: &[TestCase],
-        keep: &(impl Fn(&TestCase, Finished) -> T + Sync),
+        keep: impl Fn(&TestCase, Finished) -> T + Sync,
         is_last: impl Fn(&T) -> bool + Sync,
     ) -> Result<Vec<T>, Report> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
         let work = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
             let run = |index: usize| {
-                let run = self.solution.run(&cases[index].text).map(|finished| keep(&cases[index], finished));
+                let run = self.run(&cases[index]).map(|finished| keep(&cases[index], finished));
                 if run.as_ref().map_or(true, &is_last) {
                     end.fetch_min(index + 1, SeqCst);
                 }

@@ -5,6 +5,7 @@ mod bench;
 pub(crate) mod cases;
 
 mod process;
+mod remarks;
 mod shrink;
 mod solution;
 mod suspects;
@@ -19,11 +20,7 @@ use solution::{Solution, Trouble};
 use suspects::Suspects;
 pub(crate) use trial::{Reply, Trial, Verdict};
 
-use crate::{
-    formats::Report,
-    i18n::{Message, msg},
-    rules::Mistakes,
-};
+use crate::{formats::Report, i18n::Message, rules::Mistakes};
 
 pub(crate) struct Request {
     /// A command, or one source file.
@@ -81,20 +78,16 @@ pub(crate) fn judge(request: Request, progress: &dyn Progress) -> Result<Judgeme
         Err(Trouble::DoesNotCompile(text)) => return Ok(Judgement::DoesNotCompile(trial::excerpt(&text))),
         Err(Trouble::Refused(report)) => return Err(report),
     };
-    let (known, further) =
-        (cases::known(), [cases::further(request.seed, request.generated), request.own_cases].concat());
+    let cases = [cases::known(), cases::further(request.seed, request.generated), request.own_cases].concat();
     let mut bench = Bench { solution: &solution, position: Default::default(), progress, trials: Vec::new() };
-    let mut warnings = solution.accidents(&known[0].text)?;
-    bench.begin(Stage::Testing { cases: known.len() + further.len(), time_limit: solution.time_limit });
-    bench.calibrate(&known, &cases::samples())?;
-    if !bench.trials.iter().any(Trial::hit_a_limit) {
-        bench.test(&further)?;
-    }
+    let mut warnings = solution.accidents(&cases[0].text)?;
+    bench.begin(Stage::Testing { cases: cases.len(), time_limit: solution.time_limit });
+    bench.test(&cases, &cases::samples())?;
 
     let verdicts = bench.trials.iter().map(Trial::verdict).collect();
     let failure = shrink(&mut bench)?;
     let mistakes = failure.as_ref().map(|failure| diagnose(&mut bench, failure, request.seed)).transpose()?;
-    warnings.extend(remarks(&bench));
+    warnings.extend(remarks::about(&bench, failure.as_ref()));
     Ok(Judgement::Ran(Box::new(Results {
         verdicts,
         time_limit: solution.time_limit,
@@ -153,15 +146,4 @@ fn diagnose(bench: &mut Bench, failure: &Trial, seed: u64) -> Result<Mistakes, R
         }
     }
     Ok(suspects.culprit(failure))
-}
-
-fn remarks(bench: &Bench) -> Option<Message> {
-    let (first, rest) = bench.trials.split_first()?;
-    if bench.trials.iter().any(|trial| trial.is_cluttered) {
-        let found = |position| msg!("judge-debug-prints", position = position);
-        Some(bench.position.describe().map_or(msg!("judge-no-position"), found))
-    } else {
-        let is_deaf = first.answer().is_some() && rest.iter().all(|trial| trial.reply == first.reply);
-        is_deaf.then(|| msg!("judge-same-answer"))
-    }
 }

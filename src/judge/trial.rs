@@ -50,7 +50,7 @@ impl Trial {
         let reply = match *exit {
             Exit::TimedOut => Reply::TimedOut,
             Exit::Flooded => Reply::Flooded,
-            Exit::Ended(status) if !status.success() => Reply::Crashed(status, excerpt(errors)),
+            Exit::Ended(status) if !status.success() => Reply::Crashed(status, errors.clone()),
             Exit::Ended(_) => position.read(output).map_or_else(|| Reply::Unreadable(excerpt(output)), Reply::Answer),
         };
         Self { case: case.clone(), reply, is_cluttered: finished.succeeded() && answer::is_cluttered(output) }

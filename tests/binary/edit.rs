@@ -95,6 +95,20 @@ fn leaving_asks_and_a_failed_write_loses_nothing() {
 }
 
 #[test]
+fn a_level_with_no_file_yet_can_be_saved_on_the_way_out() {
+    let Some(mut desktop) = Desktop::with(&[]) else { return };
+    desktop.open("edit");
+    desktop.click(desktop.see_still().centre_of((9, 12), (2, 2)));
+    desktop.see_title("* ");
+    desktop.press("Escape");
+    desktop.see_dialog();
+    desktop.press("Return");
+    desktop.see_file("new-level.ron", ".#..........");
+    desktop.see_title("baem");
+    desktop.close_unharmed("after the save");
+}
+
+#[test]
 fn a_file_that_changed_on_disk_is_overwritten_only_when_asked() {
     let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD)]) else { return };
     desktop.open("edit yard.ron");

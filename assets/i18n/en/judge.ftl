@@ -53,13 +53,16 @@ position-after = the number after “{ $words }”
 judge-local-file = the solution uses the local file { $file }, which the real judge would have refused; here each run got its own
 judge-file-out-of-reach = the solution names { $file }, which the real judge would have refused; it is outside the run's folder, so no input was put there
 judge-odd-java = the real judge would have refused this file: it ran only a class named Main, with no package line
-judge-same-answer = the solution prints the same for every input; if it reads a local file, judge its source file instead
+judge-same-answer = the solution does the same for every input; if it reads a local file, judge its source, with the file's name as one plain string
+judge-exit-status = any exit status but 0 is a runtime error, even after a right answer; main must return 0
+judge-prints-too-much = debug prints may be why the limit was reached, and every answer before that was right; remove them to test the larger inputs
 own-answer-differs = this says “{ $stated }”, but the rules give { $right }, and that is what is judged
 
 ## Refusals
 
 judge-cannot-run = cannot run it: { $reason }
-judge-cannot-run-hint = give a source file, or a command after --, such as: baem judge -- ./a.out
+judge-not-a-command = this is neither a source file that baem can build nor a command in PATH
+judge-cannot-run-hint = give a .py, .c, .cpp, .java, .js or .rs file, or a command after --, such as: baem judge -- ./a.out
 judge-no-tool = this source file needs { $tool }, which is not installed or not in PATH
 judge-no-tool-hint = install it, or give the command that runs the solution after --
 judge-no-main = no class has a method public static void main(String[])

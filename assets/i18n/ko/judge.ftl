@@ -41,13 +41,16 @@ position-after = “{ $words }” 뒤의 수
 judge-local-file = 풀이가 { $file } 파일을 쓰므로 실제 채점에서는 통과하지 못합니다. 여기서는 실행할 때마다 그 파일을 만들어 주었습니다
 judge-file-out-of-reach = 풀이가 { $file } 파일을 쓰므로 실제 채점에서는 통과하지 못합니다. 실행 폴더 밖에 있는 파일이라 입력을 넣지 않았습니다
 judge-odd-java = 이대로는 실제 채점에서 통과하지 못합니다. package 줄을 지우고 클래스 이름을 Main으로 바꾸세요
-judge-same-answer = 풀이가 모든 입력에 같은 답을 냅니다. 파일에서 입력을 읽는 풀이라면 소스 파일을 채점하세요
+judge-same-answer = 어떤 입력에도 풀이의 결과가 같습니다. 파일에서 입력을 읽는다면 파일 이름을 문자열 하나로 적고 소스 파일을 채점하세요
+judge-exit-status = 답이 맞아도 종료 코드가 0이 아니면 런타임 에러입니다. main은 0을 반환해야 합니다
+judge-prints-too-much = 디버그 출력 때문에 제한을 넘은 것 같습니다. 그 전까지의 답은 모두 맞았으니, 디버그 출력을 지우고 다시 채점하세요
 own-answer-differs = 이 파일의 답은 “{ $stated }”이지만, 규칙에 따른 답({ $right })으로 채점합니다
 
 ## 채점할 수 없는 경우
 
 judge-cannot-run = 실행할 수 없습니다: { $reason }
-judge-cannot-run-hint = 소스 파일을 주거나 -- 뒤에 명령을 쓰세요. 예: baem judge -- ./a.out
+judge-not-a-command = baem이 빌드할 수 있는 소스 파일도, PATH에 있는 명령도 아닙니다
+judge-cannot-run-hint = .py, .c, .cpp, .java, .js, .rs 파일을 주거나 -- 뒤에 명령을 쓰세요. 예: baem judge -- ./a.out
 judge-no-tool = 이 소스 파일에 필요한 { $tool } 명령이 설치되어 있지 않거나 PATH에 없습니다
 judge-no-tool-hint = 설치하거나, 풀이를 실행하는 명령을 -- 뒤에 쓰세요
 judge-no-main = public static void main(String[]) 메서드가 있는 클래스가 없습니다

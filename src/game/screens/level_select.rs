@@ -119,7 +119,7 @@ fn describe(
 
 pub(super) fn card(level: &Level, number: Option<usize>, corner: Element) -> Element {
     let kind = if matches!(level.control, Control::Plan { .. }) { msg!("choice-plan") } else { msg!("choice-live") };
-    let name = printable(&shortened(level.name_in(Language::current().code()), 40));
+    let name = printable(&shortened(level.name_in(Language::current().code()), 21));
     blank_card().children([
         thumbnail(level, Vec2::new(216.0, 140.0)),
         card_title(number.map_or(name.clone(), |number| format!("{number}  {name}"))),

@@ -121,19 +121,18 @@ impl Solution {
     /// What the real judge would have refused, though it is let pass here. `input` is any legal one.
     pub fn accidents(&self, input: &str) -> Result<Vec<Message>, Report> {
         let mut accidents: Vec<_> = self.is_odd_java.then(|| msg!("judge-odd-java")).into_iter().collect();
-        let LocalFiles { inputs, outputs, out_of_reach } = &self.files;
-        let name = |path: &PathBuf| path.display().to_string();
-        if !self.files.is_empty() {
-            // Many sources name a file that they use only away from the judge, and those are fine.
+        // Many sources name a file that they use only away from the judge, and those are fine.
+        if let Some(path) = self.files.inputs.iter().chain(&self.files.outputs).next() {
             let (with, without) = (self.run(input)?, self.run_with(&LocalFiles::default(), input)?);
-            if (with.exit, &with.output) != (without.exit, &without.output) {
-                let used = inputs.iter().chain(outputs).next();
-                accidents.extend(used.map(|path| msg!("judge-local-file", file = name(path))));
-            } else if !with.succeeded() {
-                accidents.extend(out_of_reach.first().map(|path| msg!("judge-file-out-of-reach", file = name(path))));
-            }
+            let needs_it = (with.exit, with.output) != (without.exit, without.output);
+            accidents.extend(needs_it.then(|| msg!("judge-local-file", file = path.display().to_string())));
         }
         Ok(accidents)
+    }
+
+    /// A file that the source names, and that no run was given.
+    pub fn file_out_of_reach(&self) -> Option<&Path> {
+        self.files.out_of_reach.first().map(PathBuf::as_path)
     }
 
     fn run_with(&self, files: &LocalFiles, input: &str) -> Result<Finished, Report> {
@@ -200,6 +199,13 @@ fn without_folder(text: &str, folder: &Path) -> String {
 }
 
 fn cannot_run(program: &OsStr, error: &io::Error) -> Report {
-    let report = Report::about(&program.to_string_lossy(), msg!("judge-cannot-run", reason = store::reason(error)));
-    if error.kind() == io::ErrorKind::NotFound { report.hint(msg!("judge-cannot-run-hint")) } else { report }
+    let about = |message| Report::about(&program.to_string_lossy(), message);
+    let report = about(msg!("judge-cannot-run", reason = store::reason(error)));
+    match error.kind() {
+        io::ErrorKind::NotFound if Path::new(program).is_file() => {
+            about(msg!("judge-not-a-command")).hint(msg!("judge-cannot-run-hint"))
+        }
+        io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => report.hint(msg!("judge-cannot-run-hint")),
+        _ => report,
+    }
 }

@@ -40,6 +40,14 @@ fn a_named_local_file_gets_each_input() {
 }
 
 #[test]
+fn a_file_that_cannot_be_supplied_is_pointed_out() {
+    let absolute = edited(PYTHON, &[("n = int(", "sys.stdin = open('/no/such/input.txt')\nn = int(")]);
+    judge("a.py", absolute, "--count 0").is("RE", &[]).says("outside the run's folder");
+    let computed = edited(PYTHON, &[("n = int(", "sys.stdin = open(str(3190))\nn = int(")]);
+    judge("a.py", computed, "--count 0").is("RE", &[]).says("if it reads a local file");
+}
+
+#[test]
 fn a_file_that_is_not_read_on_the_judge_is_no_accident() {
     let guarded =
         ("int n, k, l;", "int n, k, l;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin); n = oops;\n#endif");

@@ -14,6 +14,13 @@ fn a_flood_is_cut_off() {
 }
 
 #[test]
+fn a_silent_exit_status_and_a_flood_of_debug_prints_are_explained() {
+    judge("a.py", format!("{PYTHON}sys.exit(3)"), "--count 0").is("RE", &[]).says("must return 0");
+    let source = edited(PYTHON, &[("    body.append(", "    print('0 ' * n * n)\n    body.append(")]);
+    judge("a.py", source, "--count 0 --time-limit 60").is("OLE", &[]).says("every answer before that was right");
+}
+
+#[test]
 fn a_solution_that_never_reads_is_only_wrong() {
     judge("a.py", "print(9)", "").is("WA", &[]).says("the same for every input");
 }

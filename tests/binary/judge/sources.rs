@@ -66,6 +66,7 @@ fn own_cases_are_run_and_their_answers_checked() {
 #[test]
 fn what_cannot_be_run_is_refused() {
     Folder::with(&[]).run("judge missing.py").refused("missing.py");
+    Folder::with(&[("Main.kt", "")]).run("judge Main.kt").refused("neither a source file that baem can build");
     Folder::with(&[]).run("judge -- no-such-program").refused("no-such-program: cannot run it");
 }
 
