@@ -51,7 +51,10 @@ pub fn press(world: &mut World, key_code: KeyCode) {
 pub fn circle(world: &mut World) {
     const WAYS: [KeyCode; 4] = [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];
     let second = baem::benchmarks::live_second(world).unwrap_or_default();
-    press(world, WAYS[second as usize / 3 % 4]);
+    // A new window says that it has no focus, which would pause a game that is running by then.
+    if uptime(world) > Duration::from_secs(2) {
+        press(world, WAYS[second as usize / 3 % 4]);
+    }
 }
 
 pub fn uptime(world: &World) -> Duration {

@@ -42,12 +42,22 @@ impl Wakefulness {
     }
 }
 
+/// False in the frames between two ticks, where only the board moves and a screen's widgets stay as they are.
+pub(super) fn has_news(
+    wakefulness: Res<Wakefulness>,
+    (pace, arena): (Res<Pace>, Option<Res<Arena>>),
+    mut events: MessageReader<WindowEvent>,
+) -> bool {
+    let is_gliding = pace.is_running() && arena.is_some_and(|arena| !arena.is_over && !arena.is_changed());
+    events.read().count() > 0 || wakefulness.frames_owed > 0 || !is_gliding
+}
+
 fn choose_update_mode(
     mut wakefulness: ResMut<Wakefulness>,
     mut settings: ResMut<WinitSettings>,
     mut events: MessageReader<WindowEvent>,
     (time, pace, arena): (Res<Time<Real>>, Res<Pace>, Option<Res<Arena>>),
-    mut frames_drawn: Local<u32>,
+    (mut frames_drawn, mut frames_of_motion): (Local<u32>, Local<u32>),
     pads: Query<&Gamepad>,
 ) {
     *frames_drawn = frames_drawn.saturating_add(1);
@@ -55,7 +65,8 @@ fn choose_update_mode(
     let is_moving = pace.is_running() && arena.is_some_and(|arena| !arena.is_over || pace.afterglow < CELEBRATION);
     // Raw mouse motion arrives from anywhere on the desktop.
     let has_input = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    if is_warming_up || is_moving || has_input || pads.iter().any(|pad| pad.get_pressed().next().is_some()) {
+    *frames_of_motion = if is_moving { FRAMES_TO_SETTLE } else { *frames_of_motion }.saturating_sub(1);
+    if is_warming_up || has_input || pads.iter().any(|pad| pad.get_pressed().next().is_some()) {
         wakefulness.stay_awake();
     }
     if !pads.is_empty() {
@@ -63,6 +74,7 @@ fn choose_update_mode(
     }
     let rest = wakefulness.alarm.take().map_or(LONGEST_REST, |alarm| alarm.saturating_duration_since(Instant::now()));
     wakefulness.frames_owed = wakefulness.frames_owed.saturating_sub(1);
-    let mode = if wakefulness.frames_owed > 0 { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(rest) };
+    let is_awake = wakefulness.frames_owed > 0 || *frames_of_motion > 0;
+    let mode = if is_awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(rest) };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }

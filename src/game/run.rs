@@ -5,8 +5,8 @@ use std::{fmt, str::FromStr, sync::Arc, time::Duration};
 use super::sim::Rate;
 use crate::{
     formats::{Document, Report},
-    i18n::msg,
-    rules::{Control, Endless, Level, Second, Setup, Timeline},
+    i18n::{Message, msg},
+    rules::{Control, Ending, Endless, Level, Moment, Second, Setup, Timeline},
 };
 
 /// A judge input has no speed of its own, and play's is too quick to follow.
@@ -30,6 +30,21 @@ impl Run {
 
     pub fn last_second(&self) -> Second {
         self.timeline.outcome().second
+    }
+
+    /// Why the game ends in this moment, in two or three words.
+    pub(super) fn cause(&self, moment: Moment) -> Message {
+        match moment.ending {
+            Some(Ending::HitWall) if self.level.board.size().contains(moment.head.cell) => msg!("ending-wall"),
+            Some(Ending::HitWall) => msg!("ending-edge"),
+            Some(Ending::HitBody) if self.enters_tail(moment) => msg!("ending-tail"),
+            Some(Ending::HitBody) => msg!("ending-body"),
+            Some(Ending::Won) | None => msg!("ending-won"),
+        }
+    }
+
+    pub(super) fn enters_tail(&self, moment: Moment) -> bool {
+        self.timeline.body(moment.second)[0].cell == moment.head.cell
     }
 
     /// How long a second takes at a multiple of the normal speed.

@@ -45,13 +45,11 @@ impl Desktop {
         let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Some(Self {
-            game: None,
-            _server: server,
-            display: format!(":{}", number.trim()),
-            folder: Folder::with(files),
-            _turn: turn,
-        })
+        let display = format!(":{}", number.trim());
+        let desktop = Self { game: None, _server: server, display, folder: Folder::with(files), _turn: turn };
+        // Out of the way, since whatever it points at looks different.
+        desktop.xdotool("mousemove 0 719");
+        Some(desktop)
     }
 
     /// With no PATH, so that it finds no program to show a file dialog.

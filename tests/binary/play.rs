@@ -56,6 +56,7 @@ fn the_title_screen_leads_to_classic_snake_and_back() {
     // Straight ahead lies an apple, and then the edge.
     desktop.press("Right");
     desktop.see_file("home/records/classic-medium-normal-1.ron", "respawn");
+    desktop.see("the card", |picture| picture.places(PANEL).count() > 20_000);
     desktop.press("Escape");
     desktop.see_title("New game");
     desktop.press("Escape");

@@ -97,6 +97,34 @@ fn a_refused_conversion_leaves_the_output_alone() {
 }
 
 #[test]
+fn a_levels_text_cannot_send_control_codes_to_the_terminal() {
+    let level = "Level(version: 1, name: \"\x1b[2J\u{9b}\\u{1b}\", hint: \"\x07\", size: (rows: 2, columns: 2))";
+    let folder =
+        Folder::with(&[("a.ron", level), ("b.ron", &level.replace("hint", "h\x1bnt")), ("c.in", "5 \x1b]0;x\x07 1")]);
+    for arguments in ["convert a.ron --to ron", "check a.ron b.ron", "solve c.in", "trace b.ron"] {
+        let ran = folder.run(arguments);
+        let printed = ran.out + &ran.err;
+        assert!(
+            !printed.is_empty() && !printed.contains(|letter: char| letter.is_control() && letter != '\n'),
+            "{printed:?}"
+        );
+    }
+}
+
+#[test]
+fn input_errors_follow_the_users_language() {
+    let folder = Folder::with(&[("a.in", "5\n1\n0 3\n1\n3 D\n")]);
+    Ran::from(folder.command("solve a.in").env("LANGUAGE", "ko").output().unwrap()).refused("오류");
+    folder.write("home/settings.ron", "Settings(version: 1, language: Korean)");
+    folder.run("solve a.in").refused("오류");
+}
+
+#[test]
+fn completions_know_the_options() {
+    assert!(Folder::with(&[]).run("completions fish").succeeded().contains("-l time-limit"));
+}
+
+#[test]
 fn a_run_that_never_ends_is_refused() {
     let folder = Folder::with(&[("a.ron", r#"Level(version: 1, name: "", map: [">."], edges: Wrap)"#)]);
     folder.run("solve a.ron").refused("limit of 10000000 seconds");

@@ -1,6 +1,7 @@
 //! Pictures of a run, drawn off screen by the game's own view.
 
 mod animation;
+mod caption;
 mod palette;
 mod studio;
 

@@ -18,12 +18,11 @@ use bevy::{
     },
 };
 
-use super::{DEFAULT_WIDTH, Request, SIDES, palette::Rgb};
+use super::{DEFAULT_WIDTH, Request, SIDES, caption::caption, palette::Rgb};
 use crate::{
     formats::Report,
     game::{
         Run, engine,
-        screens::caption,
         sim::{self, Arena, Pace},
         ui::{self, Gap, Show, Slot, column},
         view::{self, Annotations, BoardArea},

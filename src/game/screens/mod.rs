@@ -21,7 +21,6 @@ use bevy::prelude::*;
 pub(crate) use edit::Original;
 pub(crate) use play::Match;
 pub(crate) use watch::Viewing;
-pub(super) use watch::caption;
 
 use super::{
     Frame,

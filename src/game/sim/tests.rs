@@ -209,11 +209,11 @@ fn every_campaign_route_wins_three_stars_in_the_ecs() {
 fn a_stalled_frame_plays_one_tick_at_most() {
     assert_eq!(seconds_after([100, 5_000]), 2);
 
-// Also when a tick is much shorter than any frame that counts as a stall.
-let (mut world, _) = started(&Level::new(open_setup(1, 99)).unwrap());
-let mut pace = world.resource_mut::<Pace>();
-(pace.rate, pace.grace) = (Rate::Every(Duration::from_millis(20)), Duration::from_millis(110));
-pace.run();
-[0, 5_000].into_iter().for_each(|frame| advance(&mut world, Duration::from_millis(frame)));
-assert_eq!(world.resource::<Arena>().second, 2);
+    // Also when a tick is much shorter than any frame that counts as a stall.
+    let (mut world, _) = started(&Level::new(open_setup(1, 99)).unwrap());
+    let mut pace = world.resource_mut::<Pace>();
+    (pace.rate, pace.grace) = (Rate::Every(Duration::from_millis(20)), Duration::from_millis(110));
+    pace.run();
+    [0, 5_000].into_iter().for_each(|frame| advance(&mut world, Duration::from_millis(frame)));
+    assert_eq!(world.resource::<Arena>().second, 2);
 }

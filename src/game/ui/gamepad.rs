@@ -69,7 +69,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn buttons_and_a_trembling_stick_become_single_key_presses() {
+    fn buttons_and_a_trembling_stick_become_single_key_presses_until_the_pad_is_unplugged() {
         let mut app = App::new();
         app.add_plugins((InputPlugin, keys::plugin, plugin));
         let pad = app.world_mut().spawn_empty().id();
@@ -88,5 +88,11 @@ mod tests {
             codes,
             [KeyCode::ArrowUp, KeyCode::Enter, KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::ArrowLeft]
         );
+
+        // Pulled out with the stick still tilted, and one last event on its way.
+        app.world_mut().write_message(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected));
+        app.world_mut().write_message(button(GamepadButton::East, 1.0));
+        app.update();
+        assert_eq!(app.world().resource::<Keys>().0, []);
     }
 }

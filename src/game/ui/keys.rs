@@ -30,6 +30,10 @@ pub(crate) struct KeyPress {
 pub(crate) struct Keys(pub(super) Vec<KeyPress>);
 
 impl Keys {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Offers each press in turn, and removes those for which `use_up` says so.
     pub fn take(&mut self, mut use_up: impl FnMut(&KeyPress) -> bool) {
         self.0.retain(|press| !use_up(press));

@@ -13,6 +13,7 @@ mod icon;
 mod keys;
 mod list;
 mod notice;
+mod slab;
 mod slot;
 mod theme;
 pub(super) mod widget;
@@ -45,6 +46,7 @@ pub(super) fn input_plugin(app: &mut App) {
         gamepad::plugin,
         list::plugin,
         notice::plugin,
+        slab::plugin,
     ));
     app.add_systems(PreUpdate, scale_to_window);
 }

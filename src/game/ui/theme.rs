@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::rules::Ending;
+
 /// A colour by its job. Screens name these, never a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Paint {
@@ -33,6 +35,12 @@ pub(crate) enum Paint {
     /// The ground and the text of a toast or a tooltip.
     Inverse,
     OnInverse,
+}
+
+impl Paint {
+    pub fn of_ending(ending: Ending) -> Self {
+        if ending.is_crash() { Self::Danger } else { Self::Good }
+    }
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]

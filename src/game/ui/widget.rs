@@ -22,6 +22,11 @@ pub(crate) fn panel(content: Element) -> Element {
     content.fill(Paint::Panel).outlined(Paint::Line).rounded(Gap::Apart).pad(Gap::Apart, Gap::Apart)
 }
 
+/// The tall one beside a board.
+pub(crate) fn side_panel(content: Element) -> Element {
+    panel(content).fill(Paint::Clear).outlined(Paint::Clear).tag(super::slab::Slab)
+}
+
 /// A panel that floats.
 pub(crate) fn card(content: Element) -> Element {
     panel(content).rounded(Gap::Wide).pad(Gap::Wide, Gap::Wide)

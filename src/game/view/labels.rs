@@ -34,7 +34,7 @@ pub(super) fn place(
     (theme, fonts): (Res<Theme>, Res<Fonts>),
     heads: Query<&Head>,
     camera: Single<&Camera>,
-    placed: Query<(Entity, &Label)>,
+    placed: Query<(Entity, &Label, &Transform)>,
 ) {
     let head = heads.iter().next().map(|head| head.link.cell);
     let mut labels = Vec::new();
@@ -52,18 +52,19 @@ pub(super) fn place(
         let from_centre = (label.place.round() - screen.as_vec2() / 2.0) / density;
         let transform = Transform::from_xyz(from_centre.x, -from_centre.y, 10.0);
         let mut entity = match placed.next() {
-            Some((entity, old)) if Label { place: label.place, ..old.clone() } == label => {
+            Some((_, old, was)) if (old, was) == (&label, &transform) => continue,
+            Some((entity, old, _)) if Label { place: label.place, ..old.clone() } == label => {
                 commands.entity(entity).insert((label, transform));
                 continue;
             }
-            Some((entity, _)) => commands.entity(entity),
+            Some((entity, ..)) => commands.entity(entity),
             None => commands.spawn_empty(),
         };
         // Each size gets a glyph atlas of its own, so zooming must not ask for every fraction.
         let font = fonts.numbers(label.size.round().max(1.0) / density, label.is_bold);
         entity.insert((Text2d::new(&label.text), font, TextColor(label.colour), label.anchor, transform, label));
     }
-    placed.for_each(|(spare, _)| commands.entity(spare).despawn());
+    placed.for_each(|(spare, ..)| commands.entity(spare).despawn());
 }
 
 fn rulers(framing: &Framing, theme: &Theme, numbering: Numbering, marked: Option<Cell>) -> Vec<Label> {

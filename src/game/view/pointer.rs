@@ -6,7 +6,9 @@ use super::{BoardArea, Framing, Lens};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<PointerOnBoard>()
-        .add_observer(point)
+        .add_observer(point::<Move>)
+        // When a dialog closes under a pointer that keeps still.
+        .add_observer(point::<Over>)
         .add_observer(stop_pointing)
         .add_observer(pan)
         .add_observer(zoom);
@@ -24,7 +26,12 @@ pub(crate) struct Zoomable {
 
 type Areas<'w, 's> = Query<'w, 's, (), With<BoardArea>>;
 
-fn point(event: On<Pointer<Move>>, areas: Areas, window: Single<&Window>, mut pointer: ResMut<PointerOnBoard>) {
+fn point<E: std::fmt::Debug + Clone + Reflect>(
+    event: On<Pointer<E>>,
+    areas: Areas,
+    window: Single<&Window>,
+    mut pointer: ResMut<PointerOnBoard>,
+) {
     pointer.0 =
         areas.contains(event.original_event_target()).then(|| event.pointer_location.position * window.scale_factor());
 }

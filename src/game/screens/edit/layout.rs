@@ -32,7 +32,7 @@ pub(super) fn describe(mut commands: Commands, editor: Res<Editor>, bench: Res<B
         column(Gap::None).grow().tag(BoardArea),
         verdict(&editor, &bench),
     ]);
-    let panel = widget::panel(column(Gap::None))
+    let panel = widget::side_panel(column(Gap::None))
         .width(290.0)
         .children(settings(editor.sketch()))
         .child(turns(editor.sketch(), &mut lists));

@@ -90,6 +90,9 @@ pub(super) fn shortcuts(playback: &Playback) -> Vec<Shortcut<Action>> {
 
 /// One press at a time, since each may open or close the dialog that the next one is meant for.
 pub(super) fn press_keys(mut keys: ResMut<Keys>, mut viewer: ResMut<Viewer>, mut actions: MessageWriter<Action>) {
+    if keys.is_empty() {
+        return;
+    }
     let shortcuts = shortcuts(&viewer);
     let cases = viewer.origin.as_ref().map_or(0, |origin| origin.document.cases.len());
     keys.take(|press| {

@@ -12,16 +12,16 @@ use super::{
 };
 use crate::{
     game::{
-        Numbering, Run,
+        Numbering,
         sim::{Arena, Pace},
         ui::{
-            Element, Gap, Icon, Lists, Paint, Shortcut, Show, Slot, TextStyle, button, column, icon_button, row,
-            spacer, text, widget,
+            Element, Gap, Icon, Lists, Paint, Shortcut, Show, Slot, TextStyle, button, column, icon_button, row, text,
+            widget,
         },
         view::{Annotations, BoardArea, Framing, Lens},
     },
     i18n::{Language, msg},
-    rules::{Moment, Second},
+    rules::Moment,
 };
 
 const PANEL_WIDTH: f32 = 316.0;
@@ -41,7 +41,7 @@ pub(super) fn describe(
         .child(column(Gap::None).grow().tag(BoardArea))
         .child(explanation.or_else(|| viewer.suspicion.banner(&viewer.run)))
         .child(controls.view_bar(&viewer, &lens, &annotations));
-    let panel = widget::panel(column(Gap::Near)).width(PANEL_WIDTH).clipped().children([
+    let panel = widget::side_panel(column(Gap::Near)).width(PANEL_WIDTH).clipped().children([
         figures(&viewer, moment),
         story::story(&viewer.run, moment, viewer.naming()),
         input_lines(&viewer.run, arena.second, &mut lists),
@@ -75,20 +75,6 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
                 viewer.run.timeline.moment(seconds).length.to_string(),
             ),
         ])
-}
-
-/// The line above an exported picture.
-pub(crate) fn caption(run: &Run, second: Second) -> Element {
-    let moment = run.timeline.moment(second);
-    let state = match moment.ending {
-        Some(ending) => text(TextStyle::Heading, story::cause(run, moment)).ink(story::ink(ending)),
-        None => text(TextStyle::Body, msg!("caption-length", length = moment.length)).ink(Paint::Muted),
-    };
-    row(Gap::Apart).height(36.0).pad(Gap::Near, Gap::None).children([
-        text(TextStyle::Title, msg!("caption-second", second = second)),
-        spacer(),
-        state,
-    ])
 }
 
 /// Buttons whose tooltips come from the table of keys.

@@ -13,7 +13,7 @@ use std::{sync::Arc, time::Duration};
 
 use actions::Action;
 use bevy::prelude::*;
-pub(crate) use layout::caption;
+
 use suspicion::Suspicion;
 
 use super::{
@@ -23,7 +23,7 @@ use super::{
 use crate::{
     formats::{Document, Report, Source},
     game::{
-        Finding, Findings, Frame, Numbering, Run, Speed,
+        Finding, Findings, Frame, Numbering, Run, Speed, rest,
         sim::{Arena, Pace},
         ui::{Notices, widget},
         view::{Lens, Zoomable},
@@ -37,7 +37,9 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         (actions::press_keys, actions::act).chain().in_set(Frame::Act),
         exit_at_end.in_set(Frame::React),
-        (overlays::annotate, layout::describe, dialogs::describe).chain().in_set(Frame::Describe),
+        (overlays::annotate, layout::describe.run_if(rest::has_news), dialogs::describe)
+            .chain()
+            .in_set(Frame::Describe),
     );
     app.add_message::<Action>().add_systems(Update, systems.distributive_run_if(resource_exists::<Viewer>));
     app.add_plugins(saving::plugin);

@@ -16,8 +16,8 @@ pub(super) fn story(run: &Run, moment: Moment, naming: Numbering) -> Element {
     /// Room for the usual four lines, so that the list below keeps still during playback.
     const STEADY_HEIGHT: f32 = 104.0;
     let verdict = moment.ending.map(|ending| {
-        text(TextStyle::Heading, msg!("story-answer", second = moment.second, cause = cause(run, moment)))
-            .ink(ink(ending))
+        text(TextStyle::Heading, msg!("story-answer", second = moment.second, cause = run.cause(moment)))
+            .ink(Paint::of_ending(ending))
             .wrapping()
     });
     let words: Vec<_> = sentences(run, moment, naming).iter().map(Message::to_string).collect();
@@ -28,25 +28,6 @@ pub(super) fn story(run: &Run, moment: Moment, naming: Numbering) -> Element {
 
 pub(super) fn heading(heading: Heading) -> Message {
     msg!("heading", heading = heading.name())
-}
-
-pub(super) fn ink(ending: Ending) -> Paint {
-    if ending.is_crash() { Paint::Danger } else { Paint::Good }
-}
-
-/// Why the game ends in this moment, in two or three words.
-pub(super) fn cause(run: &Run, moment: Moment) -> Message {
-    match moment.ending {
-        Some(Ending::HitWall) if run.level.board.size().contains(moment.head.cell) => msg!("ending-wall"),
-        Some(Ending::HitWall) => msg!("ending-edge"),
-        Some(Ending::HitBody) if is_tail(run, moment) => msg!("ending-tail"),
-        Some(Ending::HitBody) => msg!("ending-body"),
-        Some(Ending::Won) | None => msg!("ending-won"),
-    }
-}
-
-fn is_tail(run: &Run, moment: Moment) -> bool {
-    run.timeline.body(moment.second)[0].cell == moment.head.cell
 }
 
 fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
@@ -72,7 +53,7 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
     let result = match moment.ending {
         Some(Ending::HitWall) if size.contains(moment.head.cell) => msg!("story-hit-wall"),
         Some(Ending::HitWall) => msg!("story-hit-edge", rows = size.rows(), columns = size.columns()),
-        Some(Ending::HitBody) if is_tail(run, moment) => msg!("story-hit-tail"),
+        Some(Ending::HitBody) if run.enters_tail(moment) => msg!("story-hit-tail"),
         Some(Ending::HitBody) => msg!("story-hit-body"),
         _ if moment.ate => msg!("story-ate", length = moment.length),
         _ => msg!("story-tail-leaves", cell = naming.name(run.timeline.body(previous.second)[0].cell)),

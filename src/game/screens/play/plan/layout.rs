@@ -67,7 +67,7 @@ pub(super) fn describe(
     };
     let [run, remove_last, clear] = shortcuts();
     let count = text(TextStyle::Figure, format!("{} / {}", turns.len(), route.budget)).ink(Paint::Accent);
-    let panel = widget::panel(column(Gap::Near))
+    let panel = widget::side_panel(column(Gap::Near))
         .width(PANEL_WIDTH)
         .child(arena.level.goal.map(|goal| text(TextStyle::Strong, goal_line(goal, &arena, &body)).wrapping().rigid()))
         .child(thresholds(&arena.level))

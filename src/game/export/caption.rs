@@ -1,0 +1,23 @@
+//! The line above an exported picture.
+
+use crate::{
+    game::{
+        Run,
+        ui::{Element, Gap, Paint, TextStyle, row, spacer, text},
+    },
+    i18n::msg,
+    rules::Second,
+};
+
+pub(super) fn caption(run: &Run, second: Second) -> Element {
+    let moment = run.timeline.moment(second);
+    let state = match moment.ending {
+        Some(ending) => text(TextStyle::Heading, run.cause(moment)).ink(Paint::of_ending(ending)),
+        None => text(TextStyle::Body, msg!("caption-length", length = moment.length)).ink(Paint::Muted),
+    };
+    row(Gap::Apart).height(36.0).pad(Gap::Near, Gap::None).children([
+        text(TextStyle::Title, msg!("caption-second", second = second)),
+        spacer(),
+        state,
+    ])
+}
