@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Element, Gap, Keys, Paint, Show, Slot, TextStyle, button, column, row, text, widget};
 use crate::{
@@ -64,7 +65,10 @@ fn describe(mut commands: Commands, mut notices: ResMut<Notices>, mut wakefulnes
     notices.toast.take_if(|(_, until)| *until <= Instant::now());
     let toast = notices.toast.as_ref().map(|(words, until)| {
         wakefulness.wake_at(*until);
-        let words = text(TextStyle::Body, words).wrapping().rigid().style(|node| node.max_width = px(540));
+        // Bevy would wrap at a maximum width but take its height from before the wrap, so long text gets a fixed one.
+        let is_long = words.lines().any(|line| line.width() > 70);
+        let words = text(TextStyle::Body, words);
+        let words = if is_long { column(Gap::None).see_through().width(540.0).child(words.wrapping()) } else { words };
         widget::at_the_top(widget::bubble(words).pad(Gap::Apart, Gap::Near))
     });
     commands.show(Slot::Toast, toast);

@@ -58,7 +58,8 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
     let (seconds, size) = (viewer.run.last_second(), viewer.run.level.board.size());
     // Each keeps the room that its widest value needs, so that the row holds still.
     let figure = |name, value: String, widest: String| {
-        widget::statistic(name, value).width((widest.len() as f32 * 10.5).max(54.0))
+        let room: f32 = widest.chars().map(|letter| if letter.is_ascii_digit() { 12.0 } else { 8.0 }).sum();
+        widget::statistic(name, value).width(room.max(54.0))
     };
     let far_corner = format!("({},{})", size.rows(), size.columns());
     row(Gap::Tight)
