@@ -1,7 +1,8 @@
 // Every shape on the board is a rounded box, shaded by its distance field so that edges are smooth without MSAA.
 // All lengths are physical pixels, from the top left.
 
-#import bevy_sprite::mesh2d_view_bindings::view
+// Importing Bevy's view for its size alone would slow the first frame.
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> screen: vec4<f32>;
 
 // Left, top, right, bottom.
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> clip: vec4<f32>;
@@ -25,7 +26,7 @@ struct Fragment {
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    let unit = in.position.xy / view.viewport.zw;
+    let unit = in.position.xy / screen.xy;
     return Fragment(vec4(unit.x * 2.0 - 1.0, 1.0 - unit.y * 2.0, 0.5, 1.0), in.local, in.shape, in.colour);
 }
 

@@ -29,10 +29,13 @@ pub(super) enum Layer {
     Actors,
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 pub(super) struct Shapes {
     #[uniform(0)]
     clip: Vec4,
+    /// The target's width and height, padded.
+    #[uniform(1)]
+    screen: Vec4,
 }
 
 impl Material2d for Shapes {
@@ -79,6 +82,7 @@ impl Layers<'_, '_> {
 pub(super) fn clip(
     framing: Res<Framing>,
     arena: Option<Res<Arena>>,
+    camera: Single<&Camera>,
     layers: Query<(&Layer, &MeshMaterial2d<Shapes>, &mut Visibility)>,
     mut materials: ResMut<Assets<Shapes>>,
 ) {
@@ -89,9 +93,10 @@ pub(super) fn clip(
         // What leaves by a wrapping edge vanishes there.
         let rect =
             if wraps && layer != Layer::Scenery { framing.window.intersect(framing.board()) } else { framing.window };
-        let clip = Vec4::from((rect.min, rect.max));
-        if materials.get(material).is_some_and(|shapes| shapes.clip != clip) {
-            materials.insert(material, Shapes { clip }).expect("the layer keeps its handle alive");
+        let screen = camera.physical_target_size().unwrap_or(UVec2::ONE).as_vec2();
+        let shapes = Shapes { clip: (rect.min, rect.max).into(), screen: (screen, Vec2::ZERO).into() };
+        if materials.get(material) != Some(&shapes) {
+            materials.insert(material, shapes).expect("the layer keeps its handle alive");
         }
     }
 }
