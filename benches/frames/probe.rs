@@ -82,7 +82,7 @@ fn rest(app: &mut App, subject: &str) {
 /// Rows of changes so far, entities, assets and memory, each taken on the same screen.
 fn growth(app: &mut App, file: &Path) {
     const FRAMES_PER_CHANGE: usize = 6;
-    const ROWS: [usize; 4] = [100, 600, 1_100, 2_100];
+    const ROWS: [usize; 3] = [100, 600, 1_100];
     let (file, mut frame) = (file.to_owned(), 0);
     app.add_systems(First, move |world: &mut World| {
         let (change, phase) = (frame / FRAMES_PER_CHANGE, frame % FRAMES_PER_CHANGE);

@@ -8,7 +8,7 @@ use std::{
 use super::{
     Progress, Stage,
     answer::{self, Position},
-    cases::TestCase,
+    cases::{self, TestCase},
     process::{Exit, Finished},
     solution::Solution,
     trial::{Trial, excerpt},
@@ -18,14 +18,19 @@ use crate::formats::Report;
 pub(super) struct Bench<'a> {
     pub solution: &'a Solution,
     pub position: Position,
-    pub progress: &'a dyn Progress,
     /// Every run so far, in an order that the seed decides.
     pub trials: Vec<Trial>,
+    progress: &'a dyn Progress,
+    /// The runs of [`test`](Self::test), which are read again whenever more of them show where the answer sits.
+    tested: Vec<(TestCase, Finished)>,
 }
 
-impl Bench<'_> {
+impl<'a> Bench<'a> {
+    pub fn new(solution: &'a Solution, progress: &'a dyn Progress) -> Self {
+        Self { solution, position: Position::default(), trials: Vec::new(), progress, tested: Vec::new() }
+    }
     /// Runs all the cases, unless one reaches a limit. Their outputs tell where the answer sits, in later ones too.
-    pub fn test(&mut self, cases: &[TestCase], samples: &[TestCase]) -> Result<(), Report> {
+    pub fn test(&mut self, cases: &[TestCase]) -> Result<(), Report> {
         let is_cut_off = |run: &Finished| !matches!(run.exit, Exit::Ended(_));
         let mut runs: Vec<Finished> = Vec::new();
         while runs.len() < cases.len() && !runs.last().is_some_and(is_cut_off) {
@@ -35,10 +40,11 @@ impl Bench<'_> {
                 runs.push(self.run(&cases[runs.len()])?);
             }
         }
-        let ended = cases.iter().zip(&runs).filter(|(_, finished)| finished.succeeded());
+        self.tested.extend(cases.iter().cloned().zip(runs));
+        let ended = self.tested.iter().filter(|(_, finished)| finished.succeeded());
         let outputs: Vec<_> = ended.map(|(case, finished)| (case, finished.output.as_str())).collect();
-        self.position = Position::locate(&outputs, samples);
-        self.trials.extend(cases.iter().zip(&runs).map(|(case, finished)| Trial::new(case, finished, &self.position)));
+        self.position = Position::locate(&outputs, &cases::samples());
+        self.trials = self.tested.iter().map(|(case, finished)| Trial::new(case, finished, &self.position)).collect();
         Ok(())
     }
 

@@ -78,11 +78,19 @@ pub(crate) fn judge(request: Request, progress: &dyn Progress) -> Result<Judgeme
         Err(Trouble::DoesNotCompile(text)) => return Ok(Judgement::DoesNotCompile(trial::excerpt(&text))),
         Err(Trouble::Refused(report)) => return Err(report),
     };
-    let cases = [cases::known(), cases::further(request.seed, request.generated), request.own_cases].concat();
-    let mut bench = Bench { solution: &solution, position: Default::default(), progress, trials: Vec::new() };
-    let mut warnings = solution.accidents(&cases[0].text)?;
-    bench.begin(Stage::Testing { cases: cases.len(), time_limit: solution.time_limit });
-    bench.test(&cases, &cases::samples())?;
+    let mut bench = Bench::new(&solution, progress);
+    let (known, mut further) = (cases::known(), cases::further(request.seed, request.generated));
+    let mut warnings = solution.accidents(&known[0].text)?;
+    let most = known.len() + further.len() + request.own_cases.len();
+    bench.begin(Stage::Testing { cases: most, time_limit: solution.time_limit });
+    bench.test(&known)?;
+    if bench.trials.iter().any(Trial::has_failed) {
+        // What is left to learn is whether one mistake explains large inputs too.
+        further = cases::further(request.seed, request.generated / 3);
+    }
+    if !bench.trials.iter().any(Trial::hit_a_limit) {
+        bench.test(&[further, request.own_cases].concat())?;
+    }
 
     let verdicts = bench.trials.iter().map(Trial::verdict).collect();
     let failure = shrink(&mut bench)?;
@@ -99,9 +107,9 @@ pub(crate) fn judge(request: Request, progress: &dyn Progress) -> Result<Judgeme
 }
 
 fn shrink(bench: &mut Bench) -> Result<Option<Trial>, Report> {
-    /// Counted in runs and not in seconds, so that every machine shrinks alike.
-    const BUDGET: usize = 600;
-    const COST_OF_A_LIMIT: usize = 200;
+    /// For compiled and for slow languages. Counted in runs and not in seconds, so that every machine shrinks alike.
+    const BUDGETS: [usize; 2] = [600, 100];
+    const LIMITS_PER_BUDGET: usize = 3;
     let Some(first) = bench.trials.iter().find(|trial| trial.has_failed()) else { return Ok(None) };
     // A wrong answer must not shrink to an input on which there is no answer at all.
     let kind = std::mem::discriminant(&first.reply);
@@ -110,14 +118,15 @@ fn shrink(bench: &mut Bench) -> Result<Option<Trial>, Report> {
     let mut smallest = alike.min_by_key(|trial| trial.case.bulk()).unwrap_or(first).clone();
 
     bench.begin(Stage::Shrinking);
-    let mut budget = BUDGET;
+    let mut budget = BUDGETS[usize::from(bench.solution.is_slow)];
+    let cost_of_a_limit = budget / LIMITS_PER_BUDGET;
     while budget > 0 {
         let mut candidates = shrink::smaller_than(&smallest.case);
         candidates.retain(|case| bench.trials.iter().all(|trial| trial.case.text != case.text));
         candidates.truncate(budget);
         let trials = bench.until(&candidates, |trial| fails_alike(trial) || trial.hit_a_limit())?;
         let Some(last) = trials.last() else { break };
-        budget = budget.saturating_sub(trials.len() + if last.hit_a_limit() { COST_OF_A_LIMIT } else { 0 });
+        budget = budget.saturating_sub(trials.len() + if last.hit_a_limit() { cost_of_a_limit } else { 0 });
         if fails_alike(last) {
             smallest = last.clone();
         }

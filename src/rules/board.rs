@@ -132,6 +132,7 @@ impl Board {
     }
 
     /// The cell that a head steps on, before any portal takes it. It may be a wall, or off the board.
+    #[inline(always)]
     pub fn adjacent(&self, from: Cell, heading: Heading) -> Cell {
         let cell = from.neighbour(heading);
         let wrap = |value: u16, side: u16| (value + side - 1) % side + 1;
@@ -142,6 +143,7 @@ impl Board {
     }
 
     /// Where a move lands: the only cell that it tests and occupies.
+    #[inline(always)]
     pub fn next(&self, from: Cell, heading: Heading) -> Cell {
         self.through(self.adjacent(from, heading))
     }

@@ -101,7 +101,7 @@ impl<'a> Stepper<'a> {
         Err(Endless)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self) -> Step {
         let board = &self.level.board;
         let heading = match self.turns.next_if(|turn| turn.after == self.second) {
@@ -149,6 +149,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// Whether a mistake lets the head into this cell of the body.
+    #[cold]
     fn overlooks(&self, cell: Cell) -> bool {
         let (has, stamp) = (|mistake| self.rules.mistakes.has(mistake), self.marks[cell]);
         let is_tail = self.now() - stamp == self.length - 1;

@@ -1,6 +1,6 @@
 ## Progress
 
-judge-testing = running { $cases } inputs, with { $seconds } s for each
+judge-testing = running up to { $cases } inputs, with { $seconds } s for each
 judge-shrinking = shrinking the failing input
 judge-diagnosing = comparing the answers with known mistakes
 

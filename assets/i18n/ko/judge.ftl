@@ -1,6 +1,6 @@
 ## 진행 상황
 
-judge-testing = 입력 { $cases }개 채점 중 (입력마다 { $seconds }초)
+judge-testing = 입력 최대 { $cases }개 채점 중 (입력마다 { $seconds }초)
 judge-shrinking = 반례를 줄이는 중
 judge-diagnosing = 흔한 실수와 답을 비교하는 중
 

@@ -1,10 +1,12 @@
 //! The typefaces and the scale of text sizes.
 
 use bevy::{
+    app::MainScheduleOrder,
+    ecs::schedule::ScheduleLabel,
     prelude::*,
     text::{FontCx, FontFeatureTag, FontFeatures, FontWeight},
 };
-use parley::fontique::{QueryStatus, Script};
+use parley::fontique::{QueryStatus, Script, SourceCache};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TextStyle {
@@ -25,6 +27,20 @@ pub(crate) struct Fonts {
     inter: Handle<Font>,
     /// Whether the system has a font for Inter to fall back on.
     pub has_hangul: bool,
+}
+
+/// In `Last`, Bevy forgets a system font that has been idle for two frames. Loaded again, it would count as a new font
+/// and get new glyph atlases, while the old ones stay for ever. So an empty cache stands in while Bevy prunes.
+pub(super) fn keep_system_fonts(app: &mut App) {
+    #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+    struct BeforeLast;
+    #[derive(Resource, Default)]
+    struct Spare(SourceCache);
+    fn swap(mut fonts: ResMut<FontCx>, mut spare: ResMut<Spare>) {
+        std::mem::swap(&mut fonts.source_cache, &mut spare.0);
+    }
+    app.init_resource::<Spare>().add_systems(First, swap).add_systems(BeforeLast, swap);
+    app.world_mut().resource_mut::<MainScheduleOrder>().insert_before(Last, BeforeLast);
 }
 
 impl FromWorld for Fonts {

@@ -32,6 +32,7 @@ pub(super) use theme::{Paint, Scenery, Theme};
 
 /// What it takes to draw elements, in a window or off screen.
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(fonts::keep_system_fonts);
     app.init_resource::<Theme>().init_resource::<Fonts>().init_resource::<icon::Icons>();
     app.add_systems(PostUpdate, paint_the_page.run_if(resource_changed::<Theme>));
 }

@@ -79,6 +79,8 @@ struct Script {
 
 pub(super) struct Solution {
     pub time_limit: Duration,
+    /// Whether its runtime takes long to start.
+    pub is_slow: bool,
     launch: Launch,
     files: LocalFiles,
     /// Whether it works in a new folder each time, or where baem was started.
@@ -106,6 +108,7 @@ impl Solution {
         let tongue = source.map(|source| source.tongue).or_else(|| Tongue::of_runtime(words[0].as_ref()));
         Ok(Self {
             time_limit: time_limit.unwrap_or(Tongue::time_limit(tongue)),
+            is_slow: Tongue::time_limit(tongue) > Tongue::time_limit(None),
             is_moved: is_built || !files.is_empty(),
             is_odd_java: is_built && tongue == Some(Tongue::Java) && !java::suits_the_judge(&launch),
             launch,
