@@ -1,12 +1,11 @@
 //! The typefaces and the scale of text sizes.
 
 use bevy::{
-    app::MainScheduleOrder,
-    ecs::schedule::ScheduleLabel,
+    platform::collections::HashMap,
     prelude::*,
-    text::{FontCx, FontFeatureTag, FontFeatures, FontWeight},
+    text::{ComputedTextBlock, FontCx, FontFeatureTag, FontFeatures, FontWeight},
 };
-use parley::fontique::{QueryStatus, Script, SourceCache};
+use parley::fontique::{Blob, QueryStatus, Script};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TextStyle {
@@ -29,18 +28,16 @@ pub(crate) struct Fonts {
     pub has_hangul: bool,
 }
 
-/// In `Last`, Bevy forgets a system font that has been idle for two frames. Loaded again, it would count as a new font
-/// and get new glyph atlases, while the old ones stay for ever. So an empty cache stands in while Bevy prunes.
+/// A system font that has been idle for a moment is forgotten. Loaded again, it would count as a new font and get new
+/// glyph atlases, while the old ones stay for ever. A shared cache finds it again for as long as it is held here.
 pub(super) fn keep_system_fonts(app: &mut App) {
-    #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-    struct BeforeLast;
-    #[derive(Resource, Default)]
-    struct Spare(SourceCache);
-    fn swap(mut fonts: ResMut<FontCx>, mut spare: ResMut<Spare>) {
-        std::mem::swap(&mut fonts.source_cache, &mut spare.0);
+    fn hold(texts: Query<&ComputedTextBlock, Changed<ComputedTextBlock>>, mut held: Local<HashMap<u64, Blob<u8>>>) {
+        for line in texts.iter().flat_map(|text| text.buffer().lines()) {
+            held.extend(line.runs().map(|run| (run.font().data.id(), run.font().data.clone())));
+        }
     }
-    app.init_resource::<Spare>().add_systems(First, swap).add_systems(BeforeLast, swap);
-    app.world_mut().resource_mut::<MainScheduleOrder>().insert_before(Last, BeforeLast);
+    app.world_mut().resource_mut::<FontCx>().source_cache.make_shared();
+    app.add_systems(Last, hold);
 }
 
 impl FromWorld for Fonts {
