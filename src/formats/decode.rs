@@ -10,14 +10,25 @@ pub(crate) fn text_of(bytes: Vec<u8>) -> String {
 
 /// Also says whether the lines ended in CR LF.
 pub(super) fn decode(bytes: Vec<u8>) -> (String, bool) {
-    let text = match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned(),
-        None => String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes()).into_owned()),
-    };
-    match memchr::memchr(b'\r', text.as_bytes()).map(|first| text[first..].starts_with("\r\n")) {
-        Some(is_crlf) => (unify_line_ends(text), is_crlf),
-        None => (text, false),
+    match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
+        Some((encoding, mark)) => {
+            let text = encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
+            match memchr::memchr(b'\r', text.as_bytes()) {
+                Some(_) => decode_narrow(text.into_bytes()),
+                None => (text, false),
+            }
+        }
+        None => decode_narrow(bytes),
     }
+}
+
+/// For the encodings in which a CR or LF byte is never part of another character.
+fn decode_narrow(mut bytes: Vec<u8>) -> (String, bool) {
+    let is_crlf = memchr::memchr(b'\r', &bytes).map(|first| bytes[first..].starts_with(b"\r\n"));
+    if is_crlf.is_some() {
+        unify_line_ends(&mut bytes);
+    }
+    (String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes()).into_owned()), is_crlf == Some(true))
 }
 
 /// ASCII in UTF-16 has a zero in every other byte.
@@ -35,8 +46,7 @@ fn legacy(bytes: &[u8]) -> Cow<'_, str> {
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
-fn unify_line_ends(text: String) -> String {
-    let mut bytes = text.into_bytes();
+fn unify_line_ends(bytes: &mut Vec<u8>) {
     let mut after_return = false;
     bytes.retain_mut(|byte| {
         let is_second_half = after_return && *byte == b'\n';
@@ -46,11 +56,30 @@ fn unify_line_ends(text: String) -> String {
         }
         !is_second_half
     });
-    String::from_utf8(bytes).expect("only ASCII bytes were touched")
+}
+
+/// The text with each character replaced by what it stands for.
+pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
+    let (mut output, mut copied) = (String::new(), 0);
+    for (index, _) in text.bytes().enumerate().filter(|&(_, byte)| may_start_odd_character(byte)) {
+        let character = text[index..].chars().next().unwrap_or_default();
+        let meant = plain(character);
+        if meant != Some(character) {
+            output.push_str(&text[copied..index]);
+            output.extend(meant);
+            copied = index + character.len_utf8();
+        }
+    }
+    if copied == 0 { text.into() } else { (output + &text[copied..]).into() }
+}
+
+/// Spares decoding ASCII, accented letters and Hangul.
+fn may_start_odd_character(byte: u8) -> bool {
+    matches!(byte, 0xc2 | 0xe1..=0xe3 | 0xef)
 }
 
 /// What a character from a web page or an input method stands for. `None` for one that is invisible.
-pub(super) fn plain(character: char) -> Option<char> {
+fn plain(character: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => None,
@@ -59,5 +88,16 @@ pub(super) fn plain(character: char) -> Option<char> {
         '−' => Some('-'),
         _ if !character.is_ascii() && character.is_whitespace() => Some(' '),
         _ => Some(character),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_odd_character_is_passed_over() {
+        let every: String = ('\0'..=char::MAX).collect();
+        assert!(plain_text(&every).chars().eq(every.chars().filter_map(plain)));
     }
 }

@@ -103,6 +103,7 @@ feature-goal = a goal
 
 ron-syntax = { $detail }
 missing-comma = expected a comma or a closing bracket before this
+comment-unclosed = this comment is never closed with `*/`
 unknown-field = unknown field `{ $name }`
 unknown-value = unknown value `{ $name }`
 missing-field = the field `{ $name }` is missing
@@ -110,6 +111,7 @@ did-you-mean = did you mean `{ $name }`?
 expected-one-of = expected one of: { $names }
 field-example = for example, `{ $example }`
 list-too-long = `{ $field }` has more than { $most } items, which is past the limit of a { $limit } × { $limit } board
+too-many-translations = the level is past the limit of { $limit } translations
 version-zero = versions count from 1
 version-newer = this level has version { $version }, and this baem reads up to version { $known }
 version-newer-hint = update baem to open it

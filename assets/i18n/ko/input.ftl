@@ -91,6 +91,7 @@ feature-goal = 목표
 
 ron-syntax = RON 문법 오류: { $detail }
 missing-comma = 이 앞에 쉼표나 닫는 괄호가 있어야 합니다
+comment-unclosed = 이 주석을 닫는 `*/`가 없습니다
 unknown-field = 알 수 없는 필드입니다: `{ $name }`
 unknown-value = 알 수 없는 값입니다: `{ $name }`
 missing-field = `{ $name }` 필드가 없습니다
@@ -98,6 +99,7 @@ did-you-mean = 혹시 `{ $name }`인가요?
 expected-one-of = 쓸 수 있는 이름: { $names }
 field-example = 예: `{ $example }`
 list-too-long = `{ $field }` 항목이 { $most }개를 넘습니다. 보드의 한도는 { $limit } × { $limit }입니다
+too-many-translations = 번역이 한도인 { $limit }개를 넘습니다
 version-zero = 버전은 1부터 셉니다
 version-newer = 이 레벨은 버전 { $version }인데, 이 baem은 버전 { $known }까지만 읽습니다
 version-newer-hint = baem을 업데이트하면 열 수 있습니다

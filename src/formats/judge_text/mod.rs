@@ -13,6 +13,8 @@ mod strict;
 mod token;
 mod write;
 
+use std::borrow::Cow;
+
 pub(crate) use limits::outside_limits;
 pub(super) use scan::read;
 pub(crate) use strict::enforce;
@@ -22,8 +24,10 @@ use super::{Source, decode};
 
 /// Replaces look-alike characters, so that the reader meets data only as ASCII.
 pub(super) fn tidy(source: &mut Source) {
-    if !source.was_ascii {
-        source.text = source.text.chars().filter_map(decode::plain).collect();
+    if !source.was_ascii
+        && let Cow::Owned(tidied) = decode::plain_text(&source.text)
+    {
+        source.text = tidied;
     }
 }
 

@@ -8,17 +8,23 @@ use super::{
     token::{Kind, Margin, Token},
 };
 use crate::{
-    formats::{Case, Problem, source::line_end},
+    formats::{Case, Problem, Span, source::line_end},
     i18n::msg,
 };
 
 const MAX_CASES: usize = 100_000;
 /// Enough to misread every line of the largest honest file a few times over.
 const PATIENCE: usize = 24 << 20;
+/// What a line costs that holds a digit and is in no case, however short it is.
+const LOOSE_LINE_COST: usize = 8;
 /// Reading stops after this many broken cases.
 const MAX_BROKEN: usize = 100;
 
 pub(in crate::formats) fn read(text: &str) -> Vec<Result<Case, Problem>> {
+    read_within(text, PATIENCE)
+}
+
+fn read_within(text: &str, patience: usize) -> Vec<Result<Case, Problem>> {
     let mut scan = Scan {
         text,
         cases: Vec::new(),
@@ -28,7 +34,7 @@ pub(in crate::formats) fn read(text: &str) -> Vec<Result<Case, Problem>> {
         last_case_end: None,
         has_seen_code: false,
         is_recovering: false,
-        patience: PATIENCE,
+        patience,
     };
     let mut position = 0;
     while position < text.len() && scan.broken < MAX_BROKEN {
@@ -70,10 +76,18 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     /// Deals with a line, and returns where to go on.
+    #[inline(always)]
     fn take(&mut self, line: Line) -> usize {
         match line.shape {
             Shape::Blank => line.next(self.text),
             Shape::Text => self.take_text(line),
+            _ => self.take_data(line),
+        }
+    }
+
+    #[inline(never)]
+    fn take_data(&mut self, line: Line) -> usize {
+        match line.shape {
             Shape::Pair(..) | Shape::Turn(..) if self.is_recovering => {
                 let next = line.next(self.text).min(self.text.len());
                 let is_turn = |line: Line| matches!(line.shape, Shape::Turn(..));
@@ -110,28 +124,43 @@ impl Scan<'_> {
 
     fn take_text(&mut self, line: Line) -> usize {
         let span = line.remark(self.text);
+        let (words, next) = (&self.text[span.clone()], line_end(self.text, span.end) + 1);
+        if words.bytes().any(|byte| byte.is_ascii_digit())
+            && let Some(position) = self.take_data_in_text(line, span.clone())
+        {
+            return position;
+        }
+        if line.margin == Margin::Bare && prose::is_code(words) {
+            self.leave_passage();
+            self.has_seen_code = true;
+        } else {
+            self.stated.note_text(self.text, span, self.cases.len());
+        }
+        next
+    }
+
+    /// A case after a label or a quote, or data with the wrong separators.
+    #[inline(never)]
+    fn take_data_in_text(&mut self, line: Line, span: Span) -> Option<usize> {
+        self.patience = self.patience.saturating_sub(LOOSE_LINE_COST);
         let words = &self.text[span.clone()];
         if let Some(opened) = prose::after_opener(words).map(|offset| Line::at(self.text, span.start + offset)) {
             let opened = Line { margin: opened.margin.max(line.margin), ..opened };
             match self.try_case(opened) {
-                Ok(draft) => return self.accept(opened, draft),
+                Ok(draft) => return Some(self.accept(opened, draft)),
                 Err(Some(miss)) if opened.shape == Shape::Packed && self.holds_a_turn(opened) => {
                     self.refuse(miss.explain(self.text));
                 }
                 Err(miss) => self.remember(miss),
             }
         }
-        if prose::is_garbled_data(words) && !self.is_recovering && !self.is_code_comment(line) {
-            let stray = Problem::at(span, msg!("stray-data")).hint(msg!("spaces-not-commas"));
-            self.refuse(self.miss_covering(line).map_or(stray, |miss| miss.explain(self.text)));
-            self.is_recovering = true;
-        } else if line.margin == Margin::Bare && prose::is_code(words) {
-            self.leave_passage();
-            self.has_seen_code = true;
-        } else {
-            self.stated.note_text(self.text, span, self.cases.len());
+        if !prose::is_garbled_data(words) || self.is_recovering || self.is_code_comment(line) {
+            return None;
         }
-        line.next(self.text)
+        let stray = Problem::at(span, msg!("stray-data")).hint(msg!("spaces-not-commas"));
+        self.refuse(self.miss_covering(line).map_or(stray, |miss| miss.explain(self.text)));
+        self.is_recovering = true;
+        Some(line.next(self.text))
     }
 
     fn try_case(&mut self, line: Line) -> Result<Draft, Option<Miss>> {
@@ -181,6 +210,7 @@ impl Scan<'_> {
 
     /// A line that starts with a number and starts no case: a title, an answer, a count, or an error.
     fn take_loose(&mut self, line: Line, miss: Option<Miss>) -> usize {
+        self.patience = self.patience.saturating_sub(LOOSE_LINE_COST);
         let next = line.next(self.text);
         let remark = line.remark(self.text);
         let has_words = line.has_words(self.text);
@@ -281,5 +311,22 @@ impl Scan<'_> {
         }
         self.stated.settle(text, &mut self.cases);
         self.cases
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_loose_lines_with_digits_wear_patience_out() {
+        let is_read = |line: &str, times| {
+            let cases = read_within(&format!("{}\n6 0 1 2 D\n", line.repeat(times)), 100 * LOOSE_LINE_COST);
+            cases.iter().all(Result::is_ok)
+        };
+        assert!(is_read("a note\n\n", 1_000));
+        for line in ["a note, page 1\n", "1 2 3 notes\n"] {
+            assert!(is_read(line, 20) && !is_read(line, 101), "{line}");
+        }
     }
 }

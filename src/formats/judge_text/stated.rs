@@ -48,6 +48,7 @@ pub(super) struct Stated {
 }
 
 impl Stated {
+    #[inline(always)]
     pub fn note_text(&mut self, text: &str, span: Span, gap: usize) {
         let words = &text[span.clone()];
         let (value, place, kind) = match answer_mark(words) {
@@ -55,7 +56,7 @@ impl Stated {
             Some(AnswerMark::ValueOrNumbering(value, place)) => (value, place, Kind::AnswerOrNumbering),
             Some(AnswerMark::Heading) => return self.awaits_answer = true,
             // A fence or a ruler may stand between a heading and its answer.
-            None => return self.awaits_answer &= !words.contains(' '),
+            None => return self.awaits_answer = self.awaits_answer && !words.contains(' '),
         };
         self.awaits_answer = kind == Kind::AnswerOrNumbering;
         self.push(Note { value, span: span.start + place.start..span.start + place.end, kind, gap });

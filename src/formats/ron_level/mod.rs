@@ -3,22 +3,26 @@
 mod file;
 mod map;
 mod outline;
+mod pairs;
+mod parse;
 mod rewrite;
 mod syntax;
+mod tokens;
 mod write;
 
 pub(crate) use map::Drawing;
 pub(crate) use rewrite::rewrite;
-use ron::extensions::Extensions;
 pub(crate) use write::write;
 
 use super::{Case, Problem, Source, decode};
 use crate::{i18n::msg, rules::MAX_SIDE};
 use file::LevelFile;
-use outline::{Kind, Outline, Tokens};
+use outline::Outline;
+use tokens::{Kind, Tokens};
 
 /// The version of the format that this program writes, and the newest that it reads.
 const VERSION: u32 = 1;
+const MAX_TRANSLATIONS: usize = 1_000;
 
 /// Whether the text opens as a level does: with `Level(`, or with `(` and a field's name.
 pub(super) fn is_level(text: &str) -> bool {
@@ -41,12 +45,15 @@ pub(super) fn tidy(source: &mut Source) {
     }
     let mut tidied = String::with_capacity(text.len());
     let mut copied = 0;
-    for authors in Tokens::with_comments(text).filter(|token| matches!(token.kind, Kind::String | Kind::Comment)) {
-        tidied.extend(text[copied..authors.span.start].chars().filter_map(decode::plain));
-        tidied.push_str(&text[authors.span.clone()]);
-        copied = authors.span.end;
+    let mut tokens = Tokens::with_comments(text);
+    while let Some(token) = tokens.next_landmark() {
+        if matches!(token.kind, Kind::String | Kind::Comment) && !text[token.span.clone()].is_ascii() {
+            tidied.push_str(&decode::plain_text(&text[copied..token.span.start]));
+            tidied.push_str(&text[token.span.clone()]);
+            copied = token.span.end;
+        }
     }
-    tidied.extend(text[copied..].chars().filter_map(decode::plain));
+    tidied.push_str(&decode::plain_text(&text[copied..]));
     if let Some(fenced) = tidied.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```")) {
         let blank_lines = tidied.len() - tidied.trim_start().len();
         tidied = format!("{}{}", &tidied[..blank_lines], fenced.trim_start_matches(char::is_alphabetic));
@@ -64,19 +71,17 @@ pub(super) fn read(text: &str) -> Result<Case, Problem> {
         let problem = Problem::at(span, msg!("version-newer", version = version, known = VERSION));
         return Err(problem.hint(msg!("version-newer-hint")));
     }
-    // Before `ron` spends time and memory on lists that no board could hold.
+    // Before time and memory go into lists that no level could need.
     let side = usize::from(MAX_SIDE);
     for (field, most) in [("map", side), ("apples", side * side)] {
         if let Some(item) = outline.item(field, most) {
             return Err(Problem::at(item, msg!("list-too-long", field = field, most = most, limit = side)));
         }
     }
-    parse(&outline)?.into_case(&outline)
-}
-
-fn parse(outline: &Outline) -> Result<LevelFile, Problem> {
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_str(outline.text).map_err(|error| syntax::explain(outline.text, outline, error))
+    if let Some(item) = outline.item("translations", MAX_TRANSLATIONS) {
+        return Err(Problem::at(item, msg!("too-many-translations", limit = MAX_TRANSLATIONS)));
+    }
+    parse::parse(&outline)?.into_case(&outline)
 }
 
 #[cfg(test)]

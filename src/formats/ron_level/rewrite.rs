@@ -1,8 +1,9 @@
 //! Saves a changed level into its author's own text. Only fields that changed are touched, and no comment is lost.
 
 use super::{
-    outline::{self, Kind, Outline, Tokens},
-    parse,
+    outline::{self, Outline},
+    parse::parse,
+    tokens::{Kind, Tokens},
     write::{INDENT, Shape, fields, write},
 };
 use crate::{

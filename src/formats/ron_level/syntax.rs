@@ -1,22 +1,20 @@
 //! The `ron` crate's errors, in an author's terms.
 
-use ron::error::{Error, Position, SpannedError};
+use ron::error::Error;
 
-use super::outline::Outline;
+use super::{outline::Outline, tokens::Tokens};
 use crate::{
-    formats::Problem,
+    formats::{Problem, Span},
     i18n::{Message, msg, shortened},
 };
 
 const LONGEST_NAME: usize = 40;
 
-pub(super) fn explain(text: &str, outline: &Outline, error: SpannedError) -> Problem {
-    let end = offset(text, error.span.end);
+pub(super) fn explain(outline: &Outline, error: Error, Span { start, end }: Span) -> Problem {
     // The span is whatever the parser passed last, which may be the white space before the fault.
-    let start = offset(text, error.span.start).min(end);
-    let start = end - text[start..end].trim_start().len();
+    let start = end - outline.text[start.min(end)..end].trim_start().len();
     let example = outline.field_at(start).and_then(example).map(|example| msg!("field-example", example = example));
-    match error.code {
+    match error {
         Error::NoSuchStructField { expected, found, .. } => {
             let found = shortened(&found, LONGEST_NAME);
             Problem::at(start..end, msg!("unknown-field", name = found.as_str())).hint(suggest(&found, expected))
@@ -31,6 +29,12 @@ pub(super) fn explain(text: &str, outline: &Outline, error: SpannedError) -> Pro
         }
         Error::MissingStructField { field, .. } => {
             Problem::at(start..end, msg!("missing-field", name = field)).hint(example)
+        }
+        // `ron` points at wherever it gave up, which may be many lines on.
+        Error::UnclosedBlockComment => {
+            let mut tokens = Tokens::with_comments(outline.text);
+            let start = std::iter::from_fn(|| tokens.next_landmark()).last().map_or(start, |last| last.span.start);
+            Problem::at(start..start + 2, msg!("comment-unclosed"))
         }
         Error::ExpectedComma => Problem::at(end..end + 1, msg!("missing-comma")),
         other => Problem::at(start..end, msg!("ron-syntax", detail = shortened(&other.to_string(), 120))).hint(example),
@@ -78,15 +82,4 @@ fn example(field: &str) -> Option<&'static str> {
         "route" => "route: [(3, Right), (15, Left)]",
         _ => return None,
     })
-}
-
-/// `ron` counts lines and characters from 1.
-fn offset(text: &str, position: Position) -> usize {
-    let previous_end =
-        position.line.checked_sub(2).and_then(|line| memchr::memchr_iter(b'\n', text.as_bytes()).nth(line));
-    let line_start = previous_end.map_or(0, |end| end + 1);
-    text[line_start..]
-        .char_indices()
-        .nth(position.col.saturating_sub(1))
-        .map_or(text.len(), |(index, _)| line_start + index)
 }

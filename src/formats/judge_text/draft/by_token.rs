@@ -79,6 +79,7 @@ struct Tokens<'a> {
 
 impl Tokens<'_> {
     /// The next value. Anything else is returned again and again.
+    #[inline(always)]
     fn next(&mut self) -> Token {
         loop {
             let token = Token::at(self.text, self.position);

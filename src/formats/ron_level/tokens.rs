@@ -1,0 +1,139 @@
+//! The tokens of a text that need not be valid RON.
+
+use crate::formats::{Span, source::line_end};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Open,
+    Close,
+    Comma,
+    String,
+    Comment,
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+pub(super) struct Tokens<'a> {
+    text: &'a str,
+    position: usize,
+    comment: Option<Kind>,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self::starting_at(text, 0)
+    }
+
+    pub fn starting_at(text: &'a str, position: usize) -> Self {
+        Self { text, position, comment: None }
+    }
+
+    pub fn with_comments(text: &'a str) -> Self {
+        Self { comment: Some(Kind::Comment), ..Self::new(text) }
+    }
+
+    /// Goes past the bracket that closes the one just read, or to the end of the text, and returns that place.
+    pub fn close_bracket(&mut self) -> usize {
+        let mut depth = 1usize;
+        while let Some(token) = self.next_landmark() {
+            match token.kind {
+                Kind::Open => depth += 1,
+                Kind::Close if depth == 1 => break,
+                Kind::Close => depth -= 1,
+                _ => {}
+            }
+        }
+        self.position
+    }
+
+    /// Like `next`, but hurries past most of what is no bracket, string or comment.
+    #[inline(always)]
+    pub fn next_landmark(&mut self) -> Option<Token> {
+        let may_start_one = |byte: &u8| matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'/' | b'r');
+        let rest = &self.text.as_bytes()[self.position..];
+        self.position += rest.iter().position(may_start_one).unwrap_or(rest.len());
+        self.next()
+    }
+
+    fn string_end(&self, start: usize) -> usize {
+        let (bytes, mut position) = (self.text.as_bytes(), start + 1);
+        while let Some(&byte) = bytes.get(position) {
+            if byte == b'"' {
+                return position + 1;
+            }
+            position += if byte == b'\\' { 2 } else { 1 };
+        }
+        bytes.len()
+    }
+
+    /// The end of `r"…"` or `r#"…"#`, if one starts here.
+    fn raw_string_end(&self, start: usize) -> Option<usize> {
+        let bytes = self.text.as_bytes();
+        let hashes_at = |position: usize| bytes[position..].iter().take_while(|&&byte| byte == b'#').count();
+        let hashes = hashes_at(start + 1);
+        let content = (bytes.get(start + 1 + hashes) == Some(&b'"')).then_some(start + hashes + 2)?;
+        let closer = (content..bytes.len()).find(|&quote| bytes[quote] == b'"' && hashes_at(quote + 1) >= hashes);
+        Some(closer.map_or(bytes.len(), |quote| quote + 1 + hashes))
+    }
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = Token;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Token> {
+        let bytes = self.text.as_bytes();
+        let is_word = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
+        let word_end = |start: usize| start + bytes[start..].iter().take_while(is_word).count();
+        loop {
+            let start = self.position;
+            let (kind, end) = match &bytes[start..] {
+                [] => return None,
+                [..=b' ', ..] => (None, start + 1),
+                [b'(' | b'[' | b'{', ..] => (Some(Kind::Open), start + 1),
+                [b')' | b']' | b'}', ..] => (Some(Kind::Close), start + 1),
+                [b',', ..] => (Some(Kind::Comma), start + 1),
+                [b'/', ..] if let Some(end) = comment_end(self.text, start) => (self.comment, end),
+                [b'"', ..] => (Some(Kind::String), self.string_end(start)),
+                [b'r', b'"' | b'#', ..] if let Some(end) = self.raw_string_end(start) => (Some(Kind::String), end),
+                [b'r', b'#', ..] => (Some(Kind::Other), word_end(start + RAW_NAME.len())),
+                // Outside strings and comments these are odd spaces, or errors that `ron` will report.
+                [0x80..=0xff, ..] => (None, self.text.ceil_char_boundary(start + 1)),
+                _ => (Some(Kind::Other), word_end(start).max(start + 1)),
+            };
+            self.position = end;
+            if let Some(kind) = kind {
+                return Some(Token { kind, span: start..end });
+            }
+        }
+    }
+}
+
+/// It may stand before any name, and changes nothing.
+pub(super) const RAW_NAME: &str = "r#";
+
+/// The end of the comment that starts here, if one does.
+pub(super) fn comment_end(text: &str, start: usize) -> Option<usize> {
+    let bytes = text.as_bytes();
+    match &bytes[start..] {
+        [b'/', b'/', ..] => Some(line_end(text, start)),
+        [b'/', b'*', ..] => {
+            let (mut position, mut depth) = (start + 2, 1);
+            while depth > 0 && position < bytes.len() {
+                let (change, length) = match &bytes[position..] {
+                    [b'/', b'*', ..] => (1, 2),
+                    [b'*', b'/', ..] => (-1, 2),
+                    _ => (0, 1),
+                };
+                (depth, position) = (depth + change, position + length);
+            }
+            Some(position)
+        }
+        _ => None,
+    }
+}
