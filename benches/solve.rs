@@ -10,6 +10,8 @@ use std::{
     time::Instant,
 };
 
+use rand_pcg::{Pcg32, rand_core::Rng};
+
 const BAEM: [&str; 2] = [env!("CARGO_BIN_EXE_baem"), "solve"];
 const FILE_LIMIT: usize = 32 << 20;
 
@@ -21,7 +23,7 @@ fn main() {
     let baseline = folder.path().join("baseline");
     assert!(Command::new("g++").args(["-O2", &source, "-o"]).arg(&baseline).status().unwrap().success());
     let baseline = [baseline.to_str().unwrap()];
-    let input = |text: &str| -> PathBuf {
+    let input = |text: &[u8]| -> PathBuf {
         let path = folder.path().join("input");
         fs::write(&path, text).unwrap();
         path
@@ -29,12 +31,12 @@ fn main() {
 
     println!("{:<34}{:>10}{:>13}{:>7}{:>10}", "answered", "baem ms", "baseline ms", "ratio", "baem MiB");
     for (name, text, rounds) in [
-        ("smallest input (start-up)", "2\n0\n1\n1 D\n".into(), 301),
+        ("smallest input (start-up)", String::from("2\n0\n1\n1 D\n"), 301),
         ("longest legal run", include_str!("../tests/fixtures/longest-run.in").into(), 301),
         ("316 x 316, all apples", all_apples(316), 61),
         ("1000 x 1000, all apples", all_apples(1_000), 41),
     ] {
-        let path = input(&text);
+        let path = input(text.as_bytes());
         assert_eq!(run(&BAEM, &path).1.stdout, run(&baseline, &path).1.stdout, "{name}");
         // In turns, so that a busy spell on the machine falls on both.
         let (ours, theirs): (Vec<_>, Vec<_>) =
@@ -67,29 +69,50 @@ fn all_apples(side: u32) -> String {
     text
 }
 
-fn hostile_inputs() -> impl Iterator<Item = (&'static str, String)> {
+fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     const LEVEL: &str = "Level(version: 1, name: \"\", size: (rows: 9, columns: 9), ";
-    let filled = [
+    let field = |start: &str| format!("{LEVEL}{start}");
+    let repeating = [
         ("one endless number", "", "7", ""),
         ("one endless line of numbers", "9 99999999 ", "2 ", ""),
         ("lone numbers", "", "999\n", ""),
+        ("a size, then blank lines", "9", "\n", ""),
         ("short lines of text", "", "x\n", ""),
-        ("titles that start with numbers", "", "1 answer 2\n", ""),
+        ("short lines with digits", "", "a:1\n", ""),
+        ("titles that start with numbers", "", "1 xy\n", ""),
+        ("answers without end", "", "->1\n", ""),
         ("apples without end", "9\n99999999\n", "2 2\n", ""),
         ("tiny cases without end", "", "9 0 0\n", ""),
+        ("English text", "", "the snake eats an apple in 3 seconds (see: a)\r\n", ""),
         ("Korean text", "", "뱀은 사과를 먹는다\n", ""),
         ("RON: deep nesting", "Level(apples: ", "[", ""),
+        ("RON: comments without end", LEVEL, "//\n", "x)"),
+        ("RON: a string of escapes", &field("hint: \""), "\\n", "\", x)"),
         ("RON: map rows without end", "Level(version: 1, name: \"\", map: [", "\"\",", "])"),
-        ("RON: apples without end", &format!("{LEVEL}apples: ["), "(2,2),", "])"),
-        ("RON: the last turn is misspelt", &format!("{LEVEL}turns: ["), "(1234567, Left), ", "(1, Lft)])"),
+        ("RON: apples without end", &field("apples: ["), "(2,2),", "])"),
+        ("RON: the last turn is misspelt", &field("turns: ["), "(1234567, Left), ", "(1, Lft)])"),
+        ("RON: the last turn is negative", &field("hint: \"뱀\", turns: ["), "(1,Left),", "(-1,Left)])"),
     ]
     .map(|(name, start, piece, end)| (name, start.to_owned(), piece, end));
-    let filled = filled
-        .into_iter()
-        .map(|(name, start, piece, end)| (name, start + &piece.repeat((FILE_LIMIT - 100) / piece.len()) + end));
-    filled.chain([
-        ("past 32 MiB", " ".repeat(FILE_LIMIT + 1)),
-        ("RON: a run that never ends", format!("{LEVEL}edges: Wrap)")),
+    let repeating = repeating.into_iter().map(|(name, start, piece, end)| {
+        (name, (start + &piece.repeat((FILE_LIMIT - 200) / piece.len()) + end).into_bytes())
+    });
+    let numbered = move |start: &str, item: fn(u32) -> String, end: &str| {
+        let (mut text, mut numbers) = (field(start), 1..);
+        while text.len() < FILE_LIMIT - 200 {
+            text.extend(numbers.next().map(item));
+        }
+        (text + end).into_bytes()
+    };
+    let mut noise = vec![0; FILE_LIMIT];
+    Pcg32::new(1, 1).fill_bytes(&mut noise);
+    repeating.chain([
+        ("RON: translations without end", numbered("translations: {", |key| format!("\"{key}\":(),"), "})")),
+        ("RON: turns, and no end to the run", numbered("edges: Wrap, turns: [", |x| format!("({x},Left),"), "])")),
+        ("RON: a run that never ends", field("edges: Wrap)").into_bytes()),
+        ("short lines in a Western encoding", b"\xff\n".repeat(FILE_LIMIT / 2)),
+        ("random bytes", noise),
+        ("past 32 MiB", vec![b' '; FILE_LIMIT + 1]),
     ])
 }
 

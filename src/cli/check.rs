@@ -15,7 +15,6 @@ use crate::{
     store,
 };
 
-/// Validate levels, and prove that they can be won
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -5,7 +5,6 @@ use clap::CommandFactory;
 use super::print;
 use crate::formats::Report;
 
-/// Print a script that completes baem's commands in a shell
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

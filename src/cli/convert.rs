@@ -11,7 +11,6 @@ use crate::{
     store,
 };
 
-/// Turn a judge input into a RON level, or a level into a judge input
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

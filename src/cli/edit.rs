@@ -11,7 +11,6 @@ use crate::{
     game::{Destination, Original},
 };
 
-/// Open the level editor
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -15,7 +15,6 @@ use crate::{
     rules::Second,
 };
 
-/// Draw a run as an animated GIF, or one second of it as a PNG; no display is needed
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

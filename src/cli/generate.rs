@@ -8,7 +8,6 @@ use crate::{
     judge::cases::{Kind, generate},
 };
 
-/// Print a legal judge input whose snake lives long enough to test a solution
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

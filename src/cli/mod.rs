@@ -62,18 +62,35 @@ Examples:
   baem edit maze.ron                     Paint a level
   baem check --best --write maze.ron     Prove that it can be won, and store the route";
 
+// Deferred, so that only the chosen command's arguments are built. The summaries must stand here for `--help`.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Play a level, or classic snake
+    #[cfg_attr(not(feature = "window"), command(about = without_window::SUMMARY))]
     Play(play::Arguments),
+    /// Play a judge input or a level's turns back, second by second
+    #[cfg_attr(not(feature = "window"), command(about = without_window::SUMMARY))]
     Watch(watch::Arguments),
+    /// Print the second in which the game ends, a line for each case
     Solve(solve::Arguments),
+    /// Print a row for each second, from 0 to the last
     Trace(trace::Arguments),
+    /// Turn a judge input into a RON level, or a level into a judge input
     Convert(convert::Arguments),
+    /// Draw a run as an animated GIF, or one second of it as a PNG; no display is needed
+    #[cfg_attr(not(feature = "window"), command(about = without_window::SUMMARY))]
     Export(export::Arguments),
+    /// Validate levels, and prove that they can be won
     Check(check::Arguments),
+    /// Open the level editor
+    #[cfg_attr(not(feature = "window"), command(about = without_window::SUMMARY))]
     Edit(edit::Arguments),
+    /// Test a solution to the judge problem: find a small input that it fails, and name the mistake
     Judge(judge::Arguments),
+    /// Print a legal judge input whose snake lives long enough to test a solution
     Generate(generate::Arguments),
+    /// Print a script that completes baem's commands in a shell
     Completions(completions::Arguments),
 }
 

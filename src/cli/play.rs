@@ -13,7 +13,6 @@ use crate::{
     store::{self, SafeFile},
 };
 
-/// Play a level, or classic snake
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -8,7 +8,6 @@ use super::{
 };
 use crate::formats::{Report, judge_text};
 
-/// Print the second in which the game ends, a line for each case
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

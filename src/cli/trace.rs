@@ -19,7 +19,6 @@ use crate::{
     rules::{Board, Ending, Moment, Second, Side, Timeline},
 };
 
-/// Print a row for each second, from 0 to the last
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

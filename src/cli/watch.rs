@@ -14,7 +14,6 @@ use crate::{
     rules::{Mistake, Second},
 };
 
-/// Play a judge input or a level's turns back, second by second
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

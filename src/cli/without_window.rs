@@ -8,7 +8,8 @@ use std::{
 use super::input::CaseChoice;
 use crate::{formats::Report, i18n::msg, judge::Trial, rules::Mistakes};
 
-/// Not in this build, which has no window
+pub(super) const SUMMARY: &str = "Not in this build, which has no window";
+
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(hide = true, allow_hyphen_values = true)]

@@ -135,7 +135,11 @@ impl Board {
     #[inline(always)]
     pub fn adjacent(&self, from: Cell, heading: Heading) -> Cell {
         let cell = from.neighbour(heading);
-        let wrap = |value: u16, side: u16| (value + side - 1) % side + 1;
+        let wrap = |value: u16, side: u16| match value {
+            0 => side,
+            _ if value > side => 1,
+            _ => value,
+        };
         match self.edges {
             Edges::Solid => cell,
             Edges::Wrap => Cell::new(wrap(cell.row, self.size.rows), wrap(cell.column, self.size.columns)),

@@ -18,7 +18,6 @@ use crate::{
     store,
 };
 
-/// Test a solution to the judge problem: find a small input that it fails, and name the mistake
 #[derive(clap::Args)]
 #[command(after_help = "\
 The solution runs with your rights and no sandbox. Judge only code that you trust.
