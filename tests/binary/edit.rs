@@ -152,3 +152,27 @@ fn a_crash_leaves_a_draft_that_the_next_start_offers() {
     assert_eq!(desktop.see_file("yard.ron", "#"), with_the_wall(YARD));
     wait_for("the draft to go", || (drafts() == 0).then_some(()));
 }
+
+#[test]
+fn a_draft_keeps_a_goal_that_its_level_cannot_meet_yet() {
+    let orchard = YARD.replace("Length(2)", "EatAll").replacen("\".....\"", "\".@...\"", 1);
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", &orchard)]) else { return };
+    desktop.open("edit yard.ron");
+    paint_a_wall(&desktop);
+    let drafts = desktop.folder.path("home/drafts");
+    wait_for("a draft with no apple", || {
+        let mut texts = drafts.read_dir().ok()?.flatten().filter_map(|entry| fs::read_to_string(entry.path()).ok());
+        texts.any(|text| text.contains(".#...")).then_some(())
+    });
+
+    desktop.open_until("edit", |picture| picture.places(PANEL).count() > 10_000);
+    desktop.see_dialog();
+    desktop.press("Return");
+    desktop.see_title("* Yard");
+    desktop.press("2");
+    desktop.click(desktop.see_head(SIZE, (1, 1)).centre_of(SIZE, (1, 3)));
+    desktop.see("the apple", |picture| picture.cells(SIZE, APPLE) == [(1, 3)]);
+    desktop.press("ctrl+s");
+    let expected = with_the_wall(&YARD.replace("Length(2)", "EatAll")).replace(">....", ">.@..");
+    assert_eq!(desktop.see_file("yard.ron", ">.@"), expected);
+}

@@ -46,6 +46,39 @@ fn a_steered_game_is_drawn_and_recorded() {
 }
 
 #[test]
+fn a_game_taken_over_from_its_replay_is_recorded_too() {
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD)]) else { return };
+    desktop.open("play yard.ron --record game.ron");
+    let playing = desktop.see_head(YARD_SIZE, (2, 3)).board();
+    desktop.press("Up");
+    desktop.see_file("game.ron", "route: [(0, Left)],");
+    desktop.press("v");
+    desktop.see("the viewer", |picture| picture.board().is_some_and(|[_, max]| max[0] < 720));
+    desktop.press("Home h");
+    desktop.see("the game", |picture| picture.board() == playing);
+    desktop.press("Down");
+    desktop.see_file("game.ron", "route: [(0, Right)],");
+}
+
+#[test]
+fn a_restart_keeps_the_edits_to_a_plan_that_was_taken_over() {
+    let plan = YARD.replace("tick_ms: 600", "control: Plan(turns: 2), route: [(0, Left)]");
+    let Some(mut desktop) = Desktop::with(&[("plan.ron", &plan)]) else { return };
+    desktop.open("watch plan.ron --at 1 --paused");
+    let watching = desktop.see_head(YARD_SIZE, (1, 3)).board();
+    desktop.press("h");
+    desktop.see("the plan", |picture| picture.board().is_some() && picture.board() != watching);
+    let run_into = |cell| desktop.see("the crash", |picture| picture.cells(YARD_SIZE, FATAL) == [cell]);
+    // Sent together, so that the seek and the edits after it fall in one frame.
+    desktop.press("--delay 0 Home Down Left Return");
+    run_into((3, 1));
+    desktop.press("r");
+    desktop.see("the plan again", |picture| picture.cells(YARD_SIZE, FATAL).is_empty());
+    desktop.press("Return");
+    run_into((3, 1));
+}
+
+#[test]
 fn the_title_screen_leads_to_classic_snake_and_back() {
     let Some(mut desktop) = Desktop::with(&[]) else { return };
     desktop.open("");

@@ -23,7 +23,7 @@ use bevy::{asset::AssetEventSystems, prelude::*, text::detect_text_needs_rerende
 pub(super) use effects::CELEBRATION;
 pub(super) use framing::{BoardArea, Framing, Lens};
 pub(super) use ghost::GhostPose;
-pub(super) use pointer::{PointerOnBoard, Zoomable, plugin as pointer_plugin};
+pub(super) use pointer::{Aim, PointerOnBoard, Zoomable, plugin as pointer_plugin};
 pub(super) use scenery::runs;
 
 use super::{

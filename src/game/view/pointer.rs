@@ -1,8 +1,9 @@
 //! The mouse on the board: where it points, the wheel to zoom and a drag to pan.
 
-use bevy::{input::mouse::MouseScrollUnit, prelude::*};
+use bevy::{ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*};
 
 use super::{BoardArea, Framing, Lens};
+use crate::rules::Cell;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<PointerOnBoard>()
@@ -25,6 +26,21 @@ pub(crate) struct Zoomable {
 }
 
 type Areas<'w, 's> = Query<'w, 's, (), With<BoardArea>>;
+
+/// Finds the cells of pointer events.
+#[derive(SystemParam)]
+pub(crate) struct Aim<'w, 's> {
+    areas: Areas<'w, 's>,
+    window: Single<'w, 's, &'static Window>,
+    framing: Res<'w, Framing>,
+}
+
+impl Aim<'_, '_> {
+    /// `None` off the board, and for an event whose target is something else.
+    pub fn cell(&self, target: Entity, position: Vec2) -> Option<Cell> {
+        self.framing.cell_at(position * self.window.scale_factor()).filter(|_| self.areas.contains(target))
+    }
+}
 
 fn point<E: std::fmt::Debug + Clone + Reflect>(
     event: On<Pointer<E>>,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Bench, Editor, actions::Action, sketch::Filling};
 use crate::{
-    game::view::{Annotations, BoardArea, Framing, Numbering, PointerOnBoard},
+    game::view::{Aim, Annotations, Framing, Numbering, PointerOnBoard},
     rules::{Cell, Heading, Side},
 };
 
@@ -42,19 +42,15 @@ fn drag(drag: On<Pointer<Drag>>, brush: Brush) {
 #[derive(bevy::ecs::system::SystemParam)]
 struct Brush<'w, 's> {
     _bench: If<Res<'w, Bench>>,
-    areas: Query<'w, 's, (), With<BoardArea>>,
-    window: Single<'w, 's, &'static Window>,
-    framing: Res<'w, Framing>,
+    aim: Aim<'w, 's>,
     actions: MessageWriter<'w, Action>,
 }
 
 impl Brush<'_, '_> {
     fn touch(mut self, target: Entity, button: PointerButton, from: Option<Vec2>, to: Vec2) {
-        let cell_at = |position: Vec2| self.framing.cell_at(position * self.window.scale_factor());
+        let cell_at = |position: Vec2| self.aim.cell(target, position);
         let (before, cell) = (from.map(cell_at), cell_at(to));
-        if let Some(cell) =
-            cell.filter(|_| self.areas.contains(target) && button != PointerButton::Middle && before != Some(cell))
-        {
+        if let Some(cell) = cell.filter(|_| button != PointerButton::Middle && before != Some(cell)) {
             let from = before.map(|before| before.unwrap_or(cell));
             self.actions.write(Action::Touch(Touch { from, cell, erases: button == PointerButton::Secondary }));
         }

@@ -20,7 +20,7 @@ use crate::{
         sim::{Arena, Pace},
         sound::Sound,
         ui::{Chord, Keys, Notices, Shortcut},
-        view::{BoardArea, Framing},
+        view::Aim,
     },
     i18n::msg,
     rules::{Cell, Heading, Level, Second, Side, Turn},
@@ -51,6 +51,8 @@ struct Notebook(HashMap<String, Vec<Turn>>);
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 enum Edit {
+    /// From a key, so that it keeps its place among the edits.
+    Transport(Transport),
     /// One move this way from the second in hand.
     Steer(Heading),
     Click(Cell),
@@ -92,31 +94,20 @@ fn shortcuts() -> [Shortcut<Edit>; 3] {
     ]
 }
 
-fn press_keys(
-    mut keys: ResMut<Keys>,
-    plan: Res<Plan>,
-    preferences: Res<Preferences>,
-    mut edits: MessageWriter<Edit>,
-    mut transport: MessageWriter<Transport>,
-) {
-    let shortcuts = shortcuts();
+fn press_keys(mut keys: ResMut<Keys>, plan: Res<Plan>, preferences: Res<Preferences>, mut edits: MessageWriter<Edit>) {
+    if keys.is_empty() {
+        return;
+    }
+    let transport = plan.playback.shortcuts().into_iter().map(|shortcut| shortcut.map(Edit::Transport));
+    let shortcuts: Vec<_> = shortcuts().into_iter().chain(transport).collect();
     keys.take(|press| {
         let steered = preferences.heading(press.code).filter(|_| !press.has_command).map(Edit::Steer);
         steered.or_else(|| Shortcut::action_for(&shortcuts, press)).map(|edit| edits.write(edit)).is_some()
     });
-    keys.take_shortcuts(&plan.playback.shortcuts(), &mut transport);
 }
 
-fn click(
-    press: On<Pointer<Press>>,
-    _: If<Res<Plan>>,
-    areas: Query<(), With<BoardArea>>,
-    window: Single<&Window>,
-    framing: Res<Framing>,
-    mut edits: MessageWriter<Edit>,
-) {
-    let cell = framing.cell_at(press.pointer_location.position * window.scale_factor());
-    edits.write_batch(cell.filter(|_| areas.contains(press.entity)).map(Edit::Click));
+fn click(press: On<Pointer<Press>>, _: If<Res<Plan>>, aim: Aim, mut edits: MessageWriter<Edit>) {
+    edits.write_batch(aim.cell(press.entity, press.pointer_location.position).map(Edit::Click));
 }
 
 fn act(world: &mut World) {
@@ -125,6 +116,10 @@ fn act(world: &mut World) {
         let (route, speed) = (&plan.route, plan.playback.speed);
         let now = route.standing_second(world.resource::<Arena>().second);
         let edited = match edit {
+            Edit::Transport(transport) => {
+                world.resource_scope(|world, mut plan: Mut<Plan>| plan.playback.perform(world, transport));
+                continue;
+            }
             Edit::Run => Ok((route.clone(), 0)),
             Edit::Steer(key) => route.steered(now, key),
             Edit::Click(cell) => route.clicked(cell, now),
