@@ -31,18 +31,19 @@ fn main() {
 
     println!("{:<34}{:>10}{:>13}{:>7}{:>10}", "answered", "baem ms", "baseline ms", "ratio", "baem MiB");
     for (name, text, rounds) in [
-        ("smallest input (start-up)", String::from("2\n0\n1\n1 D\n"), 301),
-        ("longest legal run", include_str!("../tests/fixtures/longest-run.in").into(), 301),
+        ("smallest input (start-up)", String::from("2\n0\n1\n1 D\n"), 1_001),
+        ("longest legal run", include_str!("../tests/fixtures/longest-run.in").into(), 1_001),
         ("316 x 316, all apples", all_apples(316), 61),
         ("1000 x 1000, all apples", all_apples(1_000), 41),
     ] {
         let path = input(text.as_bytes());
         assert_eq!(run(&BAEM, &path).1.stdout, run(&baseline, &path).1.stdout, "{name}");
-        // In turns, so that a busy spell on the machine falls on both.
+        // In turns, and compared round by round, so that a busy spell on the machine falls on both sides of a ratio.
         let (ours, theirs): (Vec<_>, Vec<_>) =
             (0..rounds).map(|_| (run(&BAEM, &path).0, run(&baseline, &path).0)).unzip();
+        let ratio = median(ours.iter().zip(&theirs).map(|(ours, theirs)| ours / theirs).collect());
         let (ours, theirs) = (median(ours), median(theirs));
-        println!("{name:<34}{ours:>10.2}{theirs:>13.2}{:>7.2}{:>10.1}", ours / theirs, peak_mib(&path));
+        println!("{name:<34}{ours:>10.2}{theirs:>13.2}{ratio:>7.2}{:>10.1}", peak_mib(&path));
     }
 
     println!("\n{:<34}{:>10}{:>10}{:>15}", "refused", "baem ms", "baem MiB", "message bytes");
@@ -106,12 +107,14 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     };
     let mut noise = vec![0; FILE_LIMIT];
     Pcg32::new(1, 1).fill_bytes(&mut noise);
+    let without_zeros = noise.iter().map(|&byte| byte.max(1)).collect();
     repeating.chain([
         ("RON: translations without end", numbered("translations: {", |key| format!("\"{key}\":(),"), "})")),
         ("RON: turns, and no end to the run", numbered("edges: Wrap, turns: [", |x| format!("({x},Left),"), "])")),
         ("RON: a run that never ends", field("edges: Wrap)").into_bytes()),
         ("short lines in a Western encoding", b"\xff\n".repeat(FILE_LIMIT / 2)),
         ("random bytes", noise),
+        ("random bytes without zeros", without_zeros),
         ("past 32 MiB", vec![b' '; FILE_LIMIT + 1]),
     ])
 }

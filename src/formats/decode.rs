@@ -22,6 +22,14 @@ pub(super) fn decode(bytes: Vec<u8>) -> (String, bool) {
     }
 }
 
+/// A picture, an archive or a program: zeros among bytes that are not Unicode. Zeros that only pad a text do not count.
+pub(super) fn is_binary(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(8 << 10)];
+    memchr::memchr(0, start).is_some_and(|zero| start[zero..].iter().any(u8::is_ascii_graphic))
+        && str::from_utf8(start).is_err_and(|error| error.error_len().is_some())
+        && Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes)).is_none()
+}
+
 /// For the encodings in which a CR or LF byte is never part of another character.
 fn decode_narrow(mut bytes: Vec<u8>) -> (String, bool) {
     let is_crlf = memchr::memchr(b'\r', &bytes).map(|first| bytes[first..].starts_with(b"\r\n"));
@@ -61,7 +69,7 @@ fn unify_line_ends(bytes: &mut Vec<u8>) {
 /// The text with each character replaced by what it stands for.
 pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
     let (mut output, mut copied) = (String::new(), 0);
-    for (index, _) in text.bytes().enumerate().filter(|&(_, byte)| may_start_odd_character(byte)) {
+    for index in possibly_odd_characters(text.as_bytes()) {
         let character = text[index..].chars().next().unwrap_or_default();
         let meant = plain(character);
         if meant != Some(character) {
@@ -73,9 +81,27 @@ pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (output + &text[copied..]).into() }
 }
 
-/// Spares decoding ASCII, accented letters and Hangul.
-fn may_start_odd_character(byte: u8) -> bool {
-    matches!(byte, 0xc2 | 0xe1..=0xe3 | 0xef)
+/// Where they start. Spares decoding ASCII, accented letters, most signs and Hangul.
+fn possibly_odd_characters(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    const BLOCK: usize = 256;
+    // With no branch for each byte, a whole block is tested at once.
+    let may_start_one = |first: u8, second: u8| {
+        (first == 0xc2) & ((second == 0x85) | (second == 0xa0) | (second == 0xad))
+            | (first.wrapping_sub(0xe1) < 3)
+            | (first == 0xef)
+    };
+    let blocks = bytes.chunks(BLOCK).zip(bytes.get(1..).unwrap_or_default().chunks(BLOCK)).enumerate();
+    blocks.flat_map(move |(block, (firsts, seconds))| {
+        let mut flags = [0; BLOCK];
+        for ((flag, &first), &second) in flags.iter_mut().zip(firsts).zip(seconds) {
+            *flag = u8::from(may_start_one(first, second));
+        }
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            next += memchr::memchr(1, &flags[next..])? + 1;
+            Some(block * BLOCK + next - 1)
+        })
+    })
 }
 
 /// What a character from a web page or an input method stands for. `None` for one that is invisible.

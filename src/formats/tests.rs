@@ -67,9 +67,20 @@ fn the_size_limit_is_exact() {
     assert!(Source::decode(String::new(), vec![b' '; MAX_BYTES]).is_ok());
 }
 
+#[test]
+fn a_picture_is_no_text_but_a_text_with_zeros_is() {
+    let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR 6 0 1 2 D".to_vec();
+    assert_eq!(Source::decode(String::new(), picture).unwrap_err().message.to_string(), "this is not a text file");
+    let answer = |bytes| read(bytes).case(1).unwrap().outcome().unwrap().second;
+    for way in 0..18 {
+        assert_eq!(answer([saved("예제\n6 0 1 2 D\n", way), vec![0; 8]].concat()), 8, "way {way}");
+    }
+    assert_eq!(answer(format!("\0xx{}\n6 0 1 2 D\n", "뱀".repeat(4_000)).into()), 8);
+}
+
 /// Reads, runs and puts every message into words.
 fn exercise(bytes: &[u8]) -> Result<(), TestCaseError> {
-    let document = read(bytes);
+    let Ok(document) = Source::decode(String::new(), bytes.to_vec()).map(Document::read) else { return Ok(()) };
     prop_assert!(!document.cases.is_empty());
     let problems = document.cases.iter().flat_map(|case| match case {
         Ok(case) => case.warnings.clone(),

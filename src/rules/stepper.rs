@@ -2,8 +2,6 @@
 //!
 //! Each visited cell remembers when the head last entered it. The body is the cells whose stamps are recent enough.
 
-use std::{iter::Peekable, vec};
-
 use super::{Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, Standing, Tile, Turn};
 
 /// The run goes on past [`MAX_SECONDS`].
@@ -36,7 +34,8 @@ pub(crate) struct Stepper<'a> {
     rules: Rules,
     /// The apples' cells, under rules that never remove one.
     lasting_apples: Option<Grid<bool>>,
-    turns: Peekable<vec::IntoIter<Turn>>,
+    /// Those still to come, the next one last.
+    turns: Vec<Turn>,
     /// Stamps, raised by the starting length so that those of the starting body are above [`UNVISITED`].
     marks: Grid<u32>,
     head: Link,
@@ -68,7 +67,7 @@ impl<'a> Stepper<'a> {
             level,
             rules,
             lasting_apples,
-            turns: level.all_turns().into_iter().peekable(),
+            turns: level.all_turns().into_iter().rev().collect(),
             marks,
             head: level.start.head(),
             second: 0,
@@ -104,7 +103,7 @@ impl<'a> Stepper<'a> {
     #[inline(always)]
     fn step(&mut self) -> Step {
         let board = &self.level.board;
-        let heading = match self.turns.next_if(|turn| turn.after == self.second) {
+        let heading = match self.turns.pop_if(|turn| turn.after == self.second) {
             Some(turn) if self.rules.mistakes.has(Mistake::TurnFromFixedHeading) => {
                 self.level.start.heading.turned(turn.side)
             }

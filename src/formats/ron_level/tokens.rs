@@ -89,6 +89,7 @@ impl Iterator for Tokens<'_> {
     fn next(&mut self) -> Option<Token> {
         let bytes = self.text.as_bytes();
         let is_word = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
+        let is_skipped = |byte: &&u8| !(b'!'..0x80).contains(byte);
         let word_end = |start: usize| start + bytes[start..].iter().take_while(is_word).count();
         loop {
             let start = self.position;
@@ -103,7 +104,7 @@ impl Iterator for Tokens<'_> {
                 [b'r', b'"' | b'#', ..] if let Some(end) = self.raw_string_end(start) => (Some(Kind::String), end),
                 [b'r', b'#', ..] => (Some(Kind::Other), word_end(start + RAW_NAME.len())),
                 // Outside strings and comments these are odd spaces, or errors that `ron` will report.
-                [0x80..=0xff, ..] => (None, self.text.ceil_char_boundary(start + 1)),
+                rest @ [0x80..=0xff, ..] => (None, start + rest.iter().take_while(is_skipped).count()),
                 _ => (Some(Kind::Other), word_end(start).max(start + 1)),
             };
             self.position = end;
