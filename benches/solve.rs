@@ -113,6 +113,8 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         ("RON: turns, and no end to the run", numbered("edges: Wrap, turns: [", |x| format!("({x},Left),"), "])")),
         ("RON: a run that never ends", field("edges: Wrap)").into_bytes()),
         ("short lines in a Western encoding", b"\xff\n".repeat(FILE_LIMIT / 2)),
+        ("short lines in CP949", b"\xb9\xec\n".repeat(FILE_LIMIT / 3)),
+        ("short lines in UTF-16", [&b"\xff\xfe"[..], &b"\x40\xbc\r\0".repeat(FILE_LIMIT / 4 - 1)].concat()),
         ("random bytes", noise),
         ("random bytes without zeros", without_zeros),
         ("past 32 MiB", vec![b' '; FILE_LIMIT + 1]),

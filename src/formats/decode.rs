@@ -4,39 +4,48 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+/// Takes any bytes.
 pub(crate) fn text_of(bytes: Vec<u8>) -> String {
-    decode(bytes).0
+    decode_allowing(bytes, usize::MAX).unwrap_or_default().0
 }
 
-/// Also says whether the lines ended in CR LF.
-pub(super) fn decode(bytes: Vec<u8>) -> (String, bool) {
-    match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
-        Some((encoding, mark)) => {
-            let text = encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
-            match memchr::memchr(b'\r', text.as_bytes()) {
-                Some(_) => decode_narrow(text.into_bytes()),
-                None => (text, false),
-            }
-        }
-        None => decode_narrow(bytes),
-    }
+/// Also says whether the lines ended in CR LF. `None` for a picture, an archive or a program.
+pub(super) fn decode(bytes: Vec<u8>) -> Option<(String, bool)> {
+    /// Far more than the titles and remarks of a file in some other encoding hold.
+    const MOST_FOREIGN_BYTES: usize = 1 << 20;
+    if starts_as_binary(&bytes) { None } else { decode_allowing(bytes, MOST_FOREIGN_BYTES) }
 }
 
-/// A picture, an archive or a program: zeros among bytes that are not Unicode. Zeros that only pad a text do not count.
-pub(super) fn is_binary(bytes: &[u8]) -> bool {
+/// Zeros among bytes that are not Unicode. Zeros that only pad a text do not count.
+fn starts_as_binary(bytes: &[u8]) -> bool {
     let start = &bytes[..bytes.len().min(8 << 10)];
     memchr::memchr(0, start).is_some_and(|zero| start[zero..].iter().any(u8::is_ascii_graphic))
         && str::from_utf8(start).is_err_and(|error| error.error_len().is_some())
         && Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes)).is_none()
 }
 
+fn decode_allowing(bytes: Vec<u8>, foreign_bytes: usize) -> Option<(String, bool)> {
+    match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
+        Some((encoding, mark)) => {
+            let text = encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
+            match memchr::memchr(b'\r', text.as_bytes()) {
+                Some(_) => decode_narrow(text.into_bytes(), 0),
+                None => Some((text, false)),
+            }
+        }
+        None => decode_narrow(bytes, foreign_bytes),
+    }
+}
+
 /// For the encodings in which a CR or LF byte is never part of another character.
-fn decode_narrow(mut bytes: Vec<u8>) -> (String, bool) {
+fn decode_narrow(mut bytes: Vec<u8>, foreign_bytes: usize) -> Option<(String, bool)> {
     let is_crlf = memchr::memchr(b'\r', &bytes).map(|first| bytes[first..].starts_with(b"\r\n"));
     if is_crlf.is_some() {
         unify_line_ends(&mut bytes);
     }
-    (String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes()).into_owned()), is_crlf == Some(true))
+    let text = String::from_utf8(bytes)
+        .map_or_else(|error| legacy(error.as_bytes(), foreign_bytes).map(Cow::into_owned), Some)?;
+    Some((text, is_crlf == Some(true)))
 }
 
 /// ASCII in UTF-16 has a zero in every other byte.
@@ -48,10 +57,11 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
 }
 
 /// `EUC_KR` is the web's name for CP949. What is not that either is read as Western, which takes any bytes.
-fn legacy(bytes: &[u8]) -> Cow<'_, str> {
-    EUC_KR
-        .decode_without_bom_handling_and_without_replacement(bytes)
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+fn legacy(bytes: &[u8], foreign_bytes: usize) -> Option<Cow<'_, str>> {
+    EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).or_else(|| {
+        let is_allowed = bytes.iter().filter(|byte| !byte.is_ascii()).count() <= foreign_bytes;
+        is_allowed.then(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    })
 }
 
 fn unify_line_ends(bytes: &mut Vec<u8>) {

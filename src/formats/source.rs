@@ -33,12 +33,9 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(Self::too_large(&name));
         }
-        if decode::is_binary(&bytes) {
-            return Err(Report::about(&name, msg!("not-text")));
-        }
         let (length, is_ascii) = (bytes.len(), bytes.is_ascii());
         let is_wide = memchr::memchr(0, &bytes[..length.min(512)]).is_some();
-        let (text, had_crlf) = decode::decode(bytes);
+        let (text, had_crlf) = decode::decode(bytes).ok_or_else(|| Report::about(&name, msg!("not-text")))?;
         Ok(Self { name, path: None, text, had_crlf, was_ascii: is_ascii && !is_wide })
     }
 

@@ -70,12 +70,21 @@ fn the_size_limit_is_exact() {
 #[test]
 fn a_picture_is_no_text_but_a_text_with_zeros_is() {
     let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR 6 0 1 2 D".to_vec();
-    assert_eq!(Source::decode(String::new(), picture).unwrap_err().message.to_string(), "this is not a text file");
+    let message = Source::decode(String::new(), picture).unwrap_err().message.to_string();
+    assert_eq!(message, "this is not a text file in UTF-8, UTF-16 or CP949");
     let answer = |bytes| read(bytes).case(1).unwrap().outcome().unwrap().second;
     for way in 0..18 {
         assert_eq!(answer([saved("예제\n6 0 1 2 D\n", way), vec![0; 8]].concat()), 8, "way {way}");
     }
     assert_eq!(answer(format!("\0xx{}\n6 0 1 2 D\n", "뱀".repeat(4_000)).into()), 8);
+}
+
+#[test]
+fn another_encoding_may_fill_a_mebibyte() {
+    let titled = |length| [&b"\xff".repeat(length), &b"\n6 0 1 2 D\n"[..]].concat();
+    assert_eq!(read(titled(1 << 20)).case(1).unwrap().outcome().unwrap().second, 8);
+    assert!(Source::decode(String::new(), titled((1 << 20) + 1)).is_err());
+    assert!(text_of(titled(2 << 20)).ends_with("ÿ\n6 0 1 2 D\n"));
 }
 
 /// Reads, runs and puts every message into words.

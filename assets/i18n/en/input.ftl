@@ -5,7 +5,7 @@
 cannot-read = cannot read this file: { $reason }
 cannot-write = cannot write this file: { $reason }
 file-too-large = the input is larger than the limit of { $limit } MiB
-not-text = this is not a text file
+not-text = this is not a text file in UTF-8, UTF-16 or CP949
 input-empty = the input is empty
 case-name = { $file }, case { $number }
 no-such-case = there is no case { $number }: the input holds { $cases ->

@@ -5,7 +5,7 @@
 cannot-read = 파일을 읽을 수 없습니다: { $reason }
 cannot-write = 파일을 쓸 수 없습니다: { $reason }
 file-too-large = 입력이 한도인 { $limit } MiB보다 큽니다
-not-text = 텍스트 파일이 아닙니다
+not-text = UTF-8, UTF-16, CP949로 저장한 텍스트 파일이 아닙니다
 input-empty = 입력이 비어 있습니다
 case-name = { $file }, { $number }번 케이스
 no-such-case = { $number }번 케이스가 없습니다. 케이스는 모두 { $cases }개입니다
