@@ -11,6 +11,7 @@ const ANSWER_WORDS: Words<6, 3> =
     Words { english: ["answer", "ans", "output", "out", "expected", "result"], korean: ["답", "출력", "결과"] };
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
 
+#[inline(always)]
 pub(super) fn is_code(line: &str) -> bool {
     const OPENINGS: [&str; 7] = ["import ", "def ", "class ", "return ", "package ", "while ", "else"];
     let bytes = line.as_bytes();
@@ -69,9 +70,10 @@ pub(super) fn answer_mark(line: &str) -> Option<AnswerMark> {
     if !(3..=LONGEST_LABEL).contains(&line.len()) {
         return None;
     }
-    ANSWER_WORDS
-        .end_in(line.as_bytes())
-        .map_or_else(|| after_arrow(line), |label_end| Some(after_label(line, label_end)))
+    match ANSWER_WORDS.end_in(line.as_bytes()) {
+        Some(label_end) => Some(after_label(line, label_end)),
+        None => after_arrow(line, line.bytes().rposition(|byte| byte.is_ascii_digit())?),
+    }
 }
 
 fn after_label(line: &str, label_end: usize) -> AnswerMark {
@@ -91,9 +93,9 @@ fn after_label(line: &str, label_end: usize) -> AnswerMark {
 }
 
 /// `-> 8`, with nothing after it but its unit.
-fn after_arrow(line: &str) -> Option<AnswerMark> {
+#[inline(never)]
+fn after_arrow(line: &str, last_digit: usize) -> Option<AnswerMark> {
     let bytes = line.as_bytes();
-    let last_digit = bytes.iter().rposition(u8::is_ascii_digit)?;
     let start = bytes[..last_digit].iter().rposition(|byte| !byte.is_ascii_digit())? + 1;
     let before = line[..start].trim_end();
     let stands_alone = ARROWS.iter().any(|arrow| before.ends_with(arrow))

@@ -23,18 +23,23 @@ use tokens::{Kind, Tokens};
 /// The version of the format that this program writes, and the newest that it reads.
 const VERSION: u32 = 1;
 const MAX_TRANSLATIONS: usize = 1_000;
+/// For each field of text. The largest map needs a quarter of it.
+const MAX_TEXT_BYTES: usize = 4 << 20;
 
 /// Whether the text opens as a level does: with `Level(`, or with `(` and a field's name.
 pub(super) fn is_level(text: &str) -> bool {
     /// Each of these can stand before the `(`: an attribute's tokens, a code fence, a misspelt name.
     const LONGEST_PREAMBLE: usize = 24;
-    let words: Vec<_> = Tokens::new(text).take(LONGEST_PREAMBLE).map(|token| &text[token.span]).collect();
-    let opens_level = |words: &[&str]| match words {
-        ["Level", "(", first] => !first.starts_with(|character: char| character.is_ascii_digit()),
-        ["(", field, ":"] => LevelFile::FIELDS.contains(field),
-        _ => false,
-    };
-    words == ["Level", "("] || words.windows(3).any(opens_level)
+    let mut recent = [""; 3];
+    let opens_level = Tokens::new(text).take(LONGEST_PREAMBLE).any(|token| {
+        recent = [recent[1], recent[2], &text[token.span]];
+        match recent {
+            ["Level", "(", first] => !first.starts_with(|character: char| character.is_ascii_digit()),
+            ["(", field, ":"] => LevelFile::FIELDS.contains(&field),
+            _ => false,
+        }
+    });
+    opens_level || recent == ["", "Level", "("]
 }
 
 /// Blanks out what a paste from a web page brings along: odd spaces outside strings and comments, and a code fence.
@@ -80,6 +85,12 @@ pub(super) fn read(text: &str) -> Result<Case, Problem> {
     }
     if let Some(item) = outline.item("translations", MAX_TRANSLATIONS) {
         return Err(Problem::at(item, msg!("too-many-translations", limit = MAX_TRANSLATIONS)));
+    }
+    for field in ["name", "hint", "map", "translations"] {
+        if let Some(value) = outline.value(field).filter(|value| value.len() > MAX_TEXT_BYTES) {
+            let message = msg!("text-too-long", field = field, limit = MAX_TEXT_BYTES >> 20);
+            return Err(Problem::at(value, message).hint(msg!("text-too-long-hint")));
+        }
     }
     parse::parse(&outline)?.into_case(&outline)
 }

@@ -103,6 +103,7 @@ fn faults_are_located_and_named() {
             format!("translations: {{{}}}", "\"ko\": (),\n".repeat(1001)),
             "1002:1 the level is past the limit of 1000 tr",
         ),
+        (format!("hint: \"{}", "x".repeat(4 << 20)), "2:7 `hint` is longer than the limit of 4 MiB | a closing quote"),
         ("map: [\">..\",\n\"..\"]".into(), "3:1 row 2 has 2 cells, but the first row has 3"),
         ("map: [\">.뱀\"]".into(), "2:10 unknown map character `뱀`"),
         ("map: [\">.1\"]".into(), "2:10 portal 1 has only one end"),

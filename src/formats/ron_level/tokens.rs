@@ -89,7 +89,6 @@ impl Iterator for Tokens<'_> {
     fn next(&mut self) -> Option<Token> {
         let bytes = self.text.as_bytes();
         let is_word = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
-        let is_skipped = |byte: &&u8| !(b'!'..0x80).contains(byte);
         let word_end = |start: usize| start + bytes[start..].iter().take_while(is_word).count();
         loop {
             let start = self.position;
@@ -104,7 +103,7 @@ impl Iterator for Tokens<'_> {
                 [b'r', b'"' | b'#', ..] if let Some(end) = self.raw_string_end(start) => (Some(Kind::String), end),
                 [b'r', b'#', ..] => (Some(Kind::Other), word_end(start + RAW_NAME.len())),
                 // Outside strings and comments these are odd spaces, or errors that `ron` will report.
-                rest @ [0x80..=0xff, ..] => (None, start + rest.iter().take_while(is_skipped).count()),
+                rest @ [0x80..=0xff, ..] => (None, start + tokenless_length(rest)),
                 _ => (Some(Kind::Other), word_end(start).max(start + 1)),
             };
             self.position = end;
@@ -113,6 +112,17 @@ impl Iterator for Tokens<'_> {
             }
         }
     }
+}
+
+/// How many leading bytes are white space or not ASCII. A judge input may start with megabytes of them.
+#[cold]
+fn tokenless_length(bytes: &[u8]) -> usize {
+    const BLOCK: usize = 32;
+    let is_tokenless = |byte: &u8| !(b'!'..0x80).contains(byte);
+    let blocks = bytes.as_chunks::<BLOCK>().0.iter();
+    let whole =
+        BLOCK * blocks.take_while(|block| block.iter().fold(true, |all, byte| all & is_tokenless(byte))).count();
+    whole + bytes[whole..].iter().take_while(|byte| is_tokenless(byte)).count()
 }
 
 /// It may stand before any name, and changes nothing.
@@ -136,5 +146,18 @@ pub(super) fn comment_end(text: &str, start: usize) -> Option<usize> {
             Some(position)
         }
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_is_found_after_any_length_of_odd_spaces() {
+        for count in 0..40 {
+            let text = format!("{}Level{}", "\u{3000}\n\u{a0}".repeat(count), " ".repeat(count));
+            assert_eq!(Tokens::new(&text).map(|token| &text[token.span]).collect::<Vec<_>>(), ["Level"]);
+        }
     }
 }
