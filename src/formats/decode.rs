@@ -21,11 +21,11 @@ fn starts_as_binary(bytes: &[u8]) -> bool {
     let start = &bytes[..bytes.len().min(8 << 10)];
     memchr::memchr(0, start).is_some_and(|zero| start[zero..].iter().any(u8::is_ascii_graphic))
         && str::from_utf8(start).is_err_and(|error| error.error_len().is_some())
-        && Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes)).is_none()
+        && evident_encoding(bytes).is_none()
 }
 
 fn decode_allowing(bytes: Vec<u8>, foreign_bytes: usize) -> Option<(String, bool)> {
-    match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
+    match evident_encoding(&bytes) {
         Some((encoding, mark)) => {
             let text = encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
             match memchr::memchr(b'\r', text.as_bytes()) {
@@ -46,6 +46,11 @@ fn decode_narrow(mut bytes: Vec<u8>, foreign_bytes: usize) -> Option<(String, bo
     let text = String::from_utf8(bytes)
         .map_or_else(|error| legacy(error.as_bytes(), foreign_bytes).map(Cow::into_owned), Some)?;
     Some((text, is_crlf == Some(true)))
+}
+
+/// The encoding that the first bytes give away, and the length of its mark.
+fn evident_encoding(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes))
 }
 
 /// ASCII in UTF-16 has a zero in every other byte.

@@ -1,6 +1,7 @@
 //! Levels as RON.
 
 mod file;
+mod limits;
 mod map;
 mod outline;
 mod pairs;
@@ -15,16 +16,13 @@ pub(crate) use rewrite::rewrite;
 pub(crate) use write::write;
 
 use super::{Case, Problem, Source, decode};
-use crate::{i18n::msg, rules::MAX_SIDE};
+use crate::i18n::msg;
 use file::LevelFile;
 use outline::Outline;
 use tokens::{Kind, Tokens};
 
 /// The version of the format that this program writes, and the newest that it reads.
 const VERSION: u32 = 1;
-const MAX_TRANSLATIONS: usize = 1_000;
-/// For each field of text. The largest map needs a quarter of it.
-const MAX_TEXT_BYTES: usize = 4 << 20;
 
 /// Whether the text opens as a level does: with `Level(`, or with `(` and a field's name.
 pub(super) fn is_level(text: &str) -> bool {
@@ -76,22 +74,7 @@ pub(super) fn read(text: &str) -> Result<Case, Problem> {
         let problem = Problem::at(span, msg!("version-newer", version = version, known = VERSION));
         return Err(problem.hint(msg!("version-newer-hint")));
     }
-    // Before time and memory go into lists that no level could need.
-    let side = usize::from(MAX_SIDE);
-    for (field, most) in [("map", side), ("apples", side * side)] {
-        if let Some(item) = outline.item(field, most) {
-            return Err(Problem::at(item, msg!("list-too-long", field = field, most = most, limit = side)));
-        }
-    }
-    if let Some(item) = outline.item("translations", MAX_TRANSLATIONS) {
-        return Err(Problem::at(item, msg!("too-many-translations", limit = MAX_TRANSLATIONS)));
-    }
-    for field in ["name", "hint", "map", "translations"] {
-        if let Some(value) = outline.value(field).filter(|value| value.len() > MAX_TEXT_BYTES) {
-            let message = msg!("text-too-long", field = field, limit = MAX_TEXT_BYTES >> 20);
-            return Err(Problem::at(value, message).hint(msg!("text-too-long-hint")));
-        }
-    }
+    limits::enforce(&outline)?;
     parse::parse(&outline)?.into_case(&outline)
 }
 
