@@ -10,9 +10,16 @@ const ROUNDS: usize = 5;
 
 fn main() {
     let kinds = ["right", "a known mistake", "an unknown one, in long snakes only"];
-    let cpp = [("", ""), ("snake[1][1] = true;", ""), ("if (!apple[r][c])", "if (!apple[r][c] || t - tail >= 40)")];
-    let python =
-        [("", ""), ("taken = {(0, 0)}", "taken = set()"), ("if apples[r][c]:", "if apples[r][c] and len(body) < 40:")];
+    let cpp = [
+        ("", ""),
+        ("snake[1][1] = true;", ""),
+        ("if (!apple[r][c])", "if (!apple[r][c] || t - tail >= 40)"),
+    ];
+    let python = [
+        ("", ""),
+        ("taken = {(0, 0)}", "taken = set()"),
+        ("if apples[r][c]:", "if apples[r][c] and len(body) < 40:"),
+    ];
     let folder = tempfile::tempdir().unwrap();
     for (name, source, edits) in [("a.cpp", CPP, cpp), ("a.py", PYTHON, python)] {
         for (kind, (old, new)) in kinds.into_iter().zip(edits) {
@@ -21,12 +28,20 @@ fn main() {
                 let began = Instant::now();
                 let mut command = Command::new(env!("CARGO_BIN_EXE_baem"));
                 let output = command.args(["judge", name]).current_dir(&folder).output().unwrap();
-                assert_eq!(output.status.code(), Some(i32::from(!old.is_empty())), "{name}, {kind}");
+                assert_eq!(
+                    output.status.code(),
+                    Some(i32::from(!old.is_empty())),
+                    "{name}, {kind}"
+                );
                 began.elapsed()
             };
             let mut times: Vec<_> = (0..ROUNDS).map(time).collect();
             times.sort();
-            println!("{name:<8}{kind:<40}median {:.2?}, slowest {:.2?}", times[ROUNDS / 2], times[ROUNDS - 1]);
+            println!(
+                "{name:<8}{kind:<40}median {:.2?}, slowest {:.2?}",
+                times[ROUNDS / 2],
+                times[ROUNDS - 1]
+            );
         }
     }
 }

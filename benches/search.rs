@@ -16,7 +16,10 @@ fn main() {
         for seed in 0..MAZES {
             fs::write(
                 &file,
-                format!("Level(version: 1, name: \"\", map: {:?}, goal: EatAll, control: {control})", maze(seed)),
+                format!(
+                    "Level(version: 1, name: \"\", map: {:?}, goal: EatAll, control: {control})",
+                    maze(seed)
+                ),
             )
             .unwrap();
             let began = Instant::now();
@@ -26,7 +29,8 @@ fn main() {
                 .output()
                 .unwrap();
             times.push(began.elapsed());
-            let [verdict, memory] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+            let [verdict, memory] =
+                [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
             assert!(output.status.success(), "seed {seed}: {verdict}");
             peak = peak.max(memory.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0);
             proven_best += u32::from(verdict.contains("(proven best"));
@@ -44,8 +48,12 @@ fn maze(seed: u64) -> Vec<String> {
     let mut random = Pcg32::new(seed, 0);
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     let rooms_around = |(row, column): (usize, usize)| {
-        let rooms =
-            [(row.wrapping_sub(2), column), (row + 2, column), (row, column.wrapping_sub(2)), (row, column + 2)];
+        let rooms = [
+            (row.wrapping_sub(2), column),
+            (row + 2, column),
+            (row, column.wrapping_sub(2)),
+            (row, column + 2),
+        ];
         rooms
             .into_iter()
             .filter(|&(row, column)| row < SIDE && column < SIDE)
@@ -55,7 +63,8 @@ fn maze(seed: u64) -> Vec<String> {
     cells[0][0] = '>';
     let mut path = vec![(0, 0)];
     while let Some(&here) = path.last() {
-        let fresh: Vec<_> = rooms_around(here).filter(|(room, _)| cells[room.0][room.1] == '#').collect();
+        let fresh: Vec<_> =
+            rooms_around(here).filter(|(room, _)| cells[room.0][room.1] == '#').collect();
         if fresh.is_empty() {
             path.pop();
         } else {
@@ -64,7 +73,9 @@ fn maze(seed: u64) -> Vec<String> {
             path.push(room);
         }
     }
-    for here in (0..SIDE).step_by(2).flat_map(|row| (0..SIDE).step_by(2).map(move |column| (row, column))) {
+    for here in
+        (0..SIDE).step_by(2).flat_map(|row| (0..SIDE).step_by(2).map(move |column| (row, column)))
+    {
         let (shut, open): (Vec<_>, Vec<_>) =
             rooms_around(here).map(|(_, door)| door).partition(|door| cells[door.0][door.1] == '#');
         if open.len() == 1 {

@@ -21,7 +21,9 @@ fn main() {
     };
     let folder = tempfile::tempdir().unwrap();
     let baseline = folder.path().join("baseline");
-    assert!(Command::new("g++").args(["-O2", &source, "-o"]).arg(&baseline).status().unwrap().success());
+    assert!(
+        Command::new("g++").args(["-O2", &source, "-o"]).arg(&baseline).status().unwrap().success()
+    );
     let baseline = [baseline.to_str().unwrap()];
     let input = |text: &[u8]| -> PathBuf {
         let path = folder.path().join("input");
@@ -29,7 +31,10 @@ fn main() {
         path
     };
 
-    println!("{:<34}{:>10}{:>13}{:>7}{:>10}", "answered", "baem ms", "baseline ms", "ratio", "baem MiB");
+    println!(
+        "{:<34}{:>10}{:>13}{:>7}{:>10}",
+        "answered", "baem ms", "baseline ms", "ratio", "baem MiB"
+    );
     for (name, text, rounds) in [
         ("smallest input (start-up)", String::from("2\n0\n1\n1 D\n"), 1_001),
         ("longest legal run", include_str!("../tests/fixtures/longest-run.in").into(), 1_001),
@@ -92,7 +97,12 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         ("RON: map rows without end", "Level(version: 1, name: \"\", map: [", "\"\",", "])"),
         ("RON: apples without end", &field("apples: ["), "(2,2),", "])"),
         ("RON: the last turn is misspelt", &field("turns: ["), "(1234567, Left), ", "(1, Lft)])"),
-        ("RON: the last turn is negative", &field("hint: \"뱀\", turns: ["), "(1,Left),", "(-1,Left)])"),
+        (
+            "RON: the last turn is negative",
+            &field("hint: \"뱀\", turns: ["),
+            "(1,Left),",
+            "(-1,Left)])",
+        ),
     ]
     .map(|(name, start, piece, end)| (name, start.to_owned(), piece, end));
     let repeating = repeating.into_iter().map(|(name, start, piece, end)| {
@@ -109,12 +119,21 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     Pcg32::new(1, 1).fill_bytes(&mut noise);
     let without_zeros = noise.iter().map(|&byte| byte.max(1)).collect();
     repeating.chain([
-        ("RON: translations without end", numbered("translations: {", |key| format!("\"{key}\":(),"), "})")),
-        ("RON: turns, and no end to the run", numbered("edges: Wrap, turns: [", |x| format!("({x},Left),"), "])")),
+        (
+            "RON: translations without end",
+            numbered("translations: {", |key| format!("\"{key}\":(),"), "})"),
+        ),
+        (
+            "RON: turns, and no end to the run",
+            numbered("edges: Wrap, turns: [", |x| format!("({x},Left),"), "])"),
+        ),
         ("RON: a run that never ends", field("edges: Wrap)").into_bytes()),
         ("short lines in a Western encoding", b"\xff\n".repeat(FILE_LIMIT / 2)),
         ("short lines in CP949", b"\xb9\xec\n".repeat(FILE_LIMIT / 3)),
-        ("short lines in UTF-16", [&b"\xff\xfe"[..], &b"\x40\xbc\r\0".repeat(FILE_LIMIT / 4 - 1)].concat()),
+        (
+            "short lines in UTF-16",
+            [&b"\xff\xfe"[..], &b"\x40\xbc\r\0".repeat(FILE_LIMIT / 4 - 1)].concat(),
+        ),
         ("random bytes", noise),
         ("random bytes without zeros", without_zeros),
         ("past 32 MiB", vec![b' '; FILE_LIMIT + 1]),
@@ -131,7 +150,8 @@ fn run(command: &[&str], input: &Path) -> (f64, Output) {
 }
 
 fn peak_mib(input: &Path) -> f64 {
-    let report = String::from_utf8(run(&["time", "-f", "%M", BAEM[0], BAEM[1]], input).1.stderr).unwrap();
+    let report =
+        String::from_utf8(run(&["time", "-f", "%M", BAEM[0], BAEM[1]], input).1.stderr).unwrap();
     report.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0
 }
 

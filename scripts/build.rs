@@ -19,7 +19,8 @@ fn main() {
 /// The path of GCC's static unwinder, if this is a plain native build for GNU/Linux and there is one.
 fn static_unwinder() -> Option<String> {
     let target = env::var("TARGET").ok()?;
-    let is_static = env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"));
+    let is_static =
+        env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|features| features.contains("crt-static"));
     if !target.ends_with("-linux-gnu") || env::var("HOST").ok()? != target || is_static {
         return None;
     }

@@ -18,7 +18,8 @@ const SIDE: u32 = 150;
 const LONG_SNAKE: u32 = 10_000;
 
 fn main() {
-    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    let arguments: Vec<_> =
+        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     if let [measure, subject, file] = &arguments[..] {
         return probe::run(measure, subject, file.as_ref());
     }
@@ -36,7 +37,10 @@ fn main() {
         ("growth", &|| growth(&short)),
     ];
     // `cargo bench --bench frames -- rest` runs one part.
-    parts.iter().filter(|(name, _)| arguments.first().is_none_or(|only| only == name)).for_each(|(_, part)| part());
+    parts
+        .iter()
+        .filter(|(name, _)| arguments.first().is_none_or(|only| only == name))
+        .for_each(|(_, part)| part());
 }
 
 fn frames(file: &Path) {
@@ -47,7 +51,8 @@ fn frames(file: &Path) {
     let subjects = ["empty", "classic", "viewer"];
     let figures = in_turns(subjects, |subject| measure("frames", subject, file));
     for (subject, row) in subjects.iter().zip(&figures) {
-        let [median, p99, memory] = [0, 1, 2].map(|column| (row[column], row[column] / figures[0][column]));
+        let [median, p99, memory] =
+            [0, 1, 2].map(|column| (row[column], row[column] / figures[0][column]));
         println!(
             "{subject:<12}{:>11.2}{:>7.2}{:>9.2}{:>7.2}{:>10.0}{:>7.2}",
             median.0, median.1, p99.0, p99.1, memory.0, memory.1
@@ -77,7 +82,10 @@ fn rest(file: &Path) {
 fn tick(short: &Path, long: &Path) {
     let nanoseconds = |path| vec![baem::benchmarks::tick_time(path, LONG_SNAKE).as_nanos() as f64];
     let [short, long] = in_turns([short, long], nanoseconds).map(|figures| figures[0]);
-    println!("tick: 10 segments {short:.0} ns, {LONG_SNAKE} segments {long:.0} ns, ratio {:.2}", long / short);
+    println!(
+        "tick: 10 segments {short:.0} ns, {LONG_SNAKE} segments {long:.0} ns, ratio {:.2}",
+        long / short
+    );
 }
 
 fn growth(file: &Path) {
@@ -88,20 +96,36 @@ fn growth(file: &Path) {
 }
 
 /// The median of each figure over some rounds. Subjects take turns, so that a busy spell falls on all of them.
-fn in_turns<T: Copy, const N: usize>(subjects: [T; N], figures: impl Fn(T) -> Vec<f64>) -> [Vec<f64>; N] {
+fn in_turns<T: Copy, const N: usize>(
+    subjects: [T; N],
+    figures: impl Fn(T) -> Vec<f64>,
+) -> [Vec<f64>; N] {
     let rounds: Vec<_> = (0..ROUNDS).map(|_| subjects.map(&figures)).collect();
     std::array::from_fn(|subject| {
-        let median = |column| percentile(rounds.iter().map(|round| round[subject][column]).collect(), 50);
+        let median =
+            |column| percentile(rounds.iter().map(|round| round[subject][column]).collect(), 50);
         (0..rounds[0][subject].len()).map(median).collect()
     })
 }
 
 fn measure(what: &str, subject: &str, file: &Path) -> Vec<f64> {
     let mut command = Command::new(std::env::current_exe().unwrap());
-    let output =
-        command.args([what, subject]).arg(file).env("BAEM_HOME", file.with_file_name("home")).output().unwrap();
-    assert!(output.status.success(), "{what} {subject}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap().split_whitespace().map(|figure| figure.parse().unwrap()).collect()
+    let output = command
+        .args([what, subject])
+        .arg(file)
+        .env("BAEM_HOME", file.with_file_name("home"))
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{what} {subject}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .split_whitespace()
+        .map(|figure| figure.parse().unwrap())
+        .collect()
 }
 
 fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
@@ -121,7 +145,8 @@ fn milliseconds(time: Duration) -> f64 {
 fn serpentine(length: u32) -> String {
     let mut text = format!("{SIDE}\n{}\n", length - 1);
     for (row, along) in (1..length).map(|step| (step / SIDE, step % SIDE)) {
-        writeln!(text, "{} {}", row + 1, if row % 2 == 0 { along + 1 } else { SIDE - along }).unwrap();
+        writeln!(text, "{} {}", row + 1, if row % 2 == 0 { along + 1 } else { SIDE - along })
+            .unwrap();
     }
     writeln!(text, "{}", 2 * (SIDE - 1)).unwrap();
     for (row, letter) in (1..SIDE).zip(['D', 'L'].into_iter().cycle()) {

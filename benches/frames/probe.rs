@@ -36,7 +36,12 @@ fn frames(app: &mut App, subject: &str) {
     app.add_systems(Last, move |world: &mut World| {
         if uptime(world) > WARM_UP + SPAN {
             assert!(!is_game || live_second(world) > first_second, "the game stood still");
-            println!("{} {} {}", percentile(times.clone(), 50), percentile(times.clone(), 99), memory("VmHWM"));
+            println!(
+                "{} {} {}",
+                percentile(times.clone(), 50),
+                percentile(times.clone(), 99),
+                memory("VmHWM")
+            );
             exit(0);
         } else if uptime(world) > WARM_UP {
             first_second = first_second.or(live_second(world));
@@ -47,7 +52,9 @@ fn frames(app: &mut App, subject: &str) {
 
 /// The time of day at which a frame is read back that shows the board, or anything at all.
 fn first_picture(app: &mut App, needs_board: bool) {
-    app.add_systems(Update, |mut commands: Commands| _ = commands.spawn(Screenshot::primary_window()));
+    app.add_systems(Update, |mut commands: Commands| {
+        _ = commands.spawn(Screenshot::primary_window())
+    });
     app.add_observer(move |shot: On<ScreenshotCaptured>| {
         let Srgba { red, green, blue, .. } = shot.image.get_color_at(640, 200).unwrap().to_srgba();
         if !needs_board || green > red && green > blue + 0.2 {
@@ -98,7 +105,13 @@ fn growth(app: &mut App, file: &Path) {
                 exit(0);
             }
         }
-        let screens = [Scene::Title, Scene::LevelSelect, Scene::Viewer(&file, 0), Scene::Settings, Scene::Classic];
+        let screens = [
+            Scene::Title,
+            Scene::LevelSelect,
+            Scene::Viewer(&file, 0),
+            Scene::Settings,
+            Scene::Classic,
+        ];
         match (screens.get(change % 10), phase) {
             (Some(screen), 0) => screen.visit(world),
             (None, 0) => press(world, KeyCode::ArrowRight),

@@ -49,7 +49,8 @@ pub fn press(world: &mut World, key_code: KeyCode) {
 
 /// Steers classic snake round a square, three moves to a side.
 pub fn circle(world: &mut World) {
-    const WAYS: [KeyCode; 4] = [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];
+    const WAYS: [KeyCode; 4] =
+        [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];
     let second = baem::benchmarks::live_second(world).unwrap_or_default();
     // A new window says that it has no focus, which would pause a game that is running by then.
     if uptime(world) > Duration::from_secs(2) {

@@ -51,7 +51,11 @@ pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
             .map(|file| check_file(file, &arguments).unwrap_or_else(refuse))
             .fold(Status::Success, Status::max))
     };
-    Ok(arguments.levels.iter().map(|path| check_all(path).unwrap_or_else(refuse)).fold(Status::Success, Status::max))
+    Ok(arguments
+        .levels
+        .iter()
+        .map(|path| check_all(path).unwrap_or_else(refuse))
+        .fold(Status::Success, Status::max))
 }
 
 fn check_file(path: &Path, arguments: &Arguments) -> Result<Status, Report> {
@@ -93,14 +97,21 @@ fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result
     );
     spinner.finish_and_clear();
 
-    let words = found.as_ref().map_or(msg!("verdict-no-goal"), |found| verdict::describe(found, level));
+    let words =
+        found.as_ref().map_or(msg!("verdict-no-goal"), |found| verdict::describe(found, level));
     // Scripts look for the verdict's English word, whatever language explains it.
     let english = words.in_language(Language::English);
     let word = english.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
-    let line = if Language::current() == Language::English { english.clone() } else { format!("{word} - {words}") };
+    let line = if Language::current() == Language::English {
+        english.clone()
+    } else {
+        format!("{word} - {words}")
+    };
     print::results(|output| writeln!(output, "{}: {line}", printable(name)))?;
     match found {
-        Some(Verdict::Winnable(win)) if arguments.write => store_route(document, case, win).map(|()| Status::Success),
+        Some(Verdict::Winnable(win)) if arguments.write => {
+            store_route(document, case, win).map(|()| Status::Success)
+        }
         Some(Verdict::Winnable(_)) | None => Ok(Status::Success),
         Some(Verdict::Impossible(_) | Verdict::Unknown(_)) => Ok(Status::Negative),
     }
@@ -108,13 +119,17 @@ fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result
 
 fn store_route(document: &Document, case: &Case, win: Win) -> Result<(), Report> {
     let (name, level) = (&document.source.name, &case.level);
-    if Win::by_replay(level).is_ok_and(|stored| stored.cost(level.control) <= win.cost(level.control)) {
+    if Win::by_replay(level)
+        .is_ok_and(|stored| stored.cost(level.control) <= win.cost(level.control))
+    {
         return Ok(());
     }
     let improved = level.with_route(win.route);
     match &document.source.path {
         None => Err(Report::about(name, msg!("route-needs-file"))),
-        Some(_) if Win::by_replay(&improved).is_err() => Err(Report::about(name, msg!("route-meets-script"))),
+        Some(_) if Win::by_replay(&improved).is_err() => {
+            Err(Report::about(name, msg!("route-meets-script")))
+        }
         // The search may have taken long enough for the author to save in the meantime.
         Some(path) if store::has_changed(&document.source) => {
             Err(Report::about(&path.display().to_string(), msg!("changed-on-disk")))

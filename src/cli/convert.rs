@@ -40,7 +40,8 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let (number, _) = arguments.choice.only_case(&document)?;
     let level = document.named_level(number)?;
     let output = arguments.output.filter(|path| path != "-");
-    let extension = output.as_ref().and_then(|path| path.extension()?.to_str()).map(str::to_ascii_lowercase);
+    let extension =
+        output.as_ref().and_then(|path| path.extension()?.to_str()).map(str::to_ascii_lowercase);
     let target = arguments.to.unwrap_or(match (extension.as_deref(), document.format) {
         (Some("ron"), _) => Target::Ron,
         (Some("in"), _) | (_, Format::Ron) => Target::Boj,
@@ -53,7 +54,9 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
         Target::Boj => judge_text::write(&level).map_err(about_input)?,
     };
     // The judge-text reader has given this warning already.
-    if let (Format::Ron, Target::Boj, Some(message)) = (document.format, target, judge_text::outside_limits(&level)) {
+    if let (Format::Ron, Target::Boj, Some(message)) =
+        (document.format, target, judge_text::outside_limits(&level))
+    {
         print::warning(&about_input(message));
     }
     match output {

@@ -55,10 +55,12 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let subject = subject(&arguments, &run)?;
     let numbering = if arguments.zero_based { Numbering::FromZero } else { Numbering::FromOne };
 
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {eta}").expect("the template is valid");
+    let style =
+        ProgressStyle::with_template("{bar:40} {pos}/{len} {eta}").expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style);
-    let result =
-        export::render(&Request { run, subject, width, height, numbering, path: arguments.output }, |done, total| {
+    let result = export::render(
+        &Request { run, subject, width, height, numbering, path: arguments.output },
+        |done, total| {
             bar.set_length(total);
             bar.set_position(done);
             // The bar draws only on a terminal. A log gets a line for every so many frames instead.
@@ -66,7 +68,8 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
                 super::print::progress(&msg!("export-frames", done = done, total = total));
             }
             true
-        });
+        },
+    );
     bar.finish_and_clear();
     result
 }
@@ -74,13 +77,16 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
 fn subject(arguments: &Arguments, run: &Run) -> Result<Subject, Report> {
     let [at, from, to] = [arguments.at, arguments.from, arguments.to]
         .map(|second| second.map(|second| within(run.last_second(), second)));
-    let extension = arguments.output.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    let extension =
+        arguments.output.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let refuse = |message| Err(Report::about(&arguments.output.display().to_string(), message));
     let (first, last) = (at.or(from).unwrap_or(0), at.or(to).unwrap_or(run.last_second()));
     match extension.as_str() {
         "png" if from.or(to).is_some() => refuse(msg!("export-png-range")),
         "png" => Ok(Subject::Png(last)),
-        "gif" if first > last => Err(msg!("export-range-backwards", from = first, to = last).into()),
+        "gif" if first > last => {
+            Err(msg!("export-range-backwards", from = first, to = last).into())
+        }
         "gif" => Ok(Subject::Gif { from: first, to: last, speed: arguments.speed }),
         _ => refuse(msg!("export-extension")),
     }
@@ -89,7 +95,9 @@ fn subject(arguments: &Arguments, run: &Run) -> Result<Subject, Report> {
 fn size(text: &str) -> Result<(u32, Option<u32>), Report> {
     let side = |text: &str| {
         let side = u32::from_str(text).ok().filter(|side| SIDES.contains(side));
-        side.ok_or_else(|| Report::from(msg!("export-size", least = *SIDES.start(), most = *SIDES.end())))
+        side.ok_or_else(|| {
+            Report::from(msg!("export-size", least = *SIDES.start(), most = *SIDES.end()))
+        })
     };
     match text.split_once(['x', 'X', '×']) {
         Some((width, height)) => Ok((side(width)?, Some(side(height)?))),

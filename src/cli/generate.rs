@@ -23,6 +23,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
-    let case = generate(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())), arguments.kind);
+    let case =
+        generate(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())), arguments.kind);
     print::results(|output| output.write_all(case.text.as_bytes()))
 }

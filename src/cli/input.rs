@@ -53,9 +53,13 @@ impl CaseChoice {
 
     /// Prints the warnings of the chosen case, or of every good one, for a window that lists the rest itself.
     pub fn warn(self, document: &Document) {
-        let chosen =
-            (1..).zip(&document.cases).filter(|(number, _)| self.number().is_none_or(|chosen| chosen == *number));
-        print::warnings(&document.source, chosen.flat_map(|(_, case)| case.iter().flat_map(|case| &case.warnings)));
+        let chosen = (1..)
+            .zip(&document.cases)
+            .filter(|(number, _)| self.number().is_none_or(|chosen| chosen == *number));
+        print::warnings(
+            &document.source,
+            chosen.flat_map(|(_, case)| case.iter().flat_map(|case| &case.warnings)),
+        );
     }
 
     /// The one case that a command works on, with its number. Prints its warnings.
@@ -65,8 +69,11 @@ impl CaseChoice {
                 print::warnings(&document.source, &case.warnings);
                 Ok((self.number().unwrap_or(1), case))
             }
-            ref several => Err(Report::about(&document.source.name, msg!("choose-a-case", cases = several.len()))
-                .hint(msg!("choose-a-case-hint", cases = several.len()))),
+            ref several => Err(Report::about(
+                &document.source.name,
+                msg!("choose-a-case", cases = several.len()),
+            )
+            .hint(msg!("choose-a-case-hint", cases = several.len()))),
         }
     }
 }

@@ -27,7 +27,9 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 #[cfg(not(feature = "window"))]
-use self::without_window::{self as edit, self as export, self as play, self as watch, self as window};
+use self::without_window::{
+    self as edit, self as export, self as play, self as watch, self as window,
+};
 use crate::{formats::Report, i18n::Language, store::settings::SettingsFile};
 
 /// The exit status, from the best to the worst.

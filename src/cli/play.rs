@@ -39,10 +39,15 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
             files = store::files_under(folder, "ron")?;
             // They are passed over, so that one level in the works does not hold up the rest.
             files.retain(|file| {
-                input::read(Some(file)).and_then(|it| it.named_level(1)).inspect_err(print::warning).is_ok()
+                input::read(Some(file))
+                    .and_then(|it| it.named_level(1))
+                    .inspect_err(print::warning)
+                    .is_ok()
             });
             let game = Match::in_folder(files.clone().into(), 0, arguments.seed);
-            game.ok_or_else(|| Report::about(&folder.display().to_string(), msg!("folder-unplayable")))?
+            game.ok_or_else(|| {
+                Report::about(&folder.display().to_string(), msg!("folder-unplayable"))
+            })?
         }
         Some(file) => {
             let document = input::read(Some(file))?;
@@ -63,10 +68,9 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
 
 /// Better to hear now than after the best game of one's life.
 fn check_recording(path: &Path, levels: &[PathBuf]) -> Result<(), Report> {
-    if path
-        .canonicalize()
-        .is_ok_and(|path| levels.iter().any(|level| level.canonicalize().is_ok_and(|level| level == path)))
-    {
+    if path.canonicalize().is_ok_and(|path| {
+        levels.iter().any(|level| level.canonicalize().is_ok_and(|level| level == path))
+    }) {
         return Err(Report::about(&path.display().to_string(), msg!("record-over-level")));
     }
     SafeFile::create(path).map(drop)

@@ -41,24 +41,36 @@ pub(super) fn progress(message: &Message) {
 
 pub(super) fn error(report: &Report) {
     // The renderer counts the column in the excerpt, which is wrong where the line's start was cut off.
-    let is_whole = |place: &Place| place.excerpt[..place.marked.start].chars().count() + 1 == place.column;
-    let path = report.file.as_deref().filter(|_| report.place.as_deref().is_some_and(is_whole)).map(printable);
+    let is_whole =
+        |place: &Place| place.excerpt[..place.marked.start].chars().count() + 1 == place.column;
+    let path = report
+        .file
+        .as_deref()
+        .filter(|_| report.place.as_deref().is_some_and(is_whole))
+        .map(printable);
     let title = if path.is_some() { report.message.to_string() } else { one_line(report) };
     let snippet = report.place.as_ref().map(|place| {
         let mark = AnnotationKind::Primary.span(place.marked.clone());
         Snippet::source(&place.excerpt).line_start(place.line).path(path).annotation(mark)
     });
     let (error, help) = (msg!("error-label").to_string(), msg!("help-label").to_string());
-    let group = Group::with_title(Level::ERROR.with_name(error).primary_title(title)).elements(snippet);
-    let group = group.elements(report.hint.iter().map(|hint| Level::HELP.with_name(&*help).message(hint.to_string())));
+    let group =
+        Group::with_title(Level::ERROR.with_name(error).primary_title(title)).elements(snippet);
+    let group = group.elements(
+        report.hint.iter().map(|hint| Level::HELP.with_name(&*help).message(hint.to_string())),
+    );
     // The classic Windows console would print the colour codes.
-    let has_colour = cfg!(unix) && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let has_colour =
+        cfg!(unix) && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let renderer = if has_colour { Renderer::styled() } else { Renderer::plain() };
     to_standard_error(&renderer.render(&[group]));
 }
 
 fn one_line(report: &Report) -> String {
-    report.origin().map_or_else(|| report.message.to_string(), |origin| format!("{origin}: {}", report.message))
+    report.origin().map_or_else(
+        || report.message.to_string(),
+        |origin| format!("{origin}: {}", report.message),
+    )
 }
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.

@@ -32,5 +32,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let outcomes: Result<Vec<_>, _> = cases.iter().map(|case| case.outcome()).collect();
     let outcomes = outcomes.map_err(|problem| document.source.report(&problem))?;
     print::warnings(&document.source, cases.iter().flat_map(|case| &case.warnings));
-    print::results(|output| outcomes.iter().try_for_each(|outcome| writeln!(output, "{}", outcome.second)))
+    print::results(|output| {
+        outcomes.iter().try_for_each(|outcome| writeln!(output, "{}", outcome.second))
+    })
 }

@@ -52,14 +52,21 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let document = input::read(arguments.file.as_deref())?;
     let (_, case) = arguments.choice.only_case(&document)?;
     let timeline = case.timeline().map_err(|problem| document.source.report(&problem))?;
-    let rows = (0..=timeline.outcome().second).map(|second| timeline.moment(second)).map(|moment| Row {
-        board: arguments.board.then(|| draw(&case.level.board, &timeline, moment)),
-        ..Row::new(moment)
-    });
-    print::results(|output| if arguments.json { json_lines(rows, output) } else { table(rows, output) })
+    let rows =
+        (0..=timeline.outcome().second).map(|second| timeline.moment(second)).map(|moment| Row {
+            board: arguments.board.then(|| draw(&case.level.board, &timeline, moment)),
+            ..Row::new(moment)
+        });
+    print::results(
+        |output| if arguments.json { json_lines(rows, output) } else { table(rows, output) },
+    )
 }
 
-pub(super) fn table_of(timeline: &Timeline, seconds: RangeInclusive<Second>, output: &mut dyn Write) -> io::Result<()> {
+pub(super) fn table_of(
+    timeline: &Timeline,
+    seconds: RangeInclusive<Second>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
     table(seconds.map(|second| Row::new(timeline.moment(second))), output)
 }
 
@@ -114,19 +121,32 @@ fn table(rows: impl Iterator<Item = Row>, output: &mut dyn Write) -> io::Result<
     let mut line = |cells: [String; 5], board: Option<Vec<String>>| {
         let [second, head, heading, length, events] = &cells;
         // A Hangul letter takes two columns.
-        let room = |columns: usize, cell: &str| columns.saturating_sub(cell.width() - cell.chars().count());
+        let room = |columns: usize, cell: &str| {
+            columns.saturating_sub(cell.width() - cell.chars().count())
+        };
         let [a, b, c, d] = [room(8, second), room(12, head), room(7, heading), room(7, length)];
         let line = format!("{second:>a$}  {head:<b$}  {heading:<c$}  {length:>d$}  {events}");
         writeln!(output, "{}", line.trim_end())?;
         board.map_or(Ok(()), |rows| writeln!(output, "{}\n", rows.join("\n")))
     };
-    let titles =
-        [msg!("trace-second"), msg!("trace-head"), msg!("trace-heading"), msg!("trace-length"), msg!("trace-events")];
+    let titles = [
+        msg!("trace-second"),
+        msg!("trace-head"),
+        msg!("trace-heading"),
+        msg!("trace-length"),
+        msg!("trace-events"),
+    ];
     line(titles.map(|title| title.to_string()), None)?;
     for row in rows {
         let head = format!("({}, {})", row.head[0], row.head[1]);
         line(
-            [row.second.to_string(), head, row.heading.into(), row.length.to_string(), row.events.join(", ")],
+            [
+                row.second.to_string(),
+                head,
+                row.heading.into(),
+                row.length.to_string(),
+                row.events.join(", "),
+            ],
             row.board,
         )?;
     }

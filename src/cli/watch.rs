@@ -45,7 +45,9 @@ pub(super) struct Arguments {
 }
 
 fn mistake() -> impl TypedValueParser<Value = Mistake> {
-    let of_id = |id: String| Mistake::ALL.into_iter().find(|mistake| mistake.id() == id).expect("a listed id");
+    let of_id = |id: String| {
+        Mistake::ALL.into_iter().find(|mistake| mistake.id() == id).expect("a listed id")
+    };
     PossibleValuesParser::new(Mistake::ALL.map(Mistake::id)).map(of_id)
 }
 

@@ -29,9 +29,15 @@ pub(super) fn open_file(file: Option<PathBuf>, choice: CaseChoice) -> Result<(),
 }
 
 /// From the saved file where there is one, so that the viewer follows changes to it.
-pub(super) fn watch_failure(failure: &Trial, mistakes: Mistakes, saved: Option<&Path>) -> Result<(), Report> {
-    let mut source =
-        Source::decode(saved.unwrap_or("failing.in".as_ref()).display().to_string(), failure.case.text.clone().into())?;
+pub(super) fn watch_failure(
+    failure: &Trial,
+    mistakes: Mistakes,
+    saved: Option<&Path>,
+) -> Result<(), Report> {
+    let mut source = Source::decode(
+        saved.unwrap_or("failing.in".as_ref()).display().to_string(),
+        failure.case.text.clone().into(),
+    )?;
     source.path = saved.filter(|path| path.is_file()).map(Path::to_owned);
     let mut viewing = Viewing::of_document(Arc::new(Document::read(source)), None)?;
     viewing.suspect(mistakes, failure.answer())?;

@@ -58,7 +58,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
     let start = &bytes[..bytes.len().min(512)];
     let zeros_from = |first| start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros_from(0), zeros_from(1));
-    (even.abs_diff(odd) * 8 > start.len()).then_some((if odd > even { UTF_16LE } else { UTF_16BE }, 0))
+    (even.abs_diff(odd) * 8 > start.len())
+        .then_some((if odd > even { UTF_16LE } else { UTF_16BE }, 0))
 }
 
 /// `EUC_KR` is the web's name for CP949. What is not that either is read as Western, which takes any bytes.
@@ -105,7 +106,8 @@ fn possibly_odd_characters(bytes: &[u8]) -> impl Iterator<Item = usize> {
             | (first.wrapping_sub(0xe1) < 3)
             | (first == 0xef)
     };
-    let blocks = bytes.chunks(BLOCK).zip(bytes.get(1..).unwrap_or_default().chunks(BLOCK)).enumerate();
+    let blocks =
+        bytes.chunks(BLOCK).zip(bytes.get(1..).unwrap_or_default().chunks(BLOCK)).enumerate();
     blocks.flat_map(move |(block, (firsts, seconds))| {
         let mut flags = [0; BLOCK];
         for ((flag, &first), &second) in flags.iter_mut().zip(firsts).zip(seconds) {
@@ -123,7 +125,9 @@ fn possibly_odd_characters(bytes: &[u8]) -> impl Iterator<Item = usize> {
 fn plain(character: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {
+            None
+        }
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET),
         '−' => Some('-'),

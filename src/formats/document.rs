@@ -36,7 +36,8 @@ impl Case {
     }
 
     fn refuse(&self, Endless: Endless) -> Problem {
-        Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS)).hint(msg!("run-too-long-hint"))
+        Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS))
+            .hint(msg!("run-too-long-hint"))
     }
 }
 
@@ -63,9 +64,10 @@ impl Document {
     pub fn case(&self, number: usize) -> Result<&Case, Report> {
         match number.checked_sub(1).and_then(|index| self.cases.get(index)) {
             Some(case) => case.as_ref().map_err(|problem| self.source.report(problem)),
-            None => {
-                Err(Report::about(&self.source.name, msg!("no-such-case", number = number, cases = self.cases.len())))
-            }
+            None => Err(Report::about(
+                &self.source.name,
+                msg!("no-such-case", number = number, cases = self.cases.len()),
+            )),
         }
     }
 
@@ -77,11 +79,16 @@ impl Document {
     /// A case's level. Judge text names nothing, so its levels are named after the file.
     pub fn named_level(&self, number: usize) -> Result<Level, Report> {
         let level = self.case(number)?.level.clone();
-        let file = std::path::Path::new(&self.source.name).file_stem().unwrap_or_default().to_string_lossy();
+        let file = std::path::Path::new(&self.source.name)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
         Ok(match (self.format, self.cases.len()) {
             (Format::Ron, _) => level,
             (Format::Judge, 1) => level.with_name(file.into_owned()),
-            (Format::Judge, _) => level.with_name(msg!("case-name", file = &*file, number = number).to_string()),
+            (Format::Judge, _) => {
+                level.with_name(msg!("case-name", file = &*file, number = number).to_string())
+            }
         })
     }
 }

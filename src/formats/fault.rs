@@ -13,30 +13,38 @@ pub(crate) fn describe(fault: Fault) -> Message {
 
 pub(super) fn explain(fault: Fault, span: Span) -> Problem {
     let (message, hint) = match fault {
-        Fault::StartNotOnFloor(cell) => {
-            (msg!("start-not-on-floor", cell = cell.to_string()), Some(msg!("start-not-on-floor-hint")))
-        }
-        Fault::BodyDoesNotFit(cell) => {
-            (msg!("body-does-not-fit", cell = cell.to_string()), Some(msg!("body-does-not-fit-hint")))
-        }
+        Fault::StartNotOnFloor(cell) => (
+            msg!("start-not-on-floor", cell = cell.to_string()),
+            Some(msg!("start-not-on-floor-hint")),
+        ),
+        Fault::BodyDoesNotFit(cell) => (
+            msg!("body-does-not-fit", cell = cell.to_string()),
+            Some(msg!("body-does-not-fit-hint")),
+        ),
         Fault::NoLength => (msg!("no-length"), None),
         Fault::AppleOnSnake { cell, .. } => {
             (msg!("apple-on-snake", cell = cell.to_string()), Some(msg!("apple-on-snake-hint")))
         }
         Fault::AppleInWall { cell, .. } => (msg!("apple-in-wall", cell = cell.to_string()), None),
-        Fault::AppleOnPortal { cell, .. } => (msg!("apple-on-portal", cell = cell.to_string()), None),
+        Fault::AppleOnPortal { cell, .. } => {
+            (msg!("apple-on-portal", cell = cell.to_string()), None)
+        }
         Fault::NothingToRespawn => (msg!("nothing-to-respawn"), None),
         Fault::TurnNotLater { turn, previous, .. } if turn.after == previous.after => {
             (msg!("turns-share-second", second = turn.after), Some(msg!("turn-clock-hint")))
         }
-        Fault::TurnNotLater { turn, previous, .. } => {
-            (msg!("turns-out-of-order", second = turn.after, previous = previous.after), Some(msg!("turn-clock-hint")))
+        Fault::TurnNotLater { turn, previous, .. } => (
+            msg!("turns-out-of-order", second = turn.after, previous = previous.after),
+            Some(msg!("turn-clock-hint")),
+        ),
+        Fault::EatAllWithRespawn => {
+            (msg!("eat-all-with-respawn"), Some(msg!("eat-all-with-respawn-hint")))
         }
-        Fault::EatAllWithRespawn => (msg!("eat-all-with-respawn"), Some(msg!("eat-all-with-respawn-hint"))),
         Fault::GoalMetAtStart => (msg!("goal-met-at-start"), None),
         Fault::GoalPastLimit => (msg!("run-too-long", limit = MAX_SECONDS), None),
         Fault::TickOutOfRange => {
-            let [least, most] = [Setup::MIN_TICK, Setup::MAX_TICK].map(|tick| tick.as_millis() as u64);
+            let [least, most] =
+                [Setup::MIN_TICK, Setup::MAX_TICK].map(|tick| tick.as_millis() as u64);
             (msg!("tick-out-of-range", least = least, most = most), None)
         }
     };
@@ -45,7 +53,10 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
 
 pub(super) fn bad_size(rows: i64, columns: i64, span: Span) -> Problem {
     let too_small = rows < 1 || columns < 1;
-    Problem::at(span, if too_small { msg!("board-too-small") } else { msg!("board-too-large", limit = MAX_SIDE) })
+    Problem::at(
+        span,
+        if too_small { msg!("board-too-small") } else { msg!("board-too-large", limit = MAX_SIDE) },
+    )
 }
 
 pub(super) fn off_board(row: i64, column: i64, size: Size, span: Span) -> Problem {

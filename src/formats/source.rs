@@ -35,7 +35,8 @@ impl Source {
         }
         let (length, is_ascii) = (bytes.len(), bytes.is_ascii());
         let is_wide = memchr::memchr(0, &bytes[..length.min(512)]).is_some();
-        let (text, had_crlf) = decode::decode(bytes).ok_or_else(|| Report::about(&name, msg!("not-text")))?;
+        let (text, had_crlf) =
+            decode::decode(bytes).ok_or_else(|| Report::about(&name, msg!("not-text")))?;
         Ok(Self { name, path: None, text, had_crlf, was_ascii: is_ascii && !is_wide })
     }
 
@@ -67,13 +68,19 @@ impl Source {
         let bytes = self.text.as_bytes();
         let start = self.text.floor_char_boundary(span.start);
         let line_start = memchr::memrchr(b'\n', &bytes[..start]).map_or(0, |end| end + 1);
-        let (before, after) = (&self.text[line_start..start], &self.text[start..line_end(&self.text, start)]);
-        let kept_before = before.char_indices().nth_back(REACH - 1).map_or(before, |(cut, _)| &before[cut..]);
+        let (before, after) =
+            (&self.text[line_start..start], &self.text[start..line_end(&self.text, start)]);
+        let kept_before =
+            before.char_indices().nth_back(REACH - 1).map_or(before, |(cut, _)| &before[cut..]);
         let kept_after = after.char_indices().nth(REACH).map_or(after, |(cut, _)| &after[..cut]);
-        let (meant, rest) = kept_after.split_at(kept_after.floor_char_boundary(span.end.saturating_sub(start)));
+        let (meant, rest) =
+            kept_after.split_at(kept_after.floor_char_boundary(span.end.saturating_sub(start)));
 
         let ellipsis = |kept: &str, whole: &str| if kept.len() < whole.len() { "..." } else { "" };
-        let (lead, meant) = (format!("{}{}", ellipsis(kept_before, before), printable(kept_before)), printable(meant));
+        let (lead, meant) = (
+            format!("{}{}", ellipsis(kept_before, before), printable(kept_before)),
+            printable(meant),
+        );
         Place {
             line: memchr::memchr_iter(b'\n', &bytes[..start]).count() + 1,
             column: before.chars().count() + 1,
@@ -89,6 +96,10 @@ pub(super) fn line_end(text: &str, position: usize) -> usize {
     /// `memchr` takes longer to start than a line this short takes to read.
     const SHORT: usize = 8;
     let rest = &text.as_bytes()[position..];
-    let length = rest.iter().take(SHORT).position(|&byte| byte == b'\n').or_else(|| memchr::memchr(b'\n', rest));
+    let length = rest
+        .iter()
+        .take(SHORT)
+        .position(|&byte| byte == b'\n')
+        .or_else(|| memchr::memchr(b'\n', rest));
     position + length.unwrap_or(rest.len())
 }

@@ -12,8 +12,13 @@ pub(super) fn read(bytes: impl AsRef<[u8]>) -> Document {
 /// The first error, as `line:column message | hint`.
 pub(super) fn refusal(text: &str) -> String {
     let report = read(text).all_cases().expect_err(text);
-    let place = report.place.map_or(String::new(), |place| format!("{}:{} ", place.line, place.column));
-    format!("{place}{}{}", report.message, report.hint.map_or(String::new(), |hint| format!(" | {hint}")))
+    let place =
+        report.place.map_or(String::new(), |place| format!("{}:{} ", place.line, place.column));
+    format!(
+        "{place}{}{}",
+        report.message,
+        report.hint.map_or(String::new(), |hint| format!(" | {hint}"))
+    )
 }
 
 pub(super) fn warnings(text: &str) -> Vec<String> {
@@ -26,7 +31,8 @@ pub(super) fn warnings(text: &str) -> Vec<String> {
 /// The ways that a text reaches the disk.
 pub(super) fn saved(text: &str, way: usize) -> Vec<u8> {
     let text = text.replace('\n', ["\n", "\r\n", "\r"][way % 3]);
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let marked = format!("\u{feff}{text}");
     match way / 3 % 6 {
         0 => text.into_bytes(),
@@ -89,14 +95,23 @@ fn another_encoding_may_fill_a_mebibyte() {
 
 /// Reads, runs and puts every message into words.
 fn exercise(bytes: &[u8]) -> Result<(), TestCaseError> {
-    let Ok(document) = Source::decode(String::new(), bytes.to_vec()).map(Document::read) else { return Ok(()) };
+    let Ok(document) = Source::decode(String::new(), bytes.to_vec()).map(Document::read) else {
+        return Ok(());
+    };
     prop_assert!(!document.cases.is_empty());
     let problems = document.cases.iter().flat_map(|case| match case {
         Ok(case) => case.warnings.clone(),
         Err(problem) => vec![problem.clone()],
     });
-    for report in problems.map(|problem| document.source.report(&problem)).chain(judge_text::enforce(&document).err()) {
-        let words = format!("{}{}", report.message, report.hint.map(|hint| hint.to_string()).unwrap_or_default());
+    for report in problems
+        .map(|problem| document.source.report(&problem))
+        .chain(judge_text::enforce(&document).err())
+    {
+        let words = format!(
+            "{}{}",
+            report.message,
+            report.hint.map(|hint| hint.to_string()).unwrap_or_default()
+        );
         prop_assert!(words.len() < 600 && !words.contains(char::is_control), "{words}");
         prop_assert!(report.place.is_none_or(|place| place.excerpt.get(place.marked).is_some()));
     }

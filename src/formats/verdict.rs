@@ -15,10 +15,17 @@ pub(crate) fn describe(verdict: &Verdict, level: &Level) -> Message {
             let standing = match (win.is_best, level.control) {
                 (true, Control::Plan { .. }) => msg!("route-fewest-turns"),
                 (true, _) => msg!("route-fewest-moves"),
-                (false, _) if level.route.starts_with(&win.route) && !level.route.is_empty() => msg!("route-stored"),
+                (false, _) if level.route.starts_with(&win.route) && !level.route.is_empty() => {
+                    msg!("route-stored")
+                }
                 (false, _) => msg!("route-unproven"),
             };
-            msg!("verdict-winnable", moves = win.seconds, turns = win.route.len(), standing = standing)
+            msg!(
+                "verdict-winnable",
+                moves = win.seconds,
+                turns = win.route.len(),
+                standing = standing
+            )
         }
         Verdict::Impossible(obstacle) => msg!("verdict-impossible", reason = reason(*obstacle)),
         Verdict::Unknown(Shortage::Time) => msg!("verdict-out-of-time"),
@@ -28,8 +35,12 @@ pub(crate) fn describe(verdict: &Verdict, level: &Level) -> Message {
 
 fn reason(obstacle: Obstacle) -> Message {
     match obstacle {
-        Obstacle::TooFewApples { needed, present } => msg!("obstacle-apples", needed = needed, present = present),
-        Obstacle::TooLittleRoom { length, cells } => msg!("obstacle-room", length = length, cells = cells),
+        Obstacle::TooFewApples { needed, present } => {
+            msg!("obstacle-apples", needed = needed, present = present)
+        }
+        Obstacle::TooLittleRoom { length, cells } => {
+            msg!("obstacle-room", length = length, cells = cells)
+        }
         Obstacle::Unreachable(cell) => msg!("obstacle-unreachable", cell = cell.to_string()),
         Obstacle::TooFewTurns(budget) => msg!("obstacle-turns", budget = budget),
         Obstacle::EveryRouteCrashes => msg!("obstacle-crash"),
@@ -42,6 +53,8 @@ pub(crate) fn staleness(level: &Level) -> Option<Message> {
     Some(match has_route.then(|| Win::by_replay(level))?.err()? {
         Staleness::Crashes(second) => msg!("route-crashes", second = second),
         Staleness::NeverEnds => msg!("route-never-ends"),
-        Staleness::OverBudget { turns, budget } => msg!("route-over-budget", turns = turns, budget = budget),
+        Staleness::OverBudget { turns, budget } => {
+            msg!("route-over-budget", turns = turns, budget = budget)
+        }
     })
 }

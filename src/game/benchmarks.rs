@@ -51,7 +51,9 @@ impl Scene<'_> {
                 viewing.at = at;
                 Destination::Watch(viewing)
             }
-            Self::Editor(path) => Destination::Edit(Original::of_case(read(path), 1).expect("a valid input")),
+            Self::Editor(path) => {
+                Destination::Edit(Original::of_case(read(path), 1).expect("a valid input"))
+            }
         }
     }
 }
@@ -85,7 +87,9 @@ pub fn tick_time(path: &Path, from: u32) -> Duration {
 }
 
 fn without_renderer(path: &Path) -> (App, Run) {
-    let run = store::read_file(path).and_then(|document| Run::of_case(&document, 1)).expect("a valid input");
+    let run = store::read_file(path)
+        .and_then(|document| Run::of_case(&document, 1))
+        .expect("a valid input");
     let mut app = App::new();
     sim::start(app.add_plugins(sim::plugin).world_mut(), run.level.clone());
     (app, run)

@@ -36,11 +36,17 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
         plugins = plugins.disable::<LogPlugin>();
     }
     plugins = match output {
-        Output::Window => {
-            plugins.set(WindowPlugin { primary_window: Some(window()), close_when_requested: false, ..default() })
-        }
+        Output::Window => plugins.set(WindowPlugin {
+            primary_window: Some(window()),
+            close_when_requested: false,
+            ..default()
+        }),
         Output::OffScreen => plugins
-            .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
+            .set(WindowPlugin {
+                primary_window: None,
+                exit_condition: ExitCondition::DontExit,
+                ..default()
+            })
             .disable::<WinitPlugin>()
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>(),
@@ -66,7 +72,11 @@ fn window() -> Window {
         title: "baem".into(),
         name: Some("baem".into()),
         resolution: (1040, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 400.0, min_height: 300.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 400.0,
+            min_height: 300.0,
+            ..default()
+        },
         ..default()
     }
 }
@@ -91,14 +101,20 @@ fn explaining_panics<T>(work: impl FnOnce() -> T) -> Result<T, Report> {
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     panic::set_hook(Box::new(move |info| usual(info)));
     result.map_err(|payload| {
-        found.lock().ok().and_then(|mut found| found.take()).unwrap_or_else(|| panic::resume_unwind(payload))
+        found
+            .lock()
+            .ok()
+            .and_then(|mut found| found.take())
+            .unwrap_or_else(|| panic::resume_unwind(payload))
     })
 }
 
 fn explain(panic: &str, source_file: &str) -> Option<Report> {
     if panic.contains("Failed to build event loop") {
         Some(Report::from(msg!("no-display")).hint(msg!("no-display-hint")))
-    } else if panic.contains("Unable to find a GPU") || panic.contains("Failed to create wgpu surface") {
+    } else if panic.contains("Unable to find a GPU")
+        || panic.contains("Failed to create wgpu surface")
+    {
         Some(Report::from(msg!("no-adapter")).hint(msg!("no-adapter-hint")))
     } else if panic.contains("could not be loaded") {
         Some(Report::from(msg!("no-library", detail = panic)).hint(msg!("no-library-hint")))

@@ -67,7 +67,10 @@ pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
 fn start(destination: Destination, findings: mpsc::Sender<Finding>) -> Result<App, Report> {
     use Frame::*;
     engine::start(engine::Output::Window, |app| {
-        app.configure_sets(Update, (Gather, Navigate, Intercept, Act, Simulate, React, Describe, Decorate).chain());
+        app.configure_sets(
+            Update,
+            (Gather, Navigate, Intercept, Act, Simulate, React, Describe, Decorate).chain(),
+        );
         app.add_plugins((
             sim::plugin,
             ui::plugin,

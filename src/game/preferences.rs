@@ -23,13 +23,16 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let file = SettingsFile::in_home();
-    let (settings, trouble) =
-        file.load().map_or_else(|report| (Settings::default(), Some(report)), |settings| (settings, None));
+    let (settings, trouble) = file
+        .load()
+        .map_or_else(|report| (Settings::default(), Some(report)), |settings| (settings, None));
     app.insert_resource(Preferences { settings, file, has_told: trouble.is_some(), trouble });
     app.add_systems(Startup, apply);
     app.add_systems(
         Update,
-        (press_keys, apply.run_if(resource_changed::<Preferences>), tell_of_trouble).chain().in_set(Frame::React),
+        (press_keys, apply.run_if(resource_changed::<Preferences>), tell_of_trouble)
+            .chain()
+            .in_set(Frame::React),
     );
 }
 
@@ -57,26 +60,34 @@ impl Preferences {
         let name = &self.steering[heading as usize];
         // Reflection panics on a name that is no variant.
         let TypeInfo::Enum(keys) = KeyCode::type_info() else { return None };
-        keys.contains_variant(name).then(|| KeyCode::from_reflect(&DynamicEnum::new(name, DynamicVariant::Unit)))?
+        keys.contains_variant(name)
+            .then(|| KeyCode::from_reflect(&DynamicEnum::new(name, DynamicVariant::Unit)))?
     }
 
     /// By physical key, so that any layout, Caps Lock and an input method all steer alike.
     pub fn heading(&self, code: KeyCode) -> Option<Heading> {
-        let arrows = [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
-        Heading::CLOCKWISE
-            .into_iter()
-            .find(|&heading| arrows[heading as usize] == code || self.steering_key(heading) == Some(code))
+        let arrows =
+            [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
+        Heading::CLOCKWISE.into_iter().find(|&heading| {
+            arrows[heading as usize] == code || self.steering_key(heading) == Some(code)
+        })
     }
 
     /// Up, left, down, right: the order in which WASD is said.
     pub fn steering_names(&self) -> [String; 4] {
-        let name = |heading| self.steering_key(heading).map_or("-".into(), |code| Chord::Key(code).to_string());
+        let name = |heading| {
+            self.steering_key(heading).map_or("-".into(), |code| Chord::Key(code).to_string())
+        };
         [Heading::Up, Heading::Left, Heading::Down, Heading::Right].map(name)
     }
 }
 
 /// The keys that work on every screen, where the screen had no use for them.
-fn press_keys(mut keys: ResMut<Keys>, mut preferences: ResMut<Preferences>, mut notices: ResMut<Notices>) {
+fn press_keys(
+    mut keys: ResMut<Keys>,
+    mut preferences: ResMut<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
     keys.take(|press| {
         let (fullscreen, muted) = (!preferences.fullscreen, !preferences.muted);
         if press.is_repeat {
@@ -93,11 +104,16 @@ fn press_keys(mut keys: ResMut<Keys>, mut preferences: ResMut<Preferences>, mut 
 
 fn apply(
     (preferences, fonts): (Res<Preferences>, Res<Fonts>),
-    (mut theme, mut notices, mut wakefulness): (ResMut<Theme>, ResMut<Notices>, ResMut<Wakefulness>),
+    (mut theme, mut notices, mut wakefulness): (
+        ResMut<Theme>,
+        ResMut<Notices>,
+        ResMut<Wakefulness>,
+    ),
     mut window: Single<&mut Window>,
     mut wants_korean: Local<bool>,
 ) {
-    let mut wanted = if preferences.theme == Appearance::Dark { Theme::dark() } else { Theme::default() };
+    let mut wanted =
+        if preferences.theme == Appearance::Dark { Theme::dark() } else { Theme::default() };
     wanted.is_calm = preferences.reduced_motion;
     theme.set_if_neq(wanted);
 

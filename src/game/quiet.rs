@@ -19,7 +19,10 @@ pub(super) struct Muffler {
 
 impl Muffler {
     pub fn new() -> io::Result<Self> {
-        let muffler = Self { terminal: io::stderr().as_fd().try_clone_to_owned()?, held: tempfile::tempfile()? };
+        let muffler = Self {
+            terminal: io::stderr().as_fd().try_clone_to_owned()?,
+            held: tempfile::tempfile()?,
+        };
         dup2_stderr(&muffler.held)?;
         Ok(muffler)
     }
@@ -31,6 +34,8 @@ impl Drop for Muffler {
         _ = dup2_stderr(&self.terminal);
         _ = self.held.rewind().and_then(|()| self.held.read_to_end(&mut said));
         let is_news = |line: &&[u8]| !NOISE.iter().any(|noise| line.starts_with(noise.as_bytes()));
-        said.split_inclusive(|&byte| byte == b'\n').filter(is_news).for_each(|line| _ = io::stderr().write_all(line));
+        said.split_inclusive(|&byte| byte == b'\n')
+            .filter(is_news)
+            .for_each(|line| _ = io::stderr().write_all(line));
     }
 }

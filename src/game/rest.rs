@@ -48,7 +48,8 @@ pub(super) fn has_news(
     (pace, arena): (Res<Pace>, Option<Res<Arena>>),
     mut events: MessageReader<WindowEvent>,
 ) -> bool {
-    let is_gliding = pace.is_running() && arena.is_some_and(|arena| !arena.is_over && !arena.is_changed());
+    let is_gliding =
+        pace.is_running() && arena.is_some_and(|arena| !arena.is_over && !arena.is_changed());
     events.read().count() > 0 || wakefulness.frames_owed > 0 || !is_gliding
 }
 
@@ -62,17 +63,23 @@ fn choose_update_mode(
 ) {
     *frames_drawn = frames_drawn.saturating_add(1);
     let is_warming_up = time.elapsed() < WARM_UP || *frames_drawn < 20;
-    let is_moving = pace.is_running() && arena.is_some_and(|arena| !arena.is_over || pace.afterglow < CELEBRATION);
+    let is_moving = pace.is_running()
+        && arena.is_some_and(|arena| !arena.is_over || pace.afterglow < CELEBRATION);
     // Raw mouse motion arrives from anywhere on the desktop.
-    let has_input = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    *frames_of_motion = if is_moving { FRAMES_TO_SETTLE } else { *frames_of_motion }.saturating_sub(1);
+    let has_input =
+        events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
+    *frames_of_motion =
+        if is_moving { FRAMES_TO_SETTLE } else { *frames_of_motion }.saturating_sub(1);
     if is_warming_up || has_input || pads.iter().any(|pad| pad.get_pressed().next().is_some()) {
         wakefulness.stay_awake();
     }
     if !pads.is_empty() {
         wakefulness.wake_at(Instant::now() + PAD_INTERVAL);
     }
-    let rest = wakefulness.alarm.take().map_or(LONGEST_REST, |alarm| alarm.saturating_duration_since(Instant::now()));
+    let rest = wakefulness
+        .alarm
+        .take()
+        .map_or(LONGEST_REST, |alarm| alarm.saturating_duration_since(Instant::now()));
     wakefulness.frames_owed = wakefulness.frames_owed.saturating_sub(1);
     let is_awake = wakefulness.frames_owed > 0 || *frames_of_motion > 0;
     let mode = if is_awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(rest) };

@@ -24,7 +24,10 @@ impl Run {
     }
 
     pub fn of_case(document: &Document, number: usize) -> Result<Self, Report> {
-        let timeline = document.case(number)?.timeline().map_err(|problem| document.source.report(&problem))?;
+        let timeline = document
+            .case(number)?
+            .timeline()
+            .map_err(|problem| document.source.report(&problem))?;
         Ok(Self { level: Arc::new(document.named_level(number)?), timeline: Arc::new(timeline) })
     }
 
@@ -35,7 +38,9 @@ impl Run {
     /// Why the game ends in this moment, in two or three words.
     pub(super) fn cause(&self, moment: Moment) -> Message {
         match moment.ending {
-            Some(Ending::HitWall) if self.level.board.size().contains(moment.head.cell) => msg!("ending-wall"),
+            Some(Ending::HitWall) if self.level.board.size().contains(moment.head.cell) => {
+                msg!("ending-wall")
+            }
             Some(Ending::HitWall) => msg!("ending-edge"),
             Some(Ending::HitBody) if self.enters_tail(moment) => msg!("ending-tail"),
             Some(Ending::HitBody) => msg!("ending-body"),
@@ -49,7 +54,8 @@ impl Run {
 
     /// How long a second takes at a multiple of the normal speed.
     pub(super) fn tick(&self, times: f32) -> Duration {
-        let is_plain_script = self.level.control == Control::Scripted && self.level.tick == Setup::DEFAULT_TICK;
+        let is_plain_script =
+            self.level.control == Control::Scripted && self.level.tick == Setup::DEFAULT_TICK;
         if is_plain_script { SCRIPT_TICK } else { self.level.tick }.div_f32(times)
     }
 
@@ -88,8 +94,12 @@ impl FromStr for Speed {
         match text.trim_end_matches(['x', 'X', '×']).parse() {
             Ok(times) if Self::RANGE.contains(&times) => Ok(Self::Times(times)),
             _ if text.eq_ignore_ascii_case("max") => Ok(Self::Max),
-            _ => Err(msg!("bad-speed", least = Self::RANGE.start().to_string(), most = Self::RANGE.end().to_string())
-                .to_string()),
+            _ => Err(msg!(
+                "bad-speed",
+                least = Self::RANGE.start().to_string(),
+                most = Self::RANGE.end().to_string()
+            )
+            .to_string()),
         }
     }
 }

@@ -30,7 +30,9 @@ impl Language {
 
     /// The first of the system's languages that there is a catalogue for.
     pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale)).unwrap_or(Self::English)
+        sys_locale::get_locales()
+            .find_map(|locale| Self::of_locale(&locale))
+            .unwrap_or(Self::English)
     }
 
     /// For a locale such as `ko-KR`.
@@ -66,13 +68,16 @@ impl Language {
 
     /// Parsed on first use, so a command that has nothing to say pays nothing for it.
     pub(super) fn catalogue(self) -> &'static FluentBundle<FluentResource> {
-        static CATALOGUES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
+        static CATALOGUES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [const { OnceLock::new() }; 2];
         CATALOGUES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.code().parse().expect("a language tag")]);
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.code().parse().expect("a language tag")]);
             // Terminals and Bevy would draw the isolating marks.
             bundle.set_use_isolating(false);
             for text in self.sources() {
-                let resource = FluentResource::try_new(text.to_owned()).expect("the catalogue is valid Fluent");
+                let resource = FluentResource::try_new(text.to_owned())
+                    .expect("the catalogue is valid Fluent");
                 bundle.add_resource(resource).expect("message ids are unique");
             }
             bundle

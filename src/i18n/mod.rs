@@ -29,7 +29,8 @@ impl Message {
 
     pub fn in_language(&self, language: Language) -> String {
         let catalogue = language.catalogue();
-        let Some(pattern) = catalogue.get_message(self.id).and_then(|message| message.value()) else {
+        let Some(pattern) = catalogue.get_message(self.id).and_then(|message| message.value())
+        else {
             return self.id.to_owned();
         };
         let mut arguments = FluentArgs::new();
@@ -40,7 +41,11 @@ impl Message {
                 Argument::List(messages) => {
                     arguments.set(
                         *name,
-                        messages.iter().map(|message| message.in_language(language)).collect::<Vec<_>>().join(", "),
+                        messages
+                            .iter()
+                            .map(|message| message.in_language(language))
+                            .collect::<Vec<_>>()
+                            .join(", "),
                     );
                 }
             }

@@ -54,11 +54,20 @@ pub(super) fn condensed(output: &str) -> String {
     let lines = &output.lines().collect::<Vec<_>>();
     let ends = |is_wanted: fn(&str) -> bool| {
         let indices = (0..lines.len()).filter(move |&index| is_wanted(lines[index]));
-        indices.clone().take(LINES_AT_EACH_END).chain(indices.rev().take(LINES_AT_EACH_END)).collect::<Vec<_>>()
+        indices
+            .clone()
+            .take(LINES_AT_EACH_END)
+            .chain(indices.rev().take(LINES_AT_EACH_END))
+            .collect::<Vec<_>>()
     };
-    let kept =
-        BTreeSet::from_iter([ends(|_| true), ends(|line| clean(line).is_some()), ends(names_an_answer)].concat());
-    let cut = |line: &str| match line.len().checked_sub(LONGEST_LINE / 2).filter(|&tail| tail > LONGEST_LINE / 2) {
+    let kept = BTreeSet::from_iter(
+        [ends(|_| true), ends(|line| clean(line).is_some()), ends(names_an_answer)].concat(),
+    );
+    let cut = |line: &str| match line
+        .len()
+        .checked_sub(LONGEST_LINE / 2)
+        .filter(|&tail| tail > LONGEST_LINE / 2)
+    {
         Some(tail) => format!(
             "{} ... {}\n",
             &line[..line.floor_char_boundary(LONGEST_LINE / 2)],
@@ -88,15 +97,19 @@ impl Position {
                 Some(answer) => !samples.contains(case) || answer == i64::from(case.answer),
                 None => !is_cluttered(output),
             };
-            let has_read_samples = samples.iter().all(|sample| outputs.iter().any(|(case, _)| *case == sample));
+            let has_read_samples =
+                samples.iter().all(|sample| outputs.iter().any(|(case, _)| *case == sample));
             has_read_samples && outputs.iter().all(is_plausible)
                 || gives(position, &|case| case.answer)
-                || wrong_rules.iter().any(|rules| gives(position, &|case| rules.answer(&case.level)))
+                || wrong_rules
+                    .iter()
+                    .any(|rules| gives(position, &|case| rules.answer(&case.level)))
         };
         let Some(likeliest) = Self::candidates(cluttered).find(fits) else { return Self::Nowhere };
         // A solution that prints every right answer somewhere knows them, unless that is its clock and it counts one less.
         let is_one_short = gives(&likeliest, &|case| case.answer - 1);
-        let right = Self::candidates(cluttered).find(|position| !is_one_short && gives(position, &|case| case.answer));
+        let right = Self::candidates(cluttered)
+            .find(|position| !is_one_short && gives(position, &|case| case.answer));
         right.unwrap_or(likeliest)
     }
 
@@ -104,14 +117,19 @@ impl Position {
     fn candidates(output: &str) -> impl Iterator<Item = Self> {
         const REACH: usize = 40;
         let ranks = || (0..REACH).flat_map(|index| [Rank::FromEnd(index), Rank::FromStart(index)]);
-        let mut labels: Vec<_> = numbers(output).map(|(label, _)| label).filter(|label| !label.is_empty()).collect();
+        let mut labels: Vec<_> =
+            numbers(output).map(|(label, _)| label).filter(|label| !label.is_empty()).collect();
         labels.sort_unstable();
         // An answer's label stands once, and a debug print's in every second.
-        let mut labels: Vec<_> = labels.chunk_by(|a, b| a == b).map(|same| (same.len(), same[0].to_owned())).collect();
+        let mut labels: Vec<_> =
+            labels.chunk_by(|a, b| a == b).map(|same| (same.len(), same[0].to_owned())).collect();
         labels.sort();
-        let (once, often): (Vec<_>, Vec<_>) = labels.into_iter().take(REACH).partition(|(count, _)| *count == 1);
-        let after = |labels: Vec<(usize, String)>| labels.into_iter().map(|(_, label)| Self::After(label));
-        let (telling, once): (Vec<_>, Vec<_>) = once.into_iter().partition(|(_, label)| names_an_answer(label));
+        let (once, often): (Vec<_>, Vec<_>) =
+            labels.into_iter().take(REACH).partition(|(count, _)| *count == 1);
+        let after =
+            |labels: Vec<(usize, String)>| labels.into_iter().map(|(_, label)| Self::After(label));
+        let (telling, once): (Vec<_>, Vec<_>) =
+            once.into_iter().partition(|(_, label)| names_an_answer(label));
         [Self::OnlyBareLine]
             .into_iter()
             .chain(after(telling))
@@ -136,11 +154,21 @@ impl Position {
     pub fn describe(&self) -> Option<Message> {
         Some(match *self {
             Self::OnlyBareLine => msg!("position-only-line"),
-            Self::BareLine(Rank::FromStart(index)) => msg!("position-line-from-start", rank = index + 1),
-            Self::BareLine(Rank::FromEnd(index)) => msg!("position-line-from-end", rank = index + 1),
-            Self::Number(Rank::FromStart(index)) => msg!("position-number-from-start", rank = index + 1),
-            Self::Number(Rank::FromEnd(index)) => msg!("position-number-from-end", rank = index + 1),
-            Self::After(ref words) => msg!("position-after", words = crate::i18n::shortened(words, 30)),
+            Self::BareLine(Rank::FromStart(index)) => {
+                msg!("position-line-from-start", rank = index + 1)
+            }
+            Self::BareLine(Rank::FromEnd(index)) => {
+                msg!("position-line-from-end", rank = index + 1)
+            }
+            Self::Number(Rank::FromStart(index)) => {
+                msg!("position-number-from-start", rank = index + 1)
+            }
+            Self::Number(Rank::FromEnd(index)) => {
+                msg!("position-number-from-end", rank = index + 1)
+            }
+            Self::After(ref words) => {
+                msg!("position-after", words = crate::i18n::shortened(words, 30))
+            }
             Self::Nowhere => return None,
         })
     }
@@ -152,8 +180,8 @@ fn numbers(output: &str) -> impl DoubleEndedIterator<Item = (&str, i64)> {
         let mut found = Vec::new();
         while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
             let (label, tail) = rest.split_at(start);
-            let (digits, after) =
-                tail.split_at(tail.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(tail.len()));
+            let (digits, after) = tail
+                .split_at(tail.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(tail.len()));
             found.push((label.trim(), digits.parse().unwrap_or(i64::MAX)));
             rest = after;
         }
@@ -171,10 +199,13 @@ mod tests {
 
     fn recovers(rules: Rules, print: fn(u32) -> String) -> bool {
         let known = cases::known();
-        let printed: Vec<_> = known.iter().map(|case| condensed(&print(rules.answer(&case.level)))).collect();
+        let printed: Vec<_> =
+            known.iter().map(|case| condensed(&print(rules.answer(&case.level)))).collect();
         let outputs: Vec<_> = known.iter().zip(printed.iter().map(String::as_str)).collect();
         let position = Position::locate(&outputs, &cases::samples());
-        outputs.iter().all(|(case, output)| position.read(output) == Some(rules.answer(&case.level).into()))
+        outputs
+            .iter()
+            .all(|(case, output)| position.read(output) == Some(rules.answer(&case.level).into()))
     }
 
     fn ticks(answer: u32, line: fn(u32) -> String) -> String {
@@ -186,12 +217,21 @@ mod tests {
         let styles: [fn(u32) -> String; 10] = [
             |answer| format!("{}{answer}\n", ticks(answer / 20, |_| "100\n".into())),
             |answer| format!("{0}{answer}\n{0}", ticks(300, |_| "0 1 0 0\n".into())),
-            |answer| format!("{}{answer}\n[[0, 1], [0, 0]]\n", ticks(answer, |t| format!("t={t} head=(1, 2)\n"))),
+            |answer| {
+                format!(
+                    "{}{answer}\n[[0, 1], [0, 0]]\n",
+                    ticks(answer, |t| format!("t={t} head=(1, 2)\n"))
+                )
+            },
             |answer| format!("{}{answer}\n", ticks(answer, |t| format!("{t}\n"))),
             |answer| format!("{}{answer}\ndone in 0.01 s\n", ticks(answer, |t| format!("{t}\n"))),
             |answer| format!("{answer}\n{}", ticks(answer % 5, |_| "7\n".into())),
             |answer| {
-                format!("{}정답: {answer}\n{}", ticks(answer, |t| format!("{t}\n")), ticks(answer, |_| "0 0\n".into()))
+                format!(
+                    "{}정답: {answer}\n{}",
+                    ticks(answer, |t| format!("{t}\n")),
+                    ticks(answer, |_| "0 0\n".into())
+                )
             },
             |answer| format!("N? K? {answer}"),
             |answer| format!("{}{answer} 3 4", ticks(answer, |_| "1 1 ".into())),
@@ -208,14 +248,18 @@ mod tests {
 
     #[test]
     fn a_solution_that_goes_on_after_its_right_answer_is_not_misnamed() {
-        let (known, ignores_body) = (cases::known(), Mistakes::from_iter([Mistake::NoBodyCollision]).variants()[0]);
+        let (known, ignores_body) =
+            (cases::known(), Mistakes::from_iter([Mistake::NoBodyCollision]).variants()[0]);
         let print = |case: &TestCase| match ignores_body.answer(&case.level) {
             at_wall if at_wall == case.answer => format!("{at_wall}\n"),
             at_wall => format!("{}\n{at_wall}\n", case.answer),
         };
         let printed: Vec<_> = known.iter().map(print).collect();
         let outputs: Vec<_> = known.iter().zip(printed.iter().map(String::as_str)).collect();
-        assert_eq!(Position::locate(&outputs, &cases::samples()), Position::BareLine(Rank::FromStart(0)));
+        assert_eq!(
+            Position::locate(&outputs, &cases::samples()),
+            Position::BareLine(Rank::FromStart(0))
+        );
     }
 
     #[test]

@@ -27,7 +27,13 @@ pub(super) struct Bench<'a> {
 
 impl<'a> Bench<'a> {
     pub fn new(solution: &'a Solution, progress: &'a dyn Progress) -> Self {
-        Self { solution, position: Position::default(), trials: Vec::new(), progress, tested: Vec::new() }
+        Self {
+            solution,
+            position: Position::default(),
+            trials: Vec::new(),
+            progress,
+            tested: Vec::new(),
+        }
     }
     /// Runs all the cases, unless one reaches a limit. Their outputs tell where the answer sits, in later ones too.
     pub fn test(&mut self, cases: &[TestCase]) -> Result<(), Report> {
@@ -42,15 +48,28 @@ impl<'a> Bench<'a> {
         }
         self.tested.extend(cases.iter().cloned().zip(runs));
         let ended = self.tested.iter().filter(|(_, finished)| finished.succeeded());
-        let outputs: Vec<_> = ended.map(|(case, finished)| (case, finished.output.as_str())).collect();
+        let outputs: Vec<_> =
+            ended.map(|(case, finished)| (case, finished.output.as_str())).collect();
         self.position = Position::locate(&outputs, &cases::samples());
-        self.trials = self.tested.iter().map(|(case, finished)| Trial::new(case, finished, &self.position)).collect();
+        self.trials = self
+            .tested
+            .iter()
+            .map(|(case, finished)| Trial::new(case, finished, &self.position))
+            .collect();
         Ok(())
     }
 
     /// Runs cases up to the first whose trial `is_wanted`, and returns the trials of them all.
-    pub fn until(&mut self, cases: &[TestCase], is_wanted: impl Fn(&Trial) -> bool + Sync) -> Result<&[Trial], Report> {
-        let trials = self.in_order(cases, |case, finished| Trial::new(case, &finished, &self.position), is_wanted)?;
+    pub fn until(
+        &mut self,
+        cases: &[TestCase],
+        is_wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<&[Trial], Report> {
+        let trials = self.in_order(
+            cases,
+            |case, finished| Trial::new(case, &finished, &self.position),
+            is_wanted,
+        )?;
         let first = self.trials.len();
         self.trials.extend(trials);
         Ok(&self.trials[first..])
@@ -88,7 +107,10 @@ impl<'a> Bench<'a> {
         let cores = thread::available_parallelism().map_or(1, usize::from).min(cases.len());
         let mut runs: Vec<_> = thread::scope(|scope| {
             let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().flat_map(|worker| worker.join().expect("a worker does not panic")).collect()
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().expect("a worker does not panic"))
+                .collect()
         });
         runs.sort_by_key(|(index, _)| *index);
         runs.into_iter().take(end.into_inner()).map(|(_, run)| run).collect()

@@ -67,7 +67,9 @@ impl Judgement {
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::DoesNotCompile(_) => Verdict::CompileError,
-            Self::Ran(results) => results.failure.as_ref().map_or(Verdict::Accepted, Trial::verdict),
+            Self::Ran(results) => {
+                results.failure.as_ref().map_or(Verdict::Accepted, Trial::verdict)
+            }
         }
     }
 }
@@ -75,7 +77,9 @@ impl Judgement {
 pub(crate) fn judge(request: Request, progress: &dyn Progress) -> Result<Judgement, Report> {
     let solution = match Solution::prepare(&request.words, request.time_limit) {
         Ok(solution) => solution,
-        Err(Trouble::DoesNotCompile(text)) => return Ok(Judgement::DoesNotCompile(trial::excerpt(&text))),
+        Err(Trouble::DoesNotCompile(text)) => {
+            return Ok(Judgement::DoesNotCompile(trial::excerpt(&text)));
+        }
         Err(Trouble::Refused(report)) => return Err(report),
     };
     let mut bench = Bench::new(&solution, progress);
@@ -94,7 +98,8 @@ pub(crate) fn judge(request: Request, progress: &dyn Progress) -> Result<Judgeme
 
     let verdicts = bench.trials.iter().map(Trial::verdict).collect();
     let failure = shrink(&mut bench)?;
-    let mistakes = failure.as_ref().map(|failure| diagnose(&mut bench, failure, request.seed)).transpose()?;
+    let mistakes =
+        failure.as_ref().map(|failure| diagnose(&mut bench, failure, request.seed)).transpose()?;
     warnings.extend(remarks::about(&bench, failure.as_ref()));
     Ok(Judgement::Ran(Box::new(Results {
         verdicts,
@@ -113,7 +118,8 @@ fn shrink(bench: &mut Bench) -> Result<Option<Trial>, Report> {
     let Some(first) = bench.trials.iter().find(|trial| trial.has_failed()) else { return Ok(None) };
     // A wrong answer must not shrink to an input on which there is no answer at all.
     let kind = std::mem::discriminant(&first.reply);
-    let fails_alike = |trial: &Trial| trial.has_failed() && std::mem::discriminant(&trial.reply) == kind;
+    let fails_alike =
+        |trial: &Trial| trial.has_failed() && std::mem::discriminant(&trial.reply) == kind;
     let alike = bench.trials.iter().filter(|trial| fails_alike(trial));
     let mut smallest = alike.min_by_key(|trial| trial.case.bulk()).unwrap_or(first).clone();
 
@@ -126,7 +132,8 @@ fn shrink(bench: &mut Bench) -> Result<Option<Trial>, Report> {
         candidates.truncate(budget);
         let trials = bench.until(&candidates, |trial| fails_alike(trial) || trial.hit_a_limit())?;
         let Some(last) = trials.last() else { break };
-        budget = budget.saturating_sub(trials.len() + if last.hit_a_limit() { cost_of_a_limit } else { 0 });
+        budget = budget
+            .saturating_sub(trials.len() + if last.hit_a_limit() { cost_of_a_limit } else { 0 });
         if fails_alike(last) {
             smallest = last.clone();
         }
@@ -146,7 +153,11 @@ fn diagnose(bench: &mut Bench, failure: &Trial, seed: u64) -> Result<Mistakes, R
     bench.trials.iter().for_each(|trial| suspects.confront(trial));
     let mut probes = cases::probes(seed).take(PROBES);
     for _ in 0..MOST_RUNS {
-        let probe = if suspects.is_settled() { None } else { probes.find_map(|case| suspects.telling(case)) };
+        let probe = if suspects.is_settled() {
+            None
+        } else {
+            probes.find_map(|case| suspects.telling(case))
+        };
         let Some(probe) = probe else { break };
         let trial = &bench.until(&[probe], |_| true)?[0];
         suspects.confront(trial);

@@ -38,7 +38,12 @@ impl Finished {
 
 /// The three streams are files in `scratch`. Pipes would block on a program that never reads, or on a child of it that
 /// keeps one open.
-pub(super) fn run(mut command: Command, input: &str, scratch: &Path, time_limit: Duration) -> io::Result<Finished> {
+pub(super) fn run(
+    mut command: Command,
+    input: &str,
+    scratch: &Path,
+    time_limit: Duration,
+) -> io::Result<Finished> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| scratch.join(name));
     fs::write(&stdin, input)?;
     command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
@@ -49,18 +54,26 @@ pub(super) fn run(mut command: Command, input: &str, scratch: &Path, time_limit:
     command.wrap(process_wrap::std::JobObject);
 
     let mut group = command.spawn()?;
-    let is_flooded =
-        || [&stdout, &stderr].iter().any(|path| path.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT));
+    let is_flooded = || {
+        [&stdout, &stderr]
+            .iter()
+            .any(|path| path.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT))
+    };
     let exit = wait(group.inner_mut(), time_limit, is_flooded);
     // This fails when the group is gone already.
     _ = group.start_kill();
     group.wait()?;
     let exit = exit?;
-    let read = |path| if matches!(exit, Exit::Ended(_)) { read_output(path) } else { Ok(String::new()) };
+    let read =
+        |path| if matches!(exit, Exit::Ended(_)) { read_output(path) } else { Ok(String::new()) };
     Ok(Finished { exit, output: read(&stdout)?, errors: read(&stderr)? })
 }
 
-fn wait(leader: &mut dyn ChildWrapper, time_limit: Duration, is_flooded: impl Fn() -> bool) -> io::Result<Exit> {
+fn wait(
+    leader: &mut dyn ChildWrapper,
+    time_limit: Duration,
+    is_flooded: impl Fn() -> bool,
+) -> io::Result<Exit> {
     let began = Instant::now();
     loop {
         let status = leader.try_wait()?;
@@ -70,7 +83,9 @@ fn wait(leader: &mut dyn ChildWrapper, time_limit: Duration, is_flooded: impl Fn
             Some(status) => return Ok(Exit::Ended(status)),
             None if began.elapsed() > time_limit => return Ok(Exit::TimedOut),
             // Most runs take a millisecond or two.
-            None => thread::sleep((began.elapsed() / 8).clamp(Duration::from_micros(250), Duration::from_millis(4))),
+            None => thread::sleep(
+                (began.elapsed() / 8).clamp(Duration::from_micros(250), Duration::from_millis(4)),
+            ),
         }
     }
 }

@@ -8,7 +8,11 @@ use crate::rules::{Cell, Second, Timeline, Turn};
 /// The boldest steps first.
 pub(super) fn smaller_than(case: &TestCase) -> Vec<TestCase> {
     let Ok(timeline) = Timeline::new(&case.level) else { return Vec::new() };
-    let input = Input { side: case.side(), apples: case.level.apples.clone(), turns: case.level.turns.clone() };
+    let input = Input {
+        side: case.side(),
+        apples: case.level.apples.clone(),
+        turns: case.level.turns.clone(),
+    };
     let path: Vec<_> = (0..=case.answer).map(|second| timeline.moment(second).head.cell).collect();
     let steps = (input.without_the_idle(&timeline).into_iter())
         .chain(input.coiled_at_once(&timeline))
@@ -19,8 +23,11 @@ pub(super) fn smaller_than(case: &TestCase) -> Vec<TestCase> {
         .chain(input.squeezed(&path, |cell| &mut cell.column))
         .chain(input.with_earlier_turns(case.answer));
     let mut seen = BTreeSet::new();
-    let cases = steps.filter_map(|Input { side, apples, turns }| TestCase::legal(side, apples, turns));
-    cases.filter(|smaller| smaller.bulk() < case.bulk() && seen.insert(smaller.text.clone())).collect()
+    let cases =
+        steps.filter_map(|Input { side, apples, turns }| TestCase::legal(side, apples, turns));
+    cases
+        .filter(|smaller| smaller.bulk() < case.bulk() && seen.insert(smaller.text.clone()))
+        .collect()
 }
 
 #[derive(Clone)]
@@ -35,7 +42,8 @@ impl Input {
     fn without_the_idle(&self, timeline: &Timeline) -> [Self; 3] {
         let listed = (0..timeline.listed_apples()).map(|index| timeline.listed_apple(index));
         let apples: Vec<_> = listed.filter_map(|(cell, eaten)| eaten.map(|_| cell)).collect();
-        let turns: Vec<_> = self.turns.iter().take(timeline.fired_turns().len().max(1)).copied().collect();
+        let turns: Vec<_> =
+            self.turns.iter().take(timeline.fired_turns().len().max(1)).copied().collect();
         [
             Self { side: self.side, apples: apples.clone(), turns: turns.clone() },
             Self { apples, ..self.clone() },
@@ -47,21 +55,30 @@ impl Input {
     /// one that ends this run. No step by step change leads there.
     fn coiled_at_once(&self, timeline: &Timeline) -> Option<Self> {
         let last = timeline.moment(timeline.outcome().second);
-        let from_head = timeline.body(last.second).iter().rev().position(|link| link.cell == last.head.cell)?;
+        let from_head =
+            timeline.body(last.second).iter().rev().position(|link| link.cell == last.head.cell)?;
         let apples: Vec<_> = (2..=last.length as u16).map(|column| Cell::new(1, column)).collect();
         let (corner, back) = (last.length - 1, (from_head as Second).checked_sub(1)? / 2);
-        let turns =
-            [corner, corner + 1, corner + 1 + back].map(|after| Turn { after, side: crate::rules::Side::Right });
+        let turns = [corner, corner + 1, corner + 1 + back]
+            .map(|after| Turn { after, side: crate::rules::Side::Right });
         Some(Self { side: last.length as u16, apples, turns: turns.into() })
     }
 
     /// Without some turns: with the later ones in their places, or moved up by the time that those took.
     fn with_fewer_turns(&self) -> impl Iterator<Item = Self> {
         stretches(self.turns.len()).flat_map(|stretch| {
-            let took = self.turns.get(stretch.end).map_or(0, |next| next.after - self.turns[stretch.start].after);
+            let took = self
+                .turns
+                .get(stretch.end)
+                .map_or(0, |next| next.after - self.turns[stretch.start].after);
             [took, 0].map(|sooner| {
-                let later = self.turns[stretch.end..].iter().map(|&turn| Turn { after: turn.after - sooner, ..turn });
-                Self { turns: self.turns[..stretch.start].iter().copied().chain(later).collect(), ..self.clone() }
+                let later = self.turns[stretch.end..]
+                    .iter()
+                    .map(|&turn| Turn { after: turn.after - sooner, ..turn });
+                Self {
+                    turns: self.turns[..stretch.start].iter().copied().chain(later).collect(),
+                    ..self.clone()
+                }
             })
         })
     }
@@ -77,21 +94,32 @@ impl Input {
     fn on_smaller_boards(&self, path: &[Cell]) -> impl Iterator<Item = Self> {
         let used = path.iter().map(|cell| cell.row.max(cell.column)).max().unwrap_or(self.side);
         [2, self.side / 2, used, self.side - self.side / 4, self.side - 1].into_iter().map(|side| {
-            let apples = self.apples.iter().copied().filter(|apple| apple.row.max(apple.column) <= side).collect();
+            let apples = self
+                .apples
+                .iter()
+                .copied()
+                .filter(|apple| apple.row.max(apple.column) <= side)
+                .collect();
             Self { side, apples, ..self.clone() }
         })
     }
 
     /// Without some rows or columns, and without the seconds that the head took to cross them.
-    fn squeezed(&self, path: &[Cell], line: fn(&mut Cell) -> &mut u16) -> impl Iterator<Item = Self> {
+    fn squeezed(
+        &self,
+        path: &[Cell],
+        line: fn(&mut Cell) -> &mut u16,
+    ) -> impl Iterator<Item = Self> {
         let lines: Vec<_> = path.iter().map(|&(mut cell)| *line(&mut cell)).collect();
         let furthest = lines.iter().copied().max().unwrap_or(1).min(self.side);
         stretches(usize::from(furthest) - 1).map(move |stretch| {
             let gone = stretch.start as u16 + 2..stretch.end as u16 + 2;
-            let is_crossing = |step: &&[u16]| step[0] != step[1] && gone.contains(&step[0].max(step[1]));
+            let is_crossing =
+                |step: &&[u16]| step[0] != step[1] && gone.contains(&step[0].max(step[1]));
             let mut input = self.clone();
             for turn in &mut input.turns {
-                turn.after -= lines.windows(2).take(turn.after as usize).filter(is_crossing).count() as Second;
+                turn.after -= lines.windows(2).take(turn.after as usize).filter(is_crossing).count()
+                    as Second;
             }
             input.apples.retain_mut(|apple| !gone.contains(line(apple)));
             let beyond = input.apples.iter_mut().map(line).filter(|line| **line >= gone.end);
@@ -105,7 +133,9 @@ impl Input {
             let after = self.turns[index].after;
             [after.saturating_sub(answer), after / 2, 1].map(|sooner| {
                 let mut input = self.clone();
-                input.turns[index..].iter_mut().for_each(|turn| turn.after = turn.after.saturating_sub(sooner));
+                input.turns[index..]
+                    .iter_mut()
+                    .for_each(|turn| turn.after = turn.after.saturating_sub(sooner));
                 input
             })
         })
@@ -114,10 +144,14 @@ impl Input {
 
 /// All of a list, its halves, its quarters and so on, then every four, two and single items. Four turns can be a lap.
 fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let halves = std::iter::successors(Some(length), |size| Some(size / 2)).take_while(|&size| size > 4);
-    let large =
-        halves.flat_map(move |size| (0..length).step_by(size).map(move |start| start..(start + size).min(length)));
-    let small = [4, 3, 2, 1].into_iter().flat_map(move |size| (size..=length).rev().map(move |end| end - size..end));
+    let halves =
+        std::iter::successors(Some(length), |size| Some(size / 2)).take_while(|&size| size > 4);
+    let large = halves.flat_map(move |size| {
+        (0..length).step_by(size).map(move |start| start..(start + size).min(length))
+    });
+    let small = [4, 3, 2, 1]
+        .into_iter()
+        .flat_map(move |size| (size..=length).rev().map(move |end| end - size..end));
     large.chain(small)
 }
 
@@ -135,7 +169,10 @@ mod tests {
             let rules = Mistakes::from_iter([mistake]).variants()[0];
             let fails = |case: &TestCase| rules.answer(&case.level) != case.answer;
             let kinds = [Kind::Tiny, Kind::NearMiss];
-            let mut case = (0..).map(|seed| generate(seed, Some(kinds[seed as usize % 2]))).find(fails).unwrap();
+            let mut case = (0..)
+                .map(|seed| generate(seed, Some(kinds[seed as usize % 2])))
+                .find(fails)
+                .unwrap();
             while let Some(smaller) = smaller_than(&case).into_iter().find(fails) {
                 case = smaller;
             }

@@ -16,7 +16,9 @@ impl Suspects {
     /// A run that crashed or was cut off gave no answer, and clears nobody.
     pub fn confront(&mut self, trial: &Trial) {
         match trial.reply {
-            Reply::Answer(answer) => self.0.retain(|rules| i64::from(rules.answer(&trial.case.level)) == answer),
+            Reply::Answer(answer) => {
+                self.0.retain(|rules| i64::from(rules.answer(&trial.case.level)) == answer)
+            }
             Reply::Unreadable(_) => self.0.clear(),
             Reply::Crashed(..) | Reply::TimedOut | Reply::Flooded => {}
         }
@@ -41,7 +43,11 @@ impl Suspects {
     /// The one mistake, or else the one pair, that is left and accounts for this failure.
     pub fn culprit(&self, failure: &Trial) -> Mistakes {
         let fewest = self.0.iter().map(|rules| rules.mistakes.iter().count()).min();
-        let mut simplest = self.0.iter().map(|rules| rules.mistakes).filter(|set| Some(set.iter().count()) == fewest);
+        let mut simplest = self
+            .0
+            .iter()
+            .map(|rules| rules.mistakes)
+            .filter(|set| Some(set.iter().count()) == fewest);
         let only = simplest.next().filter(|&first| simplest.all(|other| other == first));
         only.filter(|&mistakes| accounts_for(mistakes, failure)).unwrap_or_default()
     }
@@ -51,7 +57,8 @@ fn disguise(case: &TestCase, mistakes: Mistakes) -> Option<TestCase> {
     let has = |mistake| mistakes.has(mistake);
     let apple = |&Cell { row, column }: &Cell| {
         let back = u16::from(has(Mistake::ApplesOffByOne));
-        let (row, column) = if has(Mistake::RowColumnSwapped) { (column, row) } else { (row, column) };
+        let (row, column) =
+            if has(Mistake::RowColumnSwapped) { (column, row) } else { (row, column) };
         Some(Cell::new(row - back, column - back))
             .filter(|cell| cell.row.min(cell.column) > 0 && *cell != Cell::new(1, 1))
     };
@@ -59,8 +66,10 @@ fn disguise(case: &TestCase, mistakes: Mistakes) -> Option<TestCase> {
         after: after + Second::from(has(Mistake::TurnEarly)) - Second::from(has(Mistake::TurnLate)),
         side: if has(Mistake::LeftRightSwapped) { side.opposite() } else { side },
     };
-    let (apples, turns) = (case.level.apples.iter().filter_map(apple), case.level.turns.iter().map(turn));
-    TestCase::legal(case.side(), apples.collect(), turns.collect()).filter(|disguised| disguised != case)
+    let (apples, turns) =
+        (case.level.apples.iter().filter_map(apple), case.level.turns.iter().map(turn));
+    TestCase::legal(case.side(), apples.collect(), turns.collect())
+        .filter(|disguised| disguised != case)
 }
 
 fn accounts_for(mistakes: Mistakes, Trial { case, reply, .. }: &Trial) -> bool {
@@ -84,7 +93,12 @@ mod tests {
         use Mistake::*;
         let is_about_the_body = matches!(
             second,
-            TailMovesFirst | AppleNotRemoved | RowColumnSwapped | ApplesOffByOne | StartNotInBody | NoBodyCollision
+            TailMovesFirst
+                | AppleNotRemoved
+                | RowColumnSwapped
+                | ApplesOffByOne
+                | StartNotInBody
+                | NoBodyCollision
         );
         match first {
             // Since X rises, durations make each stretch longer than the last, and such a snake hardly meets itself.
@@ -110,10 +124,15 @@ mod tests {
                     suspects.confront(&trial(&case));
                 }
             }
-            let named = suspects.culprit(&inputs.iter().map(trial).find(Trial::has_failed).unwrap());
-            let hidden: Vec<_> = rules.mistakes.iter().filter(|&mistake| !named.has(mistake)).collect();
+            let named =
+                suspects.culprit(&inputs.iter().map(trial).find(Trial::has_failed).unwrap());
+            let hidden: Vec<_> =
+                rules.mistakes.iter().filter(|&mistake| !named.has(mistake)).collect();
             let is_excused = |&mistake: &Mistake| named.iter().any(|other| hides(other, mistake));
-            assert!(named.iter().all(|it| rules.mistakes.has(it)) && hidden.iter().all(is_excused), "{rules:?}");
+            assert!(
+                named.iter().all(|it| rules.mistakes.has(it)) && hidden.iter().all(is_excused),
+                "{rules:?}"
+            );
         }
     }
 }

@@ -51,9 +51,15 @@ impl Trial {
             Exit::TimedOut => Reply::TimedOut,
             Exit::Flooded => Reply::Flooded,
             Exit::Ended(status) if !status.success() => Reply::Crashed(status, errors.clone()),
-            Exit::Ended(_) => position.read(output).map_or_else(|| Reply::Unreadable(excerpt(output)), Reply::Answer),
+            Exit::Ended(_) => position
+                .read(output)
+                .map_or_else(|| Reply::Unreadable(excerpt(output)), Reply::Answer),
         };
-        Self { case: case.clone(), reply, is_cluttered: finished.succeeded() && answer::is_cluttered(output) }
+        Self {
+            case: case.clone(),
+            reply,
+            is_cluttered: finished.succeeded() && answer::is_cluttered(output),
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -83,9 +89,10 @@ impl Trial {
 pub(super) fn excerpt(text: &str) -> String {
     const LINES_AT_EACH_END: usize = 12;
     let lines: Vec<_> = text.trim_end().lines().collect();
-    let shown = match lines.len().checked_sub(LINES_AT_EACH_END).filter(|&tail| tail > LINES_AT_EACH_END) {
-        Some(tail) => [&lines[..LINES_AT_EACH_END], &["..."], &lines[tail..]].concat(),
-        None => lines,
-    };
+    let shown =
+        match lines.len().checked_sub(LINES_AT_EACH_END).filter(|&tail| tail > LINES_AT_EACH_END) {
+            Some(tail) => [&lines[..LINES_AT_EACH_END], &["..."], &lines[tail..]].concat(),
+            None => lines,
+        };
     shown.into_iter().map(|line| printable(&shortened(line, 240))).collect::<Vec<_>>().join("\n")
 }

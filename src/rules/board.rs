@@ -43,7 +43,8 @@ impl Size {
 
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (1..=self.rows).flat_map(move |row| (1..=self.columns).map(move |column| Cell::new(row, column)))
+        (1..=self.rows)
+            .flat_map(move |row| (1..=self.columns).map(move |column| Cell::new(row, column)))
     }
 }
 
@@ -142,7 +143,9 @@ impl Board {
         };
         match self.edges {
             Edges::Solid => cell,
-            Edges::Wrap => Cell::new(wrap(cell.row, self.size.rows), wrap(cell.column, self.size.columns)),
+            Edges::Wrap => {
+                Cell::new(wrap(cell.row, self.size.rows), wrap(cell.column, self.size.columns))
+            }
         }
     }
 
@@ -159,15 +162,19 @@ impl Board {
 
     /// A portal end's twin. Any other cell is itself.
     fn through(&self, cell: Cell) -> Cell {
-        let twin = |portal: &Portal| portal.ends.iter().position(|&end| end == cell).map(|end| portal.ends[1 - end]);
+        let twin = |portal: &Portal| {
+            portal.ends.iter().position(|&end| end == cell).map(|end| portal.ends[1 - end])
+        };
         self.portals.iter().find_map(twin).unwrap_or(cell)
     }
 
     /// How many floor cells a snake of this length leaves uncovered. Portals are not floor.
     pub fn uncovered_floor(&self, length: u32, is_body: impl Fn(Cell) -> bool) -> usize {
-        let bare_portal_ends = self.portals.iter().flat_map(|portal| portal.ends).filter(|&end| !is_body(end));
+        let bare_portal_ends =
+            self.portals.iter().flat_map(|portal| portal.ends).filter(|&end| !is_body(end));
         // Under mistaken rules, a snake can be longer than the board is large.
-        (self.size.area() - self.wall_count - bare_portal_ends.count()).saturating_sub(length as usize)
+        (self.size.area() - self.wall_count - bare_portal_ends.count())
+            .saturating_sub(length as usize)
     }
 }
 

@@ -61,16 +61,26 @@ impl Classic {
         };
         // Four brackets, clear of the starting row and of each other.
         let (top, left, arm) = (rows / 4 + 1, columns / 4 + 1, columns / 7);
-        let bracket = (0..=arm).map(|step| (top, left + step)).chain((1..arm).map(|step| (top + step, left)));
-        let walls: Vec<_> = bracket.filter(|_| self.walls).flat_map(|(row, column)| mirrored(row, column)).collect();
+        let bracket =
+            (0..=arm).map(|step| (top, left + step)).chain((1..arm).map(|step| (top + step, left)));
+        let walls: Vec<_> = bracket
+            .filter(|_| self.walls)
+            .flat_map(|(row, column)| mirrored(row, column))
+            .collect();
         let corners = mirrored(2, 2);
-        let portals =
-            (1..).zip(corners.as_chunks().0).filter(|_| self.portals).map(|(digit, &ends)| Portal { digit, ends });
+        let portals = (1..)
+            .zip(corners.as_chunks().0)
+            .filter(|_| self.portals)
+            .map(|(digit, &ends)| Portal { digit, ends });
 
         let middle = rows / 2 + 1;
         let edges = if self.wraps { Edges::Wrap } else { Edges::Solid };
         let setup = Setup {
-            start: Start { cell: Cell::new(middle, (columns / 4 + 1).max(3)), heading: Heading::Right, length: 3 },
+            start: Start {
+                cell: Cell::new(middle, (columns / 4 + 1).max(3)),
+                heading: Heading::Right,
+                length: 3,
+            },
             apples: vec![Cell::new(middle, columns - columns / 4)],
             respawn: Some(Respawn { apples: self.apples as u32, seed }),
             goal: Some(Goal::Fill),
@@ -87,7 +97,8 @@ impl Classic {
     /// Names the combination in stored files, so it can never change.
     pub fn key(self) -> String {
         let variants = [(self.wraps, "-wrap"), (self.walls, "-walls"), (self.portals, "-portals")];
-        let variants: String = variants.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
+        let variants: String =
+            variants.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
         format!("{:?}-{:?}-{}{variants}", self.field, self.tempo, self.apples as u32).to_lowercase()
     }
 }
@@ -100,7 +111,13 @@ mod tests {
     #[test]
     fn every_variant_starts_with_its_apples_and_a_clear_run() {
         for field in [Field::Small, Field::Medium, Field::Large] {
-            let classic = Classic { field, apples: Harvest::Five, walls: true, portals: true, ..Classic::default() };
+            let classic = Classic {
+                field,
+                apples: Harvest::Five,
+                walls: true,
+                portals: true,
+                ..Classic::default()
+            };
             let level = classic.level(String::new(), 1);
             let (timeline, size) = (Timeline::new(&level).unwrap(), level.board.size());
             assert_eq!(timeline.apples(0).count(), 5);
@@ -120,6 +137,9 @@ mod tests {
             walls: true,
             portals: true,
         };
-        assert_eq!([Classic::default().key(), classic.key()], ["medium-normal-1", "small-fast-3-wrap-walls-portals"]);
+        assert_eq!(
+            [Classic::default().key(), classic.key()],
+            ["medium-normal-1", "small-fast-3-wrap-walls-portals"]
+        );
     }
 }

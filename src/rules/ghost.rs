@@ -12,7 +12,12 @@ pub(crate) struct Ghost {
 
 impl Ghost {
     /// Where solutions make a mistake in several ways, what this one `printed` tells which.
-    pub fn new(level: &Level, real: &Timeline, mistakes: Mistakes, printed: Option<i64>) -> Result<Self, Endless> {
+    pub fn new(
+        level: &Level,
+        real: &Timeline,
+        mistakes: Mistakes,
+        printed: Option<i64>,
+    ) -> Result<Self, Endless> {
         let variants = mistakes.variants();
         let fitting = variants.iter().find(|rules| printed == Some(rules.answer(level).into()));
         let rules = *fitting.unwrap_or(&variants[0]);
@@ -53,7 +58,12 @@ mod tests {
     fn ghost(mistake: Mistake, script: &str, printed: Option<i64>) -> (Option<Second>, Second) {
         let apples = cells(&[(1, 2), (1, 3), (1, 4)]);
         let level = Level::new(Setup { apples, turns: turns(script), ..open_setup(5, 5) }).unwrap();
-        let ghost = Ghost::new(&level, &Timeline::new(&level).unwrap(), Mistakes::from_iter([mistake]), printed);
+        let ghost = Ghost::new(
+            &level,
+            &Timeline::new(&level).unwrap(),
+            Mistakes::from_iter([mistake]),
+            printed,
+        );
         ghost.map(|ghost| (ghost.parting, ghost.answer())).unwrap()
     }
 

@@ -4,7 +4,9 @@ use std::{collections::BTreeMap, ops::Deref, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Tile, Turn, turn};
+use super::{
+    Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Tile, Turn, turn,
+};
 
 /// Where the head starts. The rest of the body lies straight behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +29,17 @@ impl Start {
 
     /// The body from tail to head.
     pub fn body(self) -> Vec<Link> {
-        let mut body: Vec<_> = self.cells().map(|cell| Link { cell, heading: self.heading }).collect();
+        let mut body: Vec<_> =
+            self.cells().map(|cell| Link { cell, heading: self.heading }).collect();
         body.reverse();
         body
     }
 
     fn cells(self) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(self.cell), move |cell| Some(cell.neighbour(self.heading.opposite())))
-            .take(self.length as usize)
+        std::iter::successors(Some(self.cell), move |cell| {
+            Some(cell.neighbour(self.heading.opposite()))
+        })
+        .take(self.length as usize)
     }
 
     pub fn covers(self, cell: Cell) -> bool {
@@ -114,7 +119,10 @@ impl Setup {
     }
 
     pub fn hint_in(&self, language: &str) -> Option<&str> {
-        self.translations.get(language).and_then(|words| words.hint.as_deref()).or(self.hint.as_deref())
+        self.translations
+            .get(language)
+            .and_then(|words| words.hint.as_deref())
+            .or(self.hint.as_deref())
     }
 
     /// Whether a scheduled turn follows this second.
@@ -134,7 +142,9 @@ impl Setup {
     fn check_apples(&self) -> Result<(), Fault> {
         for (index, &cell) in self.apples.iter().enumerate() {
             match self.board.tile(cell) {
-                Tile::Floor if self.start.covers(cell) => return Err(Fault::AppleOnSnake { index, cell }),
+                Tile::Floor if self.start.covers(cell) => {
+                    return Err(Fault::AppleOnSnake { index, cell });
+                }
                 Tile::Floor => {}
                 Tile::Wall => return Err(Fault::AppleInWall { index, cell }),
                 Tile::Portal(_) => return Err(Fault::AppleOnPortal { index, cell }),
@@ -230,7 +240,10 @@ impl Level {
     }
 
     pub fn with_seed(&self, seed: u64) -> Self {
-        Self(Setup { respawn: self.respawn.map(|respawn| Respawn { seed, ..respawn }), ..self.0.clone() })
+        Self(Setup {
+            respawn: self.respawn.map(|respawn| Respawn { seed, ..respawn }),
+            ..self.0.clone()
+        })
     }
 
     pub fn with_name(self, name: String) -> Self {
@@ -239,14 +252,18 @@ impl Level {
 
     /// Whether eating every apple leaves a player with nothing to do but crash.
     pub fn lacks_goal(&self) -> bool {
-        self.goal.is_none() && self.control != Control::Scripted && self.respawn.is_none() && !self.apples.is_empty()
+        self.goal.is_none()
+            && self.control != Control::Scripted
+            && self.respawn.is_none()
+            && !self.apples.is_empty()
     }
 
     /// The index of the first apple whose cell was listed before.
     pub fn first_repeated_apple(&self) -> Option<usize> {
         // A grid would cost a short list on a large board more than comparing all pairs does.
         if self.apples.len() <= 100 {
-            return (1..self.apples.len()).find(|&index| self.apples[..index].contains(&self.apples[index]));
+            return (1..self.apples.len())
+                .find(|&index| self.apples[..index].contains(&self.apples[index]));
         }
         let mut seen = Grid::filled(self.board.size(), false);
         self.apples.iter().position(|&apple| std::mem::replace(&mut seen[apple], true))
@@ -255,7 +272,9 @@ impl Level {
 
 fn check_order(list: TurnList, turns: &[Turn]) -> Result<(), Fault> {
     match (1..turns.len()).find(|&index| turns[index].after <= turns[index - 1].after) {
-        Some(index) => Err(Fault::TurnNotLater { list, index, turn: turns[index], previous: turns[index - 1] }),
+        Some(index) => {
+            Err(Fault::TurnNotLater { list, index, turn: turns[index], previous: turns[index - 1] })
+        }
         None => Ok(()),
     }
 }

@@ -81,11 +81,17 @@ impl Mistakes {
 
     /// Every way that solutions make these mistakes, the plainest first.
     pub fn variants(self) -> Vec<Rules> {
-        let turns_at_one = [TurnAtOne::BeforeFirstMove, TurnAtOne::Missed, TurnAtOne::BlocksTheRest];
+        let turns_at_one =
+            [TurnAtOne::BeforeFirstMove, TurnAtOne::Missed, TurnAtOne::BlocksTheRest];
         let turns_at_one = &turns_at_one[..if self.has(TurnEarly) { 3 } else { 1 }];
-        let tail_rules = &[false, true][..if self.has(TailMovesFirst) && self.has(AppleNotRemoved) { 2 } else { 1 }];
-        let variant = |turn_at_one, apple_holds_tail| Rules { mistakes: self, turn_at_one, apple_holds_tail };
-        turns_at_one.iter().flat_map(|&turn| tail_rules.iter().map(move |&tail| variant(turn, tail))).collect()
+        let tail_rules = &[false, true]
+            [..if self.has(TailMovesFirst) && self.has(AppleNotRemoved) { 2 } else { 1 }];
+        let variant =
+            |turn_at_one, apple_holds_tail| Rules { mistakes: self, turn_at_one, apple_holds_tail };
+        turns_at_one
+            .iter()
+            .flat_map(|&turn| tail_rules.iter().map(move |&tail| variant(turn, tail)))
+            .collect()
     }
 }
 
@@ -121,10 +127,15 @@ impl Rules {
     /// Each mistake alone, then each pair.
     pub fn known_wrong() -> Vec<Self> {
         let singles = Mistake::ALL.map(|mistake| Mistakes::from_iter([mistake]));
-        let pairs = (0..singles.len())
-            .flat_map(|first| singles[first + 1..].iter().map(move |second| Mistakes(singles[first].0 | second.0)));
+        let pairs = (0..singles.len()).flat_map(|first| {
+            singles[first + 1..].iter().map(move |second| Mistakes(singles[first].0 | second.0))
+        });
         let cancel_out = |pair: &Mistakes| pair.has(TurnEarly) && pair.has(TurnLate);
-        singles.into_iter().chain(pairs.filter(|pair| !cancel_out(pair))).flat_map(Mistakes::variants).collect()
+        singles
+            .into_iter()
+            .chain(pairs.filter(|pair| !cancel_out(pair)))
+            .flat_map(Mistakes::variants)
+            .collect()
     }
 
     /// What a solution with these rules prints.
@@ -141,8 +152,11 @@ impl Rules {
     pub(super) fn misread(self, level: &Level) -> Level {
         let has = |mistake| self.mistakes.has(mistake);
         let apples = level.apples.iter().filter_map(|apple| {
-            let (row, column) =
-                if has(RowColumnSwapped) { (apple.column, apple.row) } else { (apple.row, apple.column) };
+            let (row, column) = if has(RowColumnSwapped) {
+                (apple.column, apple.row)
+            } else {
+                (apple.row, apple.column)
+            };
             let shift = i64::from(has(ApplesOffByOne));
             level.board.size().cell(i64::from(row) + shift, i64::from(column) + shift)
         });
@@ -167,7 +181,8 @@ impl Rules {
     }
 
     fn mistime(self, mut turns: Vec<Turn>) -> Vec<Turn> {
-        let shift = i32::from(self.mistakes.has(TurnLate)) - i32::from(self.mistakes.has(TurnEarly));
+        let shift =
+            i32::from(self.mistakes.has(TurnLate)) - i32::from(self.mistakes.has(TurnEarly));
         if turns.first().is_some_and(|first| first.after == 1) {
             match self.turn_at_one {
                 TurnAtOne::BeforeFirstMove => {}
@@ -187,9 +202,14 @@ mod tests {
     use crate::rules::testing::{cells, open_setup, turns};
 
     fn answers(mistake: Mistake, apples: &[(u16, u16)], script: &str) -> (Second, Vec<Second>) {
-        let level = Level::new(Setup { apples: cells(apples), turns: turns(script), ..open_setup(5, 5) }).unwrap();
+        let level =
+            Level::new(Setup { apples: cells(apples), turns: turns(script), ..open_setup(5, 5) })
+                .unwrap();
         let variants = Mistakes::from_iter([mistake]).variants();
-        (Rules::default().answer(&level), variants.iter().map(|rules| rules.answer(&level)).collect())
+        (
+            Rules::default().answer(&level),
+            variants.iter().map(|rules| rules.answer(&level)).collect(),
+        )
     }
 
     #[test]

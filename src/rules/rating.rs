@@ -5,7 +5,10 @@ use super::{Control, Ending, Level, Stepper, Timeline, search::Win};
 /// The most that a win may cost for three stars, and for two. Any other win has one.
 pub(crate) fn star_thresholds(level: &Level) -> Option<[u32; 2]> {
     let par = level.par?;
-    Some([par, par.saturating_add(if matches!(level.control, Control::Plan { .. }) { 1 } else { par / 2 })])
+    Some([
+        par,
+        par.saturating_add(if matches!(level.control, Control::Plan { .. }) { 1 } else { par / 2 }),
+    ])
 }
 
 /// Worked out from a recording, so that no stored figure can disagree with its replay.
@@ -21,7 +24,10 @@ pub(crate) struct Rating {
 impl Rating {
     pub fn of(recording: &Level) -> Option<Self> {
         let has_won = Stepper::outcome(recording).ok()?.ending == Ending::Won;
-        let cost = has_won.then(|| Win::by_replay(recording).ok()).flatten().map(|win| win.cost(recording.control));
+        let cost = has_won
+            .then(|| Win::by_replay(recording).ok())
+            .flatten()
+            .map(|win| win.cost(recording.control));
         let stars = cost
             .zip(star_thresholds(recording))
             .map_or(0, |(cost, most)| 1 + most.iter().filter(|&&most| cost <= most).count() as u8);
@@ -53,8 +59,14 @@ mod tests {
             };
             Rating::of(&Level::new(setup).unwrap()).unwrap().stars
         };
-        assert_eq!([Some(6), Some(4), Some(3), None].map(|par| stars(par, Control::Live, "5R")), [3, 2, 1, 0]);
-        assert_eq!([2, 1, 0].map(|par| stars(Some(par), Control::Plan { turns: 3 }, "0R 1L")), [3, 2, 1]);
+        assert_eq!(
+            [Some(6), Some(4), Some(3), None].map(|par| stars(par, Control::Live, "5R")),
+            [3, 2, 1, 0]
+        );
+        assert_eq!(
+            [2, 1, 0].map(|par| stars(Some(par), Control::Plan { turns: 3 }, "0R 1L")),
+            [3, 2, 1]
+        );
         assert_eq!(stars(Some(6), Control::Live, "4R"), 0);
     }
 }

@@ -31,7 +31,8 @@ impl Respawn {
     /// would cost O(n²).
     pub fn place(self, spawn: usize, board: &Board, is_free: impl Fn(Cell) -> bool) -> Cell {
         let mut random = Pcg32::new(self.seed, spawn as u64);
-        let mut up_to = |most: u16| ((u64::from(random.next_u32()) * u64::from(most)) >> 32) as u16 + 1;
+        let mut up_to =
+            |most: u16| ((u64::from(random.next_u32()) * u64::from(most)) >> 32) as u16 + 1;
         loop {
             let cell = Cell::new(up_to(board.size().rows()), up_to(board.size().columns()));
             if board.tile(cell) == Tile::Floor && is_free(cell) {
@@ -51,7 +52,12 @@ mod tests {
     fn the_sequence_is_pinned() {
         let board = Board::open(Size::new(15, 18).unwrap(), Edges::Solid);
         let respawn = Respawn { apples: 1, seed: 3190 };
-        let cells: Vec<_> = (0..5).map(|spawn| respawn.place(spawn, &board, |cell| cell.row % 2 == 0)).collect();
-        assert_eq!(cells, [(2, 12), (6, 4), (12, 10), (14, 9), (2, 9)].map(|(row, column)| Cell::new(row, column)));
+        let cells: Vec<_> =
+            (0..5).map(|spawn| respawn.place(spawn, &board, |cell| cell.row % 2 == 0)).collect();
+        assert_eq!(
+            cells,
+            [(2, 12), (6, 4), (12, 10), (14, 9), (2, 9)]
+                .map(|(row, column)| Cell::new(row, column))
+        );
     }
 }

@@ -2,7 +2,9 @@
 //!
 //! Each visited cell remembers when the head last entered it. The body is the cells whose stamps are recent enough.
 
-use super::{Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, Standing, Tile, Turn};
+use super::{
+    Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, Standing, Tile, Turn,
+};
 
 /// The run goes on past [`MAX_SECONDS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,10 @@ impl<'a> Stepper<'a> {
         for (link, mark) in level.start.body().into_iter().zip(1..) {
             marks[link.cell] = mark;
         }
-        let distinct = level.apples.iter().filter(|&&apple| std::mem::replace(&mut marks[apple], APPLE) != APPLE);
+        let distinct = level
+            .apples
+            .iter()
+            .filter(|&&apple| std::mem::replace(&mut marks[apple], APPLE) != APPLE);
         let apples_left = distinct.count();
         let lasting_apples = rules.mistakes.has(Mistake::AppleNotRemoved).then(|| {
             let mut cells = Grid::filled(level.board.size(), false);
@@ -89,7 +94,11 @@ impl<'a> Stepper<'a> {
     }
 
     /// Runs to the end, and shows each second to `observe`.
-    pub(super) fn finish(mut self, limit: Second, mut observe: impl FnMut(&Self, Step)) -> Result<Outcome, Endless> {
+    pub(super) fn finish(
+        mut self,
+        limit: Second,
+        mut observe: impl FnMut(&Self, Step),
+    ) -> Result<Outcome, Endless> {
         while self.second < limit {
             let step = self.step();
             observe(&self, step);
@@ -167,7 +176,10 @@ impl<'a> Stepper<'a> {
             second: self.second,
             length: self.length,
             apples_left: self.apples_left,
-            uncovered_floor: self.level.board.uncovered_floor(self.length, |cell| self.is_body(cell)),
+            uncovered_floor: self
+                .level
+                .board
+                .uncovered_floor(self.length, |cell| self.is_body(cell)),
         }
     }
 
@@ -198,7 +210,11 @@ mod tests {
 
     #[test]
     fn entering_the_tails_cell_is_fatal() {
-        let circling = |apples| Setup { apples: cells(apples), turns: turns("3R 4R 5R 6R 7R"), ..open_setup(5, 5) };
+        let circling = |apples| Setup {
+            apples: cells(apples),
+            turns: turns("3R 4R 5R 6R 7R"),
+            ..open_setup(5, 5)
+        };
         assert_eq!(outcome(circling(&[(1, 2), (1, 3), (1, 4)])), (6, Ending::HitBody));
         assert_eq!(outcome(circling(&[(1, 2), (1, 3)])), (12, Ending::HitWall));
     }
@@ -214,7 +230,8 @@ mod tests {
             (None, (5, Ending::HitWall)),
         ];
         for (goal, expected) in table {
-            let setup = Setup { apples: cells(&[(1, 2), (1, 4), (1, 4)]), goal, ..open_setup(1, 5) };
+            let setup =
+                Setup { apples: cells(&[(1, 2), (1, 4), (1, 4)]), goal, ..open_setup(1, 5) };
             assert_eq!(outcome(setup), expected, "{goal:?}");
         }
     }
@@ -231,7 +248,10 @@ mod tests {
         let portal = Portal { digit: 0, ends: [Cell::new(1, 4), Cell::new(1, 5)] };
         let board = Board::furnished(Size::new(1, 5).unwrap(), Edges::Solid, &[], vec![portal]);
         let respawn = Some(Respawn { apples: 9, seed: 1 });
-        assert_eq!(outcome(Setup { board, respawn, goal: Some(Goal::Fill), ..open_setup(1, 5) }), (2, Ending::Won));
+        assert_eq!(
+            outcome(Setup { board, respawn, goal: Some(Goal::Fill), ..open_setup(1, 5) }),
+            (2, Ending::Won)
+        );
     }
 
     #[test]
@@ -246,7 +266,8 @@ mod tests {
             (_, column) if column % 2 == 1 => Heading::Down,
             _ => Heading::Up,
         };
-        let (mut cell, mut heading, mut route) = (level.start.cell, level.start.heading, Vec::new());
+        let (mut cell, mut heading, mut route) =
+            (level.start.cell, level.start.heading, Vec::new());
         for after in 0..270 * 270 {
             route.extend(heading.side_towards(way_on(cell)).map(|side| Turn { after, side }));
             heading = way_on(cell);

@@ -23,7 +23,10 @@ pub(crate) fn cells(pairs: &[(u16, u16)]) -> Vec<Cell> {
 pub(crate) fn turns(text: &str) -> Vec<Turn> {
     let turn = |word: &str| {
         let (second, side) = word.split_at(word.len() - 1);
-        Turn { after: second.parse().unwrap(), side: if side == "L" { Side::Left } else { Side::Right } }
+        Turn {
+            after: second.parse().unwrap(),
+            side: if side == "L" { Side::Left } else { Side::Right },
+        }
     };
     text.split_whitespace().map(turn).collect()
 }
@@ -40,9 +43,12 @@ pub(crate) fn small_puzzle(seed: u64) -> Level {
     let mut dice = Dice::new(seed, 1);
     let mut setup = furnish(&mut dice, 3..=4, 1..=3);
     let sides = [Side::Left, Side::Right];
-    setup.turns = (0..6).filter_map(|after| sides.get(dice.below(10)).map(|&side| Turn { after, side })).collect();
+    setup.turns = (0..6)
+        .filter_map(|after| sides.get(dice.below(10)).map(|&side| Turn { after, side }))
+        .collect();
     setup.control = [Control::Live, Control::Plan { turns: dice.below(5) as u32 }][dice.below(2)];
-    setup.respawn = setup.respawn.map(|respawn| Respawn { apples: 1 + respawn.apples % 2, ..respawn });
+    setup.respawn =
+        setup.respawn.map(|respawn| Respawn { apples: 1 + respawn.apples % 2, ..respawn });
     let can_fill = setup.board.size().area() == 9 && setup.board.edges() == Edges::Solid;
     let eat_all = if setup.respawn.is_none() { Goal::EatAll } else { Goal::Length(4) };
     let goals = [
@@ -57,19 +63,22 @@ pub(crate) fn small_puzzle(seed: u64) -> Level {
 }
 
 fn furnish(dice: &mut Dice, sides: RangeInclusive<usize>, apples: RangeInclusive<usize>) -> Setup {
-    let size = Size::new(dice.within(sides.clone()) as i64, dice.within(sides.clone()) as i64).unwrap();
+    let size =
+        Size::new(dice.within(sides.clone()) as i64, dice.within(sides.clone()) as i64).unwrap();
     let length = 1 + dice.below(2) as u32;
     let start = Start { cell: Cell::new(2, 2), heading: Heading::CLOCKWISE[dice.below(4)], length };
-    let mut free: Vec<_> = size.cells().filter(|&cell| start.body().iter().all(|link| link.cell != cell)).collect();
+    let mut free: Vec<_> =
+        size.cells().filter(|&cell| start.body().iter().all(|link| link.cell != cell)).collect();
     let walls: Vec<_> = (0..dice.below(*sides.start())).map(|_| dice.take(&mut free)).collect();
     let portals = (0..dice.below(sides.start() - 1) as u8)
         .map(|digit| Portal { digit, ends: [(); 2].map(|()| dice.take(&mut free)) });
     let portals = portals.collect();
     let edges = [Edges::Solid, Edges::Wrap][dice.below(2)];
-    let respawn =
-        (dice.below(2) == 0).then(|| Respawn { apples: 1 + dice.below(20) as u32, seed: dice.below(1_000) as u64 });
+    let respawn = (dice.below(2) == 0)
+        .then(|| Respawn { apples: 1 + dice.below(20) as u32, seed: dice.below(1_000) as u64 });
     let fixed_goal = respawn.is_none().then_some(Goal::EatAll);
-    let goals = [None, None, fixed_goal, Some(Goal::Length(7)), Some(Goal::Survive(30)), Some(Goal::Fill)];
+    let goals =
+        [None, None, fixed_goal, Some(Goal::Length(7)), Some(Goal::Survive(30)), Some(Goal::Fill)];
     Setup {
         start,
         apples: (0..dice.within(apples)).map(|_| dice.take(&mut free)).collect(),
@@ -85,7 +94,8 @@ fn steer(mut setup: Setup, dice: &mut Dice) -> Level {
     const LAST_SECOND: Second = 90;
     // The survival goal stands in for an end where the snake would circle for ever.
     let ending_by = |setup: &Setup, second| {
-        let probe = Level::new(Setup { goal: Some(Goal::Survive(second)), ..setup.clone() }).unwrap();
+        let probe =
+            Level::new(Setup { goal: Some(Goal::Survive(second)), ..setup.clone() }).unwrap();
         Stepper::outcome(&probe).unwrap().ending
     };
     for after in 0..LAST_SECOND {
@@ -98,7 +108,8 @@ fn steer(mut setup: Setup, dice: &mut Dice) -> Level {
             list.extend(side.map(|side| Turn { after, side }));
             setup
         };
-        let wanted = |setup: &Setup| ending_by(setup, after + 1).is_crash() == (after >= CAREFUL_SECONDS);
+        let wanted =
+            |setup: &Setup| ending_by(setup, after + 1).is_crash() == (after >= CAREFUL_SECONDS);
         setup = choices.into_iter().map(with).find(wanted).unwrap_or_else(|| with(choices[0]));
         if ending_by(&setup, after + 1).is_crash() {
             return Level::new(setup).unwrap();

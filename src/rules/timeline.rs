@@ -1,6 +1,9 @@
 //! A whole run, kept so that any second of it can be looked up.
 
-use super::{Cell, Ending, Endless, Grid, Level, Link, MAX_SECONDS, Outcome, Rules, Second, Side, Stepper, Turn};
+use super::{
+    Cell, Ending, Endless, Grid, Level, Link, MAX_SECONDS, Outcome, Rules, Second, Side, Stepper,
+    Turn,
+};
 
 /// An apple's stay on the board.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +56,8 @@ impl Timeline {
         let stepper = Stepper::under(level, rules);
         let mut path = level.start.body();
         let (mut meals, mut eaten) = (Vec::new(), Vec::new());
-        let mut log = AppleLog { stays: Vec::new(), latest: Grid::filled(level.board.size(), None) };
+        let mut log =
+            AppleLog { stays: Vec::new(), latest: Grid::filled(level.board.size(), None) };
         log.add(&level.apples, 0);
         let listed_apples = log.stays.len();
         log.add(stepper.spawned(), 0);
@@ -105,7 +109,10 @@ impl Timeline {
             head: self.path[self.start_length - 1 + second as usize],
             length: self.body(second).len() as u32,
             ate: self.meals.binary_search(&second).is_ok(),
-            turn: fired.binary_search_by_key(&second, |turn| turn.after).ok().map(|index| fired[index].side),
+            turn: fired
+                .binary_search_by_key(&second, |turn| turn.after)
+                .ok()
+                .map(|index| fired[index].side),
             ending: (second == self.outcome.second).then_some(self.outcome.ending),
         }
     }
@@ -120,7 +127,9 @@ impl Timeline {
     /// The apples on the board after a second.
     pub fn apples(&self, second: Second) -> impl Iterator<Item = Cell> {
         let second = second.min(self.outcome.second);
-        let present = move |stay: &&Stay| stay.appeared <= second && stay.eaten.is_none_or(|eaten| eaten > second);
+        let present = move |stay: &&Stay| {
+            stay.appeared <= second && stay.eaten.is_none_or(|eaten| eaten > second)
+        };
         self.apples.iter().filter(present).map(|stay| stay.cell)
     }
 
@@ -133,7 +142,11 @@ impl Timeline {
     /// 0 and below.
     pub fn stamps(&self, second: Second) -> impl Iterator<Item = (Cell, i64)> {
         let first = 1 - self.start_length as i64;
-        self.trail(second).iter().enumerate().rev().map(move |(index, link)| (link.cell, first + index as i64))
+        self.trail(second)
+            .iter()
+            .enumerate()
+            .rev()
+            .map(move |(index, link)| (link.cell, first + index as i64))
     }
 
     /// How many apples the level lists, a repeated one included.
@@ -164,7 +177,12 @@ impl Timeline {
 
     pub fn previous_event(&self, second: Second) -> Second {
         let earlier = second.saturating_sub(1);
-        self.events_around(earlier).into_iter().flatten().filter(|&event| event <= earlier).max().unwrap_or(0)
+        self.events_around(earlier)
+            .into_iter()
+            .flatten()
+            .filter(|&event| event <= earlier)
+            .max()
+            .unwrap_or(0)
     }
 
     /// The last meal and turn up to a second, and the first ones after it.
@@ -206,7 +224,11 @@ impl AppleLog {
             let index = self.stays.len() as u32;
             // A repeat keeps its place in the list, but is never on the board.
             let is_repeat = *self.latest[cell].get_or_insert(index) != index;
-            self.stays.push(Stay { cell, appeared: if is_repeat { Second::MAX } else { appeared }, eaten: None });
+            self.stays.push(Stay {
+                cell,
+                appeared: if is_repeat { Second::MAX } else { appeared },
+                eaten: None,
+            });
         }
     }
 
@@ -231,17 +253,27 @@ mod tests {
         let timeline = Timeline::new(&Level::new(setup).unwrap()).unwrap();
         let head = Link { cell: Cell::new(0, 3), heading: Heading::Up };
         let ending = Some(Ending::HitWall);
-        assert_eq!(timeline.moment(3), Moment { second: 3, head, length: 2, ate: false, turn: None, ending });
+        assert_eq!(
+            timeline.moment(3),
+            Moment { second: 3, head, length: 2, ate: false, turn: None, ending }
+        );
         assert_eq!(timeline.moment(2).turn, Some(Side::Left));
         assert_eq!(timeline.body(3), timeline.body(2));
     }
 
     #[test]
     fn events_are_meals_turns_and_both_ends() {
-        let setup = Setup { apples: cells(&[(1, 3), (3, 5)]), turns: turns("4R 90L"), ..open_setup(9, 9) };
+        let setup =
+            Setup { apples: cells(&[(1, 3), (3, 5)]), turns: turns("4R 90L"), ..open_setup(9, 9) };
         let timeline = Timeline::new(&Level::new(setup).unwrap()).unwrap();
-        assert_eq!([0, 2, 3, 4, 6, 13].map(|second| timeline.next_event(second)), [2, 4, 4, 6, 13, 13]);
-        assert_eq!([0, 2, 3, 4, 6, 13].map(|second| timeline.previous_event(second)), [0, 0, 2, 2, 4, 6]);
+        assert_eq!(
+            [0, 2, 3, 4, 6, 13].map(|second| timeline.next_event(second)),
+            [2, 4, 4, 6, 13, 13]
+        );
+        assert_eq!(
+            [0, 2, 3, 4, 6, 13].map(|second| timeline.previous_event(second)),
+            [0, 0, 2, 2, 4, 6]
+        );
     }
 
     proptest! {

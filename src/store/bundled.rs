@@ -20,8 +20,9 @@ impl Shelf {
     pub fn documents(self) -> Vec<Document> {
         let mut files: Vec<_> = self.files().collect();
         files.sort_by_key(|file| file.path());
-        let decode =
-            |file: &include_dir::File| Source::decode(file.path().display().to_string(), file.contents().to_vec());
+        let decode = |file: &include_dir::File| {
+            Source::decode(file.path().display().to_string(), file.contents().to_vec())
+        };
         files.into_iter().filter_map(|file| decode(file).ok()).map(Document::read).collect()
     }
 
@@ -45,17 +46,25 @@ mod tests {
     use crate::rules::{Ending, Outcome};
 
     fn outcomes(shelf: Shelf) -> Vec<Outcome> {
-        shelf.documents().iter().map(|document| document.case(1).unwrap().outcome().unwrap()).collect()
+        shelf
+            .documents()
+            .iter()
+            .map(|document| document.case(1).unwrap().outcome().unwrap())
+            .collect()
     }
 
     #[test]
     fn the_samples_give_the_problems_answers() {
-        assert_eq!(outcomes(Shelf::Judge).iter().map(|outcome| outcome.second).collect::<Vec<_>>(), [9, 21, 13]);
+        assert_eq!(
+            outcomes(Shelf::Judge).iter().map(|outcome| outcome.second).collect::<Vec<_>>(),
+            [9, 21, 13]
+        );
     }
 
     #[test]
     fn every_example_is_won_by_its_route() {
-        let endings: Vec<_> = outcomes(Shelf::Examples).iter().map(|outcome| outcome.ending).collect();
+        let endings: Vec<_> =
+            outcomes(Shelf::Examples).iter().map(|outcome| outcome.ending).collect();
         assert_eq!(endings, [Ending::Won; 7]);
     }
 }

@@ -32,8 +32,16 @@ pub(crate) struct Draft {
 impl Draft {
     pub fn new(path: Option<&Path>, original: Option<&str>, level: String) -> Self {
         // RON has no way to write a path that is not Unicode, and the level matters more than its place.
-        let path = path.and_then(|path| std::path::absolute(path).ok()).filter(|path| path.to_str().is_some());
-        Self { version: VERSION, path, original: original.map(str::to_owned), level, pending_goal: None }
+        let path = path
+            .and_then(|path| std::path::absolute(path).ok())
+            .filter(|path| path.to_str().is_some());
+        Self {
+            version: VERSION,
+            path,
+            original: original.map(str::to_owned),
+            level,
+            pending_goal: None,
+        }
     }
 }
 
@@ -60,7 +68,8 @@ impl Slot {
     }
 
     pub fn write(&self, draft: &Draft) -> Result<(), Report> {
-        let text = ron::ser::to_string_pretty(draft, Default::default()).expect("a draft is plain data");
+        let text =
+            ron::ser::to_string_pretty(draft, Default::default()).expect("a draft is plain data");
         super::write_file(&self.path, text.as_bytes())
     }
 
@@ -82,12 +91,15 @@ impl Abandoned {
     pub fn find(file: Option<&Path>) -> Option<Self> {
         let file = file.and_then(|file| std::path::absolute(file).ok());
         let paths = folder()?.read_dir().ok()?.flatten().map(|entry| entry.path());
-        let abandoned =
-            paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron")).filter_map(|path| {
+        let abandoned = paths
+            .filter(|path| path.extension().is_some_and(|extension| extension == "ron"))
+            .filter_map(|path| {
                 let draft = parse(&fs::read_to_string(&path).ok()?)?;
                 Some(Self { draft, slot: Slot::lock(path).ok()? })
             });
-        abandoned.max_by_key(|found| (file.is_some() && found.draft.path == file, found.slot.path.clone()))
+        abandoned.max_by_key(|found| {
+            (file.is_some() && found.draft.path == file, found.slot.path.clone())
+        })
     }
 }
 
@@ -106,7 +118,10 @@ mod tests {
     #[test]
     fn the_version_1_fixture_opens_whole() {
         let draft = parse(include_str!("../../tests/fixtures/draft-v1.ron")).unwrap();
-        assert_eq!((draft.path.unwrap(), draft.original.unwrap()), ("/levels/안뜰.ron".into(), "// before\n".into()));
+        assert_eq!(
+            (draft.path.unwrap(), draft.original.unwrap()),
+            ("/levels/안뜰.ron".into(), "// before\n".into())
+        );
         assert_eq!(draft.level, "Level(version: 1, name: \"Yard\", map: [\">#\"])\n");
     }
 

@@ -41,7 +41,10 @@ fn read(name: String, reader: impl Read, expected_length: usize) -> Result<Docum
 
 fn source(name: String, reader: impl Read, expected_length: usize) -> Result<Source, Report> {
     let mut bytes = Vec::with_capacity(expected_length + 1);
-    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| cannot_read(&name, &error))?;
+    reader
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| cannot_read(&name, &error))?;
     Source::decode(name, bytes)
 }
 
@@ -51,7 +54,8 @@ fn cannot_read(name: &str, error: &io::Error) -> Report {
 
 /// Whether a source's file now says something else. One that is gone has nothing left to lose.
 pub(crate) fn has_changed(source: &Source) -> bool {
-    let is_different = |path: &Path| !read_file(path).is_ok_and(|now| now.source.says_the_same_as(source));
+    let is_different =
+        |path: &Path| !read_file(path).is_ok_and(|now| now.source.says_the_same_as(source));
     source.path.as_deref().is_some_and(|path| path.exists() && is_different(path))
 }
 
@@ -68,7 +72,8 @@ pub(crate) fn files_under(path: &Path, kind: &str) -> Result<Vec<PathBuf>, Repor
             if entry.file_name().as_encoded_bytes().starts_with(b".") {
             } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push(path);
-            } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind)) {
+            } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
+            {
                 files.push(path);
             }
         }

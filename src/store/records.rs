@@ -62,16 +62,19 @@ impl Records {
 
     /// Keeps a game if it is the best so far, and returns whether it was.
     pub fn offer(&mut self, key: &Key, record: Record) -> bool {
-        let beats = |other: Option<&Record>| other.is_none_or(|other| record.rating.beats(other.rating));
+        let beats =
+            |other: Option<&Record>| other.is_none_or(|other| record.rating.beats(other.rating));
         if !beats(self.best(key)) {
             return false;
         }
         // Another game may have stored a better one since this one looked.
         let store = |folder: &Path| match read(&file(folder, key))? {
             theirs if !beats(theirs.as_ref()) => Ok(theirs),
-            _ => write_file(&file(folder, key), ron_level::write(&record.recording).as_bytes()).map(|()| None),
+            _ => write_file(&file(folder, key), ron_level::write(&record.recording).as_bytes())
+                .map(|()| None),
         };
-        let better = locked(self.folder.as_deref(), store).unwrap_or_else(|report| self.note(report));
+        let better =
+            locked(self.folder.as_deref(), store).unwrap_or_else(|report| self.note(report));
         let is_best = better.is_none();
         self.known.insert(key.clone(), better.or(Some(record)));
         is_best
@@ -94,7 +97,8 @@ fn read(path: &Path) -> Result<Option<Record>, Report> {
     let document = read_file(path)?;
     let case = document.case(1)?;
     case.outcome().map_err(|problem| document.source.report(&problem))?;
-    Ok(Rating::of(&case.level).map(|rating| Record { recording: Arc::new(case.level.clone()), rating }))
+    Ok(Rating::of(&case.level)
+        .map(|rating| Record { recording: Arc::new(case.level.clone()), rating }))
 }
 
 #[cfg(test)]
@@ -123,14 +127,18 @@ mod tests {
         assert!(one.offer(&a, scoring(5)));
         assert!(two.offer(&b, scoring(2)));
         assert!(!two.offer(&a, scoring(3)));
-        assert_eq!([score(&mut two, &a), score(&mut open(), &a), score(&mut open(), &b)], [Some(5), Some(5), Some(2)]);
+        assert_eq!(
+            [score(&mut two, &a), score(&mut open(), &a), score(&mut open(), &b)],
+            [Some(5), Some(5), Some(2)]
+        );
     }
 
     #[test]
     fn a_corrupt_or_newer_file_is_kept_and_reported() {
         for text in ["Level(versio", "Level(version: 2, name: \"\", lava: 1)", ""] {
             let folder = tempfile::tempdir().unwrap();
-            let (key, mut records) = (Key::campaign("a"), Records::in_folder(Some(folder.path().into())));
+            let (key, mut records) =
+                (Key::campaign("a"), Records::in_folder(Some(folder.path().into())));
             fs::write(file(folder.path(), &key), text).unwrap();
             assert!(records.offer(&key, scoring(1)));
             assert_eq!(fs::read_to_string(file(folder.path(), &key)).unwrap(), text);
@@ -141,7 +149,8 @@ mod tests {
     #[test]
     fn a_disk_that_takes_nothing_keeps_the_record_for_this_game() {
         let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-        let (key, mut records) = (Key::campaign("a"), Records::in_folder(Some(not_a_folder.path().join("records"))));
+        let (key, mut records) =
+            (Key::campaign("a"), Records::in_folder(Some(not_a_folder.path().join("records"))));
         assert!(records.offer(&key, scoring(2)));
         assert_eq!((score(&mut records, &key), records.troubles.len()), (Some(2), 1));
     }

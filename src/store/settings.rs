@@ -80,10 +80,12 @@ impl SettingsFile {
             let mut settings = read(folder)?;
             change(&mut settings);
             let text =
-                ron::ser::to_string_pretty(&settings, PrettyConfig::new().struct_names(true)).expect("plain data");
+                ron::ser::to_string_pretty(&settings, PrettyConfig::new().struct_names(true))
+                    .expect("plain data");
             write_file(&file(folder), (text + "\n").as_bytes())
         };
-        locked(self.folder.as_deref(), store).map_err(|report| report.hint(msg!("settings-trouble-hint")))
+        locked(self.folder.as_deref(), store)
+            .map_err(|report| report.hint(msg!("settings-trouble-hint")))
     }
 }
 
@@ -103,13 +105,17 @@ fn read(folder: &Path) -> Result<Settings, Report> {
     }
     let name = path.display().to_string();
     let text = super::read_text(&path)?;
-    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    let options =
+        ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     match options.from_str(&text) {
         Ok(Header { version }) if version > VERSION => {
             Err(Report::about(&name, msg!("settings-newer", version = version)))
         }
         _ => options.from_str(&text).map_err(|error| {
-            Report::about(&name, msg!("settings-broken", detail = crate::i18n::shortened(&error.to_string(), 120)))
+            Report::about(
+                &name,
+                msg!("settings-broken", detail = crate::i18n::shortened(&error.to_string(), 120)),
+            )
         }),
     }
 }
@@ -156,7 +162,9 @@ mod tests {
 
     #[test]
     fn a_corrupt_or_newer_file_is_never_overwritten() {
-        for (text, words) in [("Settings(volu", "cannot be read"), ("Settings(version: 2, glow: 1)", "newer")] {
+        for (text, words) in
+            [("Settings(volu", "cannot be read"), ("Settings(version: 2, glow: 1)", "newer")]
+        {
             let (folder, settings) = holding(text);
             assert!(settings.load().unwrap_err().message.to_string().contains(words));
             assert!(settings.change(|settings| settings.muted = true).is_err());

@@ -14,7 +14,10 @@ pub(super) fn home() -> Option<PathBuf> {
 }
 
 /// Makes the folder, and works in it while no other baem does.
-pub(super) fn locked<T>(folder: Option<&Path>, work: impl FnOnce(&Path) -> Result<T, Report>) -> Result<T, Report> {
+pub(super) fn locked<T>(
+    folder: Option<&Path>,
+    work: impl FnOnce(&Path) -> Result<T, Report>,
+) -> Result<T, Report> {
     let folder = folder.ok_or(msg!("no-home"))?;
     let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
     let lock = lock.map_err(|error| super::write::cannot_write(folder, &error))?;

@@ -18,10 +18,13 @@ pub(crate) fn write_file(path: &Path, contents: &[u8]) -> Result<(), Report> {
 
 /// The path itself, or else the first of `name-2.ext`, `name-3.ext` and so on that is free or `can_be_reused`.
 pub(crate) fn unused_path(path: &Path, can_be_reused: impl Fn(&Path) -> bool) -> PathBuf {
-    let [stem, extension] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+    let [stem, extension] =
+        [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
     let mut paths = std::iter::once(path.to_owned()).chain(numbered);
-    paths.find(|path| path.symlink_metadata().is_err() || can_be_reused(path)).expect("the numbers do not run out")
+    paths
+        .find(|path| path.symlink_metadata().is_err() || can_be_reused(path))
+        .expect("the numbers do not run out")
 }
 
 /// Dropping it without [`commit`](Self::commit) leaves the path as it was.
@@ -39,19 +42,28 @@ enum Target {
 impl SafeFile {
     pub fn create(path: &Path) -> Result<Self, Report> {
         let target = match fs::metadata(path) {
-            Ok(metadata) if !metadata.is_file() => File::options().write(true).open(path).map(Target::Stream),
+            Ok(metadata) if !metadata.is_file() => {
+                File::options().write(true).open(path).map(Target::Stream)
+            }
             // A rename would not ask the file's own permission.
-            Ok(metadata) if metadata.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+            Ok(metadata) if metadata.permissions().readonly() => {
+                Err(io::ErrorKind::PermissionDenied.into())
+            }
             // Through a link to its target, since the rename would replace the link.
             Ok(_) => path.canonicalize().and_then(AtomicWriteFile::open).map(Target::Replacement),
             Err(_) => AtomicWriteFile::open(path).map(Target::Replacement),
         };
-        Ok(Self { path: path.to_owned(), target: target.map_err(|error| cannot_write(path, &error))? })
+        Ok(Self {
+            path: path.to_owned(),
+            target: target.map_err(|error| cannot_write(path, &error))?,
+        })
     }
 
     pub fn commit(self) -> Result<(), Report> {
         match self.target {
-            Target::Replacement(file) => file.commit().map_err(|error| cannot_write(&self.path, &error)),
+            Target::Replacement(file) => {
+                file.commit().map_err(|error| cannot_write(&self.path, &error))
+            }
             Target::Stream(_) => Ok(()),
         }
     }

@@ -3,19 +3,26 @@
 use crate::command::Folder;
 
 fn level(fields: &str) -> String {
-    format!("// mine\nLevel(\n    version: 1,\n    name: \"\",\n    map: [\">..\", \"@..\"], // small\n{fields})\n")
+    format!(
+        "// mine\nLevel(\n    version: 1,\n    name: \"\",\n    map: [\">..\", \"@..\"], // small\n{fields})\n"
+    )
 }
 
 #[test]
 fn each_verdict_has_its_word_and_its_status() {
-    let hard = r#"Level(version: 1, name: "", size: (rows: 20, columns: 20), respawn: (), goal: Fill)"#;
+    let hard =
+        r#"Level(version: 1, name: "", size: (rows: 20, columns: 20), respawn: (), goal: Fill)"#;
     let folder = Folder::with(&[
         ("a.ron", &level("    goal: EatAll,\n")),
         ("b.ron", &level("    goal: EatAll,\n    control: Plan(turns: 0),\n")),
         ("c.ron", hard),
     ]);
     let table = [
-        ("a.ron", 0, "a.ron: winnable in 1 move with 1 turn (proven best: no route has fewer moves)\n"),
+        (
+            "a.ron",
+            0,
+            "a.ron: winnable in 1 move with 1 turn (proven best: no route has fewer moves)\n",
+        ),
         ("b.ron", 1, "b.ron: impossible: no route wins within 0 turns\n"),
         ("c.ron --memory-limit 1", 1, "c.ron: unknown: the search ran out of memory\n"),
     ];
@@ -41,7 +48,8 @@ fn a_folder_is_checked_to_its_end_and_a_fault_of_form_exits_2() {
 #[test]
 fn a_route_is_stored_only_when_asked_and_only_if_it_is_better() {
     let with_route = |route: &str| level(&format!("    goal: EatAll,\n    route: [{route}],\n"));
-    let (stale, slow, best) = (with_route("(0, Left)"), with_route("(1, Right), (2, Right)"), with_route("(0, Right)"));
+    let (stale, slow, best) =
+        (with_route("(0, Left)"), with_route("(1, Right), (2, Right)"), with_route("(0, Right)"));
     let folder = Folder::with(&[("stale.ron", &stale), ("slow.ron", &slow)]);
     assert!(folder.run("check stale.ron").err.contains("stale: it crashes in move 1"));
     assert!(folder.run("check slow.ron --write").succeeded().contains("the stored route"));
@@ -56,13 +64,19 @@ fn a_route_is_stored_only_when_asked_and_only_if_it_is_better() {
 fn every_bundled_level_and_every_example_in_the_docs_passes() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let folder = Folder::with(&[]);
-    let pages =
-        root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
+    let pages = root
+        .join("docs")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([root.join("README.md")]);
     let text: String = pages.filter_map(|page| std::fs::read_to_string(page).ok()).collect();
     for (index, rest) in text.split("```ron\n").skip(1).enumerate() {
         folder.write(&format!("docs/{index}.ron"), rest.split("```").next().unwrap());
     }
-    let ran = crate::command::Ran::from(folder.command("check docs").arg(root.join("levels")).output().unwrap());
+    let ran = crate::command::Ran::from(
+        folder.command("check docs").arg(root.join("levels")).output().unwrap(),
+    );
     assert!(!ran.err.contains("warning"), "{ran:?}");
     assert!(ran.succeeded().contains("docs"));
 }

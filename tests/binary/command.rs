@@ -15,7 +15,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// A test skips what needs a missing tool, except under `scripts/test`, which has installed them all.
 pub fn is_installed(tool: &str) -> bool {
     let file = format!("{tool}{}", env::consts::EXE_SUFFIX);
-    let is_found = env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(&file).exists());
+    let is_found =
+        env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(&file).exists());
     if !is_found {
         assert!(env::var_os("BAEM_REQUIRE_TEST_TOOLS").is_none(), "{tool} is not installed");
         _ = writeln!(io::stderr(), "skipping a test: {tool} is not installed");
@@ -61,7 +62,10 @@ impl Ran {
 
     #[track_caller]
     pub fn refused(self, words: &str) {
-        assert!(self.status == Some(2) && self.out.is_empty() && self.err.contains(words), "{self:?}");
+        assert!(
+            self.status == Some(2) && self.out.is_empty() && self.err.contains(words),
+            "{self:?}"
+        );
     }
 }
 
@@ -89,7 +93,10 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_baem"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env("BAEM_HOME", self.path("home")).env("LANGUAGE", "en").env("XDG_RUNTIME_DIR", self.0.path());
+        command
+            .env("BAEM_HOME", self.path("home"))
+            .env("LANGUAGE", "en")
+            .env("XDG_RUNTIME_DIR", self.0.path());
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "BAEM_LOG"] {
             command.env_remove(variable);
         }

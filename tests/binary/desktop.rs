@@ -41,12 +41,23 @@ impl Desktop {
     pub fn with(files: &[(&str, &str)]) -> Option<Self> {
         let turn = turn_to_draw()?;
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1040x720x24", "-nolisten", "tcp", "-noreset"]);
-        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1040x720x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server =
+            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
-        let desktop = Self { game: None, _server: server, display, folder: Folder::with(files), _turn: turn };
+        let desktop =
+            Self { game: None, _server: server, display, folder: Folder::with(files), _turn: turn };
         // Out of the way, since whatever it points at looks different.
         desktop.xdotool("mousemove 0 719");
         Some(desktop)
@@ -69,7 +80,10 @@ impl Desktop {
         self.xdotool("sleep 0.3");
         let status = self.game.take().unwrap().0.try_wait().unwrap();
         let printed = self.folder.read("terminal");
-        assert!(status.is_none_or(|status| status.success()) && printed.is_empty(), "{when}: {status:?} {printed}");
+        assert!(
+            status.is_none_or(|status| status.success()) && printed.is_empty(),
+            "{when}: {status:?} {printed}"
+        );
     }
 
     /// Starts `baem` in place of any that is running, and waits until it shows a board.
@@ -83,7 +97,9 @@ impl Desktop {
 
     pub fn start(&mut self, command: &mut Command, is_ready: impl Fn(&Picture) -> bool) {
         self.game = None;
-        self.see("an empty screen", |picture| picture.pixels.iter().all(|pixel| *pixel == picture.pixels[0]));
+        self.see("an empty screen", |picture| {
+            picture.pixels.iter().all(|pixel| *pixel == picture.pixels[0])
+        });
         let terminal = File::create(self.folder.path("terminal")).unwrap();
         let game = command.stdout(terminal.try_clone().unwrap()).stderr(terminal).spawn();
         self.game = Some(Process(game.unwrap()));
@@ -93,7 +109,8 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {
-        Ran::from(self.tool("xdotool").args(arguments.split_whitespace()).output().unwrap()).succeeded()
+        Ran::from(self.tool("xdotool").args(arguments.split_whitespace()).output().unwrap())
+            .succeeded()
     }
 
     pub fn press(&self, keys: &str) {
@@ -141,14 +158,20 @@ impl Desktop {
     }
 
     pub fn clipboard(&self) -> String {
-        Ran::from(self.tool("xclip").args(["-selection", "clipboard", "-out"]).output().unwrap()).out
+        Ran::from(self.tool("xclip").args(["-selection", "clipboard", "-out"]).output().unwrap())
+            .out
     }
 
     #[track_caller]
     pub fn see(&self, what: &str, is_shown: impl Fn(&Picture) -> bool) -> Picture {
         let screenshot = || {
             Picture::from_png(
-                &self.tool("import").args(["-window", "root", "-quality", "10", "png24:-"]).output().unwrap().stdout,
+                &self
+                    .tool("import")
+                    .args(["-window", "root", "-quality", "10", "png24:-"])
+                    .output()
+                    .unwrap()
+                    .stdout,
             )
         };
         wait_for(what, || Some(screenshot()).filter(&is_shown))
@@ -157,7 +180,9 @@ impl Desktop {
     /// On a busy machine, one frame can outlast several screenshots.
     #[track_caller]
     pub fn see_still(&self) -> Picture {
-        self.see("a still picture", |picture| (0..12).all(|_| self.see("anything", |_| true) == *picture))
+        self.see("a still picture", |picture| {
+            (0..12).all(|_| self.see("anything", |_| true) == *picture)
+        })
     }
 
     #[track_caller]
@@ -168,7 +193,9 @@ impl Desktop {
     /// Waits until a file holds these words, and returns it.
     #[track_caller]
     pub fn see_file(&self, name: &str, words: &str) -> String {
-        wait_for(&format!("{words} in {name}"), || Some(self.folder.read(name)).filter(|text| text.contains(words)))
+        wait_for(&format!("{words} in {name}"), || {
+            Some(self.folder.read(name)).filter(|text| text.contains(words))
+        })
     }
 
     fn tool(&self, name: &str) -> Command {

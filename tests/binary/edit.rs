@@ -39,7 +39,9 @@ fn a_level_is_painted_undone_saved_playtested_and_won() {
     desktop.open("edit yard.ron");
     let blank = desktop.see_head(SIZE, (1, 1));
     let at = |cell| blank.centre_of(SIZE, cell);
-    let see_walls = |walls: &[(usize, usize)]| desktop.see("the walls", |picture| picture.cells(SIZE, WALL) == walls);
+    let see_walls = |walls: &[(usize, usize)]| {
+        desktop.see("the walls", |picture| picture.cells(SIZE, WALL) == walls)
+    };
 
     desktop.drag(at((2, 2)), at((2, 4)));
     see_walls(&[(2, 2), (2, 3), (2, 4)]);
@@ -161,7 +163,11 @@ fn a_draft_keeps_a_goal_that_its_level_cannot_meet_yet() {
     paint_a_wall(&desktop);
     let drafts = desktop.folder.path("home/drafts");
     wait_for("a draft with no apple", || {
-        let mut texts = drafts.read_dir().ok()?.flatten().filter_map(|entry| fs::read_to_string(entry.path()).ok());
+        let mut texts = drafts
+            .read_dir()
+            .ok()?
+            .flatten()
+            .filter_map(|entry| fs::read_to_string(entry.path()).ok());
         texts.any(|text| text.contains(".#...")).then_some(())
     });
 

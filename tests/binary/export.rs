@@ -18,7 +18,10 @@ fn a_png_shows_the_chosen_second() {
     folder.run("export a.in -o a.png --at 4 --size 700x650").succeeded();
     let picture = Picture::from_png(&fs::read(folder.path("a.png")).unwrap());
     assert_eq!((picture.width, picture.pixels.len()), (700, 700 * 650));
-    assert_eq!((picture.cells(TEN, PUPIL), picture.cells(TEN, APPLE)), (vec![(1, 5)], vec![(1, 6), (1, 7)]));
+    assert_eq!(
+        (picture.cells(TEN, PUPIL), picture.cells(TEN, APPLE)),
+        (vec![(1, 5)], vec![(1, 6), (1, 7)])
+    );
 }
 
 #[test]
@@ -31,13 +34,16 @@ fn a_gif_plays_its_seconds_in_order_and_holds_the_last() {
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(File::open(folder.path("a.gif")).unwrap()).unwrap();
     let width = usize::from(decoder.width());
-    let mut picture = Picture { width, pixels: vec![[0; 3]; width * usize::from(decoder.height())] };
+    let mut picture =
+        Picture { width, pixels: vec![[0; 3]; width * usize::from(decoder.height())] };
     let (mut heads, mut last_delay) = (Vec::new(), 0);
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         for (index, &[red, green, blue, alpha]) in frame.buffer.as_chunks().0.iter().enumerate() {
             let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
             if alpha > 0 {
-                picture.pixels[(usize::from(frame.top) + y) * width + usize::from(frame.left) + x] = [red, green, blue];
+                picture.pixels
+                    [(usize::from(frame.top) + y) * width + usize::from(frame.left) + x] =
+                    [red, green, blue];
             }
         }
         heads.extend(picture.cells(TEN, PUPIL));

@@ -12,7 +12,9 @@ const PLAN: &str = r#"Level(version: 1, name: "Plan", map: [">..#", "1.@.", "@..
 
 #[test]
 fn random_keys_and_clicks_on_every_screen_cause_no_panic_and_print_nothing() {
-    let Some(mut desktop) = Desktop::with(&[("a.in", SAMPLE_3), ("plan.ron", PLAN)]) else { return };
+    let Some(mut desktop) = Desktop::with(&[("a.in", SAMPLE_3), ("plan.ron", PLAN)]) else {
+        return;
+    };
     let seeds = std::env::var("BAEM_MONKEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let keys: Vec<_> = KEYS.split_whitespace().collect();
     desktop.copy(SAMPLE_3);
@@ -27,15 +29,26 @@ fn random_keys_and_clicks_on_every_screen_cause_no_panic_and_print_nothing() {
         ("watch a.in --mistake tail-moves-first", "t"),
         ("edit plan.ron", "1"),
     ];
-    for (seed, (arguments, way_in)) in (0..seeds * screens.len() as u64).zip(screens.into_iter().cycle()) {
+    for (seed, (arguments, way_in)) in
+        (0..seeds * screens.len() as u64).zip(screens.into_iter().cycle())
+    {
         let mut random = Pcg32::new(seed, 0);
         let mut below = |bound: usize| random.next_u32() as usize % bound;
         let mut gesture = || match below(10) {
             0..6 => format!("key {}", keys[below(keys.len())]),
             6..9 => {
-                format!("mousemove {} {} sleep 0.05 click {}", below(1040), below(720), [1, 1, 1, 3, 4, 5][below(6)])
+                format!(
+                    "mousemove {} {} sleep 0.05 click {}",
+                    below(1040),
+                    below(720),
+                    [1, 1, 1, 3, 4, 5][below(6)]
+                )
             }
-            _ => format!("mousedown 1 sleep 0.05 mousemove {} {} sleep 0.05 mouseup 1", below(1040), below(720)),
+            _ => format!(
+                "mousedown 1 sleep 0.05 mousemove {} {} sleep 0.05 mouseup 1",
+                below(1040),
+                below(720)
+            ),
         };
         let script: Vec<_> = (0..120).map(|_| gesture() + " sleep 0.02").collect();
         _ = std::fs::remove_dir_all(desktop.folder.path("home"));
@@ -56,7 +69,8 @@ fn a_tiny_or_hidden_window_comes_back_whole() {
         for size in ["1 1", "900 2", "30 700", "150 90"] {
             desktop.xdotool(&format!("windowsize {window} {size} sleep 0.4"));
         }
-        desktop.xdotool(&format!("windowunmap --sync {window} sleep 0.4 windowmap --sync {window}"));
+        desktop
+            .xdotool(&format!("windowunmap --sync {window} sleep 0.4 windowmap --sync {window}"));
         desktop.xdotool(&format!("windowsize {window} 1040 720"));
         desktop.see_head((10, 10), (1, 1));
         desktop.close_unharmed(arguments);
@@ -69,7 +83,9 @@ fn an_empty_clipboard_and_a_missing_file_dialog_are_explained() {
     desktop.open("watch a.in --paused");
     for key in ["ctrl+v", "ctrl+o"] {
         desktop.press(key);
-        desktop.see("an alert", |picture| picture.board().is_none() && picture.places(PANEL).count() > 10_000);
+        desktop.see("an alert", |picture| {
+            picture.board().is_none() && picture.places(PANEL).count() > 10_000
+        });
         desktop.press("Escape");
         desktop.see_head((10, 10), (1, 1));
     }
@@ -78,9 +94,12 @@ fn an_empty_clipboard_and_a_missing_file_dialog_are_explained() {
 
 #[test]
 fn a_system_with_no_font_is_told_so() {
-    let Some(desktop) = Desktop::with(&[("fonts.conf", "<fontconfig></fontconfig>")]) else { return };
+    let Some(desktop) = Desktop::with(&[("fonts.conf", "<fontconfig></fontconfig>")]) else {
+        return;
+    };
     let mut command = desktop.command("play");
-    Ran::from(command.env("FONTCONFIG_FILE", desktop.folder.path("fonts.conf")).output().unwrap()).refused("no font");
+    Ran::from(command.env("FONTCONFIG_FILE", desktop.folder.path("fonts.conf")).output().unwrap())
+        .refused("no font");
 }
 
 #[test]
@@ -88,7 +107,13 @@ fn no_graphics_adapter_is_one_message() {
     let Some(desktop) = Desktop::with(&[("a.in", SAMPLE_3)]) else { return };
     for arguments in ["play", "export a.in -o a.png"] {
         let mut command = desktop.command(arguments);
-        let ran = Ran::from(command.env("VK_DRIVER_FILES", "none").env("VK_ICD_FILENAMES", "none").output().unwrap());
+        let ran = Ran::from(
+            command
+                .env("VK_DRIVER_FILES", "none")
+                .env("VK_ICD_FILENAMES", "none")
+                .output()
+                .unwrap(),
+        );
         assert_eq!(ran.err.matches("error").count(), 1, "{ran:?}");
         ran.refused("graphics");
     }

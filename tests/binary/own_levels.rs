@@ -15,7 +15,11 @@ fn win(desktop: &Desktop, name: &str) {
 
 #[test]
 fn a_folder_is_played_in_name_order_past_a_broken_level() {
-    let files = [("mine/c.ron", &*level("Last")), ("mine/b.ron", "Level(versio"), ("mine/a.ron", &*level("First"))];
+    let files = [
+        ("mine/c.ron", &*level("Last")),
+        ("mine/b.ron", "Level(versio"),
+        ("mine/a.ron", &*level("First")),
+    ];
     let Some(mut desktop) = Desktop::with(&files) else { return };
     desktop.open("play mine --record game.ron");
     win(&desktop, "First");

@@ -27,7 +27,9 @@ impl Picture {
     }
 
     pub fn places(&self, colour: Rgb) -> impl Iterator<Item = [usize; 2]> {
-        let is_near = move |pixel: &Rgb| pixel.iter().zip(colour).all(|(have, want)| have.abs_diff(want) <= 2);
+        let is_near = move |pixel: &Rgb| {
+            pixel.iter().zip(colour).all(|(have, want)| have.abs_diff(want) <= 2)
+        };
         let found = self.pixels.iter().enumerate().filter(move |(_, pixel)| is_near(pixel));
         found.map(|(index, _)| [index % self.width, index / self.width])
     }
@@ -35,10 +37,16 @@ impl Picture {
     /// The floor's top left and bottom right corners.
     pub fn board(&self) -> Option<[[usize; 2]; 2]> {
         let corners = self.places(FLOOR).map(|place| [place, place]);
-        corners.reduce(|[min, max], [[x, y], _]| [[min[0].min(x), min[1].min(y)], [max[0].max(x), max[1].max(y)]])
+        corners.reduce(|[min, max], [[x, y], _]| {
+            [[min[0].min(x), min[1].min(y)], [max[0].max(x), max[1].max(y)]]
+        })
     }
 
-    pub fn centre_of(&self, (rows, columns): (usize, usize), (row, column): (usize, usize)) -> [usize; 2] {
+    pub fn centre_of(
+        &self,
+        (rows, columns): (usize, usize),
+        (row, column): (usize, usize),
+    ) -> [usize; 2] {
         let [min, max] = self.board().unwrap();
         [
             min[0] + (max[0] - min[0]) * (2 * column - 1) / (2 * columns),
@@ -49,13 +57,21 @@ impl Picture {
     /// The cells, as (row, column), in which a colour has more than a few pixels.
     pub fn cells(&self, (rows, columns): (usize, usize), colour: Rgb) -> Vec<(usize, usize)> {
         let Some([min, max]) = self.board() else { return Vec::new() };
-        let on_board =
-            self.places(colour).filter(|&[x, y]| (min[0]..=max[0]).contains(&x) && (min[1]..=max[1]).contains(&y));
+        let on_board = self
+            .places(colour)
+            .filter(|&[x, y]| (min[0]..=max[0]).contains(&x) && (min[1]..=max[1]).contains(&y));
         let cell = |[x, y]: [usize; 2]| {
-            ((y - min[1]) * rows / (max[1] + 1 - min[1]) + 1, (x - min[0]) * columns / (max[0] + 1 - min[0]) + 1)
+            (
+                (y - min[1]) * rows / (max[1] + 1 - min[1]) + 1,
+                (x - min[0]) * columns / (max[0] + 1 - min[0]) + 1,
+            )
         };
         let mut cells: Vec<_> = on_board.map(cell).collect();
         cells.sort();
-        cells.chunk_by(|a, b| a == b).filter(|pixels| pixels.len() > 5).map(|pixels| pixels[0]).collect()
+        cells
+            .chunk_by(|a, b| a == b)
+            .filter(|pixels| pixels.len() > 5)
+            .map(|pixels| pixels[0])
+            .collect()
     }
 }

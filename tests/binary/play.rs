@@ -42,7 +42,9 @@ fn a_steered_game_is_drawn_and_recorded() {
     desktop.see_file("game.ron", "route: [(0, Left)],");
 
     desktop.press("v");
-    desktop.see("the viewer's timeline", |picture| picture.board().is_some_and(|[_, max]| max[0] < 720));
+    desktop.see("the viewer's timeline", |picture| {
+        picture.board().is_some_and(|[_, max]| max[0] < 720)
+    });
 }
 
 #[test]
@@ -68,7 +70,8 @@ fn a_restart_keeps_the_edits_to_a_plan_that_was_taken_over() {
     let watching = desktop.see_head(YARD_SIZE, (1, 3)).board();
     desktop.press("h");
     desktop.see("the plan", |picture| picture.board().is_some() && picture.board() != watching);
-    let run_into = |cell| desktop.see("the crash", |picture| picture.cells(YARD_SIZE, FATAL) == [cell]);
+    let run_into =
+        |cell| desktop.see("the crash", |picture| picture.cells(YARD_SIZE, FATAL) == [cell]);
     // Sent together, so that the seek and the edits after it fall in one frame.
     desktop.press("--delay 0 Home Down Left Return");
     run_into((3, 1));
@@ -125,7 +128,10 @@ fn stars_won_in_the_campaign_are_still_there_after_a_restart() {
 #[test]
 fn a_rebound_key_steers_and_a_pause_holds_the_snake() {
     let settings = r#"Settings(version: 1, steering: ("KeyI", "KeyL", "KeyK", "KeyJ"))"#;
-    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD), ("home/settings.ron", settings)]) else { return };
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD), ("home/settings.ron", settings)])
+    else {
+        return;
+    };
     desktop.open("play yard.ron --record game.ron");
     desktop.press("Caps_Lock w k space");
     desktop.see_dialog();
@@ -136,7 +142,9 @@ fn a_rebound_key_steers_and_a_pause_holds_the_snake() {
 
 #[test]
 fn corrupt_settings_are_told_of_and_kept() {
-    let Some(mut desktop) = Desktop::with(&[("home/settings.ron", "Settings(volu")]) else { return };
+    let Some(mut desktop) = Desktop::with(&[("home/settings.ron", "Settings(volu")]) else {
+        return;
+    };
     desktop.open_until("", |picture| picture.places(PANEL).count() > 10_000);
     desktop.press("Escape");
     desktop.see("the title screen", |picture| picture.board().is_some());

@@ -7,7 +7,9 @@ use crate::{desktop::Desktop, picture::APPLE};
 const SIZE: (usize, usize) = (3, 5);
 
 fn with_apple(column: usize) -> String {
-    format!("Level(version: 1, name: \"Yard\", size: (rows: 3, columns: 5), apples: [(3, {column})], goal: EatAll)")
+    format!(
+        "Level(version: 1, name: \"Yard\", size: (rows: 3, columns: 5), apples: [(3, {column})], goal: EatAll)"
+    )
 }
 
 #[test]
@@ -16,7 +18,9 @@ fn each_screen_follows_renames_and_outlives_a_broken_save() {
     for command in ["play", "watch --paused", "edit"] {
         desktop.folder.write("yard.ron", &with_apple(1));
         desktop.open(&format!("{command} yard.ron"));
-        let see_apple = |column| desktop.see("the apple", |picture| picture.cells(SIZE, APPLE) == [(3, column)]);
+        let see_apple = |column| {
+            desktop.see("the apple", |picture| picture.cells(SIZE, APPLE) == [(3, column)])
+        };
         see_apple(1);
 
         for column in [2, 3] {

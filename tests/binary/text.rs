@@ -15,16 +15,27 @@ use crate::{
 fn solve_prints_the_answer_and_nothing_else() {
     let folder = Folder::with(&[("a.in", include_str!("../fixtures/longest-run.in"))]);
     for arguments in ["solve a.in", "solve --strict a.in", "solve -", "solve"] {
-        let ran =
-            Ran::from(folder.command(arguments).stdin(File::open(folder.path("a.in")).unwrap()).output().unwrap());
-        assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (Some(0), "10000\n", ""), "{arguments}");
+        let ran = Ran::from(
+            folder
+                .command(arguments)
+                .stdin(File::open(folder.path("a.in")).unwrap())
+                .output()
+                .unwrap(),
+        );
+        assert_eq!(
+            (ran.status, ran.out.as_str(), ran.err.as_str()),
+            (Some(0), "10000\n", ""),
+            "{arguments}"
+        );
     }
 }
 
 #[test]
 fn several_cases_are_all_solved_or_one_is_chosen() {
-    let folder =
-        Folder::with(&[("a.in", &format!("{SAMPLE_1}{SAMPLE_3}")), ("b.in", &format!("{SAMPLE_1}5\n1\n0 3\n1\n3 D"))]);
+    let folder = Folder::with(&[
+        ("a.in", &format!("{SAMPLE_1}{SAMPLE_3}")),
+        ("b.in", &format!("{SAMPLE_1}5\n1\n0 3\n1\n3 D")),
+    ]);
     assert_eq!(folder.run("solve a.in").succeeded(), "9\n13\n");
     assert_eq!(folder.run("convert a.in --case 2 --to boj").succeeded(), SAMPLE_3);
     folder.run("solve a.in --case 3").refused("there is no case 3");
@@ -67,13 +78,19 @@ fn trace_has_a_row_for_each_second() {
 "#;
     assert_eq!(folder.run("trace --json a.in").succeeded(), json);
     let table = folder.run("trace --board a.in").succeeded();
-    assert!(table.contains("       1  (2, 1)        down           2  ate, turned-right\no..\nv..\n...\n"), "{table}");
+    assert!(
+        table.contains(
+            "       1  (2, 1)        down           2  ate, turned-right\no..\nv..\n...\n"
+        ),
+        "{table}"
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_the_output_quietly() {
     let folder = Folder::with(&[("a.in", include_str!("../fixtures/longest-run.in"))]);
-    let mut child = folder.command("trace a.in").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        folder.command("trace a.in").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
     let ran = Ran::from(child.wait_with_output().unwrap());
     assert_eq!((ran.status, ran.err.as_str()), (Some(0), ""));
@@ -99,13 +116,17 @@ fn a_refused_conversion_leaves_the_output_alone() {
 #[test]
 fn a_levels_text_cannot_send_control_codes_to_the_terminal() {
     let level = "Level(version: 1, name: \"\x1b[2J\u{9b}\\u{1b}\", hint: \"\x07\", size: (rows: 2, columns: 2))";
-    let folder =
-        Folder::with(&[("a.ron", level), ("b.ron", &level.replace("hint", "h\x1bnt")), ("c.in", "5 \x1b]0;x\x07 1")]);
+    let folder = Folder::with(&[
+        ("a.ron", level),
+        ("b.ron", &level.replace("hint", "h\x1bnt")),
+        ("c.in", "5 \x1b]0;x\x07 1"),
+    ]);
     for arguments in ["convert a.ron --to ron", "check a.ron b.ron", "solve c.in", "trace b.ron"] {
         let ran = folder.run(arguments);
         let printed = ran.out + &ran.err;
         assert!(
-            !printed.is_empty() && !printed.contains(|letter: char| letter.is_control() && letter != '\n'),
+            !printed.is_empty()
+                && !printed.contains(|letter: char| letter.is_control() && letter != '\n'),
             "{printed:?}"
         );
     }
@@ -126,6 +147,7 @@ fn completions_know_the_options() {
 
 #[test]
 fn a_run_that_never_ends_is_refused() {
-    let folder = Folder::with(&[("a.ron", r#"Level(version: 1, name: "", map: [">."], edges: Wrap)"#)]);
+    let folder =
+        Folder::with(&[("a.ron", r#"Level(version: 1, name: "", map: [">."], edges: Wrap)"#)]);
     folder.run("solve a.ron").refused("limit of 10000000 seconds");
 }

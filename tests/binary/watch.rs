@@ -49,7 +49,8 @@ fn stepping_and_scrubbing_show_the_right_second() {
 
 #[test]
 fn the_ghost_starts_where_it_differs_and_plays_on_after_the_real_end() {
-    let Some(mut desktop) = Desktop::with(&[("a.in", SAMPLE_3), ("a.py", &edited(PYTHON, &[PYTHON_TAIL_FIRST]))])
+    let Some(mut desktop) =
+        Desktop::with(&[("a.in", SAMPLE_3), ("a.py", &edited(PYTHON, &[PYTHON_TAIL_FIRST]))])
     else {
         return;
     };
@@ -61,7 +62,9 @@ fn the_ghost_starts_where_it_differs_and_plays_on_after_the_real_end() {
     let along_the_top: Vec<_> = (1..=6).map(|column| (1, column)).collect();
     desktop.see("the ghost at the left wall", |picture| picture.cells(TEN, GHOST) == along_the_top);
     desktop.press("d");
-    desktop.see("the ghost on the tail", |picture| picture.cells(TEN, GHOST).iter().all(|cell| cell.1 >= 8));
+    desktop.see("the ghost on the tail", |picture| {
+        picture.cells(TEN, GHOST).iter().all(|cell| cell.1 >= 8)
+    });
 
     let mut command = desktop.command("judge --watch --count 0 a.py");
     desktop.start(command.env("PATH", std::env::var_os("PATH").unwrap()), |picture| {
@@ -90,12 +93,16 @@ fn a_paste_opens_and_a_bad_one_keeps_what_was_open() {
     desktop.press("ctrl+v");
     desktop.see_head((6, 6), (6, 4));
     desktop.press("ctrl+c");
-    wait_for("the tidied input on the clipboard", || (desktop.clipboard() == SAMPLE_1).then_some(()));
+    wait_for("the tidied input on the clipboard", || {
+        (desktop.clipboard() == SAMPLE_1).then_some(())
+    });
 }
 
 #[test]
 fn a_case_is_chosen_from_the_list_and_taken_over() {
-    let Some(mut desktop) = Desktop::with(&[("a.in", &format!("{SAMPLE_1}\n5\n1\n0 3\n1\n3 D\n\n{SAMPLE_3}"))]) else {
+    let Some(mut desktop) =
+        Desktop::with(&[("a.in", &format!("{SAMPLE_1}\n5\n1\n0 3\n1\n3 D\n\n{SAMPLE_3}"))])
+    else {
         return;
     };
     desktop.open("watch a.in --case 1 --paused");

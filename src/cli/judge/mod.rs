@@ -54,7 +54,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
-    let own_cases = arguments.cases.map(|folder| cases::own_cases(&folder, &mut |report| print::warning(&report)));
+    let own_cases = arguments
+        .cases
+        .map(|folder| cases::own_cases(&folder, &mut |report| print::warning(&report)));
     let request = Request {
         words: arguments.command,
         time_limit: arguments.time_limit,
@@ -65,12 +67,18 @@ pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
     let judgement = interrupt::deferred(|| judge::judge(request, &progress::Bar::new()))?;
 
     let results = if let Judgement::Ran(results) = &judgement { Some(results) } else { None };
-    results.iter().flat_map(|results| &results.warnings).for_each(|warning| print::warning(&warning.clone().into()));
+    results
+        .iter()
+        .flat_map(|results| &results.warnings)
+        .for_each(|warning| print::warning(&warning.clone().into()));
     let failure = results.and_then(|results| Some((results.failure.as_ref()?, results.mistakes)));
     // The result is worth more than the file, so it is printed all the same.
     let saved = failure.and_then(|(failure, _)| {
         let path = arguments.save.unwrap_or_else(|| unused_name(&failure.case.text));
-        store::write_file(&path, failure.case.text.as_bytes()).inspect_err(print::warning).ok().map(|()| path)
+        store::write_file(&path, failure.case.text.as_bytes())
+            .inspect_err(print::warning)
+            .ok()
+            .map(|()| path)
     });
     if arguments.json {
         report::json(&judgement, saved.as_deref())?;
@@ -85,5 +93,7 @@ pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
 
 /// An earlier failing input may be one that the user is still working on.
 fn unused_name(text: &str) -> PathBuf {
-    store::unused_path(Path::new("failing.in"), |path| fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()))
+    store::unused_path(Path::new("failing.in"), |path| {
+        fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+    })
 }

@@ -27,7 +27,8 @@ struct Summary<'a> {
 /// What the object has no field for goes to standard error.
 pub(super) fn json(judgement: &Judgement, saved: Option<&Path>) -> Result<(), Report> {
     let verdict = judgement.verdict();
-    let mut summary = Summary { verdict, input: None, expected: None, got: Value::Null, mistakes: Vec::new() };
+    let mut summary =
+        Summary { verdict, input: None, expected: None, got: Value::Null, mistakes: Vec::new() };
     match judgement {
         Judgement::DoesNotCompile(text) => print::to_standard_error(text),
         Judgement::Ran(results) => {
@@ -37,24 +38,34 @@ pub(super) fn json(judgement: &Judgement, saved: Option<&Path>) -> Result<(), Re
                 match reply {
                     Reply::Answer(answer) => summary.got = json!(answer),
                     Reply::Unreadable(output) => summary.got = json!(output),
-                    Reply::Crashed(status, errors) => print::to_standard_error(&format!("{errors}\n{status}")),
+                    Reply::Crashed(status, errors) => {
+                        print::to_standard_error(&format!("{errors}\n{status}"))
+                    }
                     Reply::TimedOut | Reply::Flooded => {}
                 }
-                saved.inspect(|path| print::to_standard_error(&watch_command(failure, results.mistakes, path)));
+                saved.inspect(|path| {
+                    print::to_standard_error(&watch_command(failure, results.mistakes, path))
+                });
             }
         }
     }
     print::results(|output| writeln!(output, "{}", serde_json::to_string(&summary)?))
 }
 
-pub(super) fn plain(judgement: &Judgement, saved: Option<&Path>, output: &mut dyn Write) -> io::Result<()> {
+pub(super) fn plain(
+    judgement: &Judgement,
+    saved: Option<&Path>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
     let name = name(judgement.verdict());
     let results = match judgement {
         Judgement::DoesNotCompile(text) => return writeln!(output, "{name}\n\n{text}"),
         Judgement::Ran(results) => results,
     };
-    let (run, passed) =
-        (results.verdicts.len(), results.verdicts.iter().filter(|&&it| it == Verdict::Accepted).count());
+    let (run, passed) = (
+        results.verdicts.len(),
+        results.verdicts.iter().filter(|&&it| it == Verdict::Accepted).count(),
+    );
     writeln!(output, "{}", msg!("judge-summary", verdict = name, passed = passed, run = run))?;
     let Some(failure) = &results.failure else { return Ok(()) };
 
@@ -83,8 +94,12 @@ fn reply(results: &Results, reply: &Reply, output: &mut dyn Write) -> io::Result
         Reply::Answer(answer) => (msg!("judge-got", answer = answer.to_string()), ""),
         Reply::Unreadable(text) if text.is_empty() => (msg!("judge-got-nothing"), ""),
         Reply::Unreadable(text) => (msg!("judge-got-unreadable"), text.as_str()),
-        Reply::Crashed(status, errors) => (msg!("judge-got-crash", status = status.to_string()), errors.as_str()),
-        Reply::TimedOut => (msg!("judge-got-time-out", seconds = results.time_limit.as_secs_f64().to_string()), ""),
+        Reply::Crashed(status, errors) => {
+            (msg!("judge-got-crash", status = status.to_string()), errors.as_str())
+        }
+        Reply::TimedOut => {
+            (msg!("judge-got-time-out", seconds = results.time_limit.as_secs_f64().to_string()), "")
+        }
         Reply::Flooded => (msg!("judge-got-flood", limit = OUTPUT_LIMIT >> 20), ""),
     };
     writeln!(output, "{words}")?;
@@ -96,9 +111,15 @@ fn diagnosis(results: &Results, failure: &Trial, output: &mut dyn Write) -> io::
     let (count, answers) = (results.mistakes.iter().count(), results.answers_seen);
     if count > 0 {
         writeln!(output, "\n{}", msg!("judge-mistakes", count = count, answers = answers))?;
-        return results.mistakes.iter().try_for_each(|it| writeln!(output, "  {}: {}", it.id(), mistake::explain(it)));
+        return results
+            .mistakes
+            .iter()
+            .try_for_each(|it| writeln!(output, "  {}: {}", it.id(), mistake::explain(it)));
     }
-    let Some(timeline) = failure.answer().and_then(|_| Timeline::new(&failure.case.level).ok()) else { return Ok(()) };
+    let Some(timeline) = failure.answer().and_then(|_| Timeline::new(&failure.case.level).ok())
+    else {
+        return Ok(());
+    };
     writeln!(output, "\n{}", msg!("judge-no-mistake-fits"))?;
     let last = failure.case.answer;
     trace::table_of(&timeline, last.saturating_sub(LONGEST_TRACE)..=last, output)
@@ -108,8 +129,14 @@ fn watch_command(failure: &Trial, mistakes: Mistakes, path: &Path) -> String {
     let mut command = format!("baem watch {}", quoted(&printable(&path.display().to_string())));
     command.extend(mistakes.iter().map(|mistake| format!(" --mistake {}", mistake.id())));
     // The plainest variant of a mistake needs no telling.
-    let plainest = (!mistakes.is_empty()).then(|| mistakes.variants()[0].answer(&failure.case.level).into());
-    command.extend(failure.answer().filter(|&got| Some(got) != plainest).map(|got| format!(" --printed {got}")));
+    let plainest =
+        (!mistakes.is_empty()).then(|| mistakes.variants()[0].answer(&failure.case.level).into());
+    command.extend(
+        failure
+            .answer()
+            .filter(|&got| Some(got) != plainest)
+            .map(|got| format!(" --printed {got}")),
+    );
     command
 }
 

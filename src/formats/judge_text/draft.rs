@@ -61,13 +61,17 @@ impl Draft {
 
     /// A few numbers in a program's comment, such as `1 0 0`, have the shape of a case by accident.
     pub fn may_be_accident(&self) -> bool {
-        self.turn_starts.is_empty() && (self.flaw.is_some() || self.size.is_none_or(|size| size.area() == 1))
+        self.turn_starts.is_empty()
+            && (self.flaw.is_some() || self.size.is_none_or(|size| size.area() == 1))
     }
 
     fn miss(&self, text: &str, expected: Expected, position: usize) -> Miss {
-        let items =
-            1 + usize::from(expected != Expected::AppleCount) + self.apple_starts.len() + self.turn_starts.len();
-        let last_item = self.turn_starts.last().or(self.apple_starts.last()).map_or(0, |&start| start as usize);
+        let items = 1
+            + usize::from(expected != Expected::AppleCount)
+            + self.apple_starts.len()
+            + self.turn_starts.len();
+        let last_item =
+            self.turn_starts.last().or(self.apple_starts.last()).map_or(0, |&start| start as usize);
         let reached = position.min(text.len());
         Miss { items, reached, read_to: reached.max(last_item), expected }
     }
@@ -88,8 +92,12 @@ impl Draft {
             ..Setup::new(String::new(), Board::open(size, Edges::Solid))
         };
         let level = Level::new(setup).map_err(|found| match found {
-            Fault::AppleOnSnake { index, .. } => fault::explain(found, item_at(self.apple_starts[index])),
-            Fault::TurnNotLater { index, .. } => fault::explain(found, item_at(self.turn_starts[index])),
+            Fault::AppleOnSnake { index, .. } => {
+                fault::explain(found, item_at(self.apple_starts[index]))
+            }
+            Fault::TurnNotLater { index, .. } => {
+                fault::explain(found, item_at(self.turn_starts[index]))
+            }
             _ => fault::explain(found, self.size_span.clone()),
         })?;
 
@@ -102,14 +110,20 @@ impl Draft {
                 limits::Excess::LateTurn(index) => item_at(self.turn_starts[index]),
                 limits::Excess::LetterR => {
                     let mut turns = self.turn_starts.iter().map(|&start| item_at(start));
-                    turns.find(|span| text[..span.end].ends_with(['R', 'r'])).unwrap_or(self.size_span.clone())
+                    turns
+                        .find(|span| text[..span.end].ends_with(['R', 'r']))
+                        .unwrap_or(self.size_span.clone())
                 }
                 _ => self.size_span.clone(),
             };
             Problem::at(span, limits::describe(&excesses))
         });
         let split = self.split_item.map(|span| Problem::at(span, msg!("item-split-over-lines")));
-        Ok(Case { level, warnings: outside_limits.into_iter().chain(split).collect(), span: self.size_span })
+        Ok(Case {
+            level,
+            warnings: outside_limits.into_iter().chain(split).collect(),
+            span: self.size_span,
+        })
     }
 }
 
@@ -159,7 +173,9 @@ impl Miss {
             Expected::Apples { announced, listed } => {
                 msg!("apples-miscounted", announced = announced, listed = listed)
             }
-            Expected::Turns { announced, listed } => msg!("turns-miscounted", announced = announced, listed = listed),
+            Expected::Turns { announced, listed } => {
+                msg!("turns-miscounted", announced = announced, listed = listed)
+            }
         };
         let hint = match self.expected {
             _ if super::prose::is_garbled_data(found) => Some(msg!("spaces-not-commas")),

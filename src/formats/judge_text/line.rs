@@ -58,7 +58,9 @@ impl Line {
         let first = Token::at(text.as_bytes(), self.start);
         match self.shape {
             Shape::Single(count) => Some(count),
-            Shape::Pair(count, _) if opens_remark(text.as_bytes(), first, Token::at(text.as_bytes(), first.end)) => {
+            Shape::Pair(count, _)
+                if opens_remark(text.as_bytes(), first, Token::at(text.as_bytes(), first.end)) =>
+            {
                 Some(count)
             }
             _ => None,
@@ -80,7 +82,12 @@ impl Line {
         let start = skip_spaces(text.as_bytes(), self.data_end);
         let rest = &text.as_bytes()[start..line_end(text, start)];
         // Tidying has left no white space but ASCII's.
-        start..start + rest.iter().rposition(|byte| !matches!(byte, b' ' | b'\t'..=b'\r')).map_or(0, |last| last + 1)
+        start
+            ..start
+                + rest
+                    .iter()
+                    .rposition(|byte| !matches!(byte, b' ' | b'\t'..=b'\r'))
+                    .map_or(0, |last| last + 1)
     }
 
     /// Whether words follow the data, so that the line may as well be a title: `3190 snake`.

@@ -5,17 +5,24 @@ use crate::formats::Span;
 /// Longer lines are never labels, which keeps the cost of a line bounded.
 const LONGEST_LABEL: usize = 200;
 
-const INPUT_WORDS: Words<5, 4> =
-    Words { english: ["input", "in", "case", "test", "sample"], korean: ["입력", "예제", "반례", "케이스"] };
-const ANSWER_WORDS: Words<6, 3> =
-    Words { english: ["answer", "ans", "output", "out", "expected", "result"], korean: ["답", "출력", "결과"] };
+const INPUT_WORDS: Words<5, 4> = Words {
+    english: ["input", "in", "case", "test", "sample"],
+    korean: ["입력", "예제", "반례", "케이스"],
+};
+const ANSWER_WORDS: Words<6, 3> = Words {
+    english: ["answer", "ans", "output", "out", "expected", "result"],
+    korean: ["답", "출력", "결과"],
+};
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
 
 #[inline(always)]
 pub(super) fn is_code(line: &str) -> bool {
-    const OPENINGS: [&str; 7] = ["import ", "def ", "class ", "return ", "package ", "while ", "else"];
+    const OPENINGS: [&str; 7] =
+        ["import ", "def ", "class ", "return ", "package ", "while ", "else"];
     let bytes = line.as_bytes();
-    let calls = || bytes.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && matches!(pair[1], b'(' | b'['));
+    let calls = || {
+        bytes.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && matches!(pair[1], b'(' | b'['))
+    };
     let assigns = || end_of(bytes, " = ").is_some() && answer_mark(line).is_none();
     line.ends_with([';', '{', '}'])
         || line.len() > 4
@@ -47,11 +54,13 @@ pub(super) fn after_opener(line: &str) -> Option<usize> {
     }
 
     let first_quote = head.iter().position(|byte| matches!(byte, b'"' | b'\'' | b'/' | b'`'));
-    let quote =
-        first_quote.and_then(|start| QUOTES.iter().find_map(|mark| Some(start + end_of(&head[start..], mark)?)));
+    let quote = first_quote.and_then(|start| {
+        QUOTES.iter().find_map(|mark| Some(start + end_of(&head[start..], mark)?))
+    });
     quote.or_else(|| {
         let label = &head[..head.iter().position(|byte| matches!(byte, b':' | b')' | b']'))?];
-        (INPUT_WORDS.end_in(label).is_some() && ANSWER_WORDS.end_in(label).is_none()).then_some(label.len() + 1)
+        (INPUT_WORDS.end_in(label).is_some() && ANSWER_WORDS.end_in(label).is_none())
+            .then_some(label.len() + 1)
     })
 }
 
@@ -79,12 +88,14 @@ pub(super) fn answer_mark(line: &str) -> Option<AnswerMark> {
 fn after_label(line: &str, label_end: usize) -> AnswerMark {
     /// Room for `: `, ` is ` or ` output: ` between a label and its number.
     const LONGEST_GAP: usize = 12;
-    let Some((value, span)) = number_from(line, label_end).filter(|(_, span)| span.start - label_end <= LONGEST_GAP)
+    let Some((value, span)) =
+        number_from(line, label_end).filter(|(_, span)| span.start - label_end <= LONGEST_GAP)
     else {
         return AnswerMark::Heading;
     };
     if line[span.end..].trim_start().starts_with(':') {
-        number_from(line, span.end).map_or(AnswerMark::Heading, |(value, span)| AnswerMark::Value(value, span))
+        number_from(line, span.end)
+            .map_or(AnswerMark::Heading, |(value, span)| AnswerMark::Value(value, span))
     } else if line[label_end..span.start].trim_matches([' ', '\t', '#']).is_empty() {
         AnswerMark::ValueOrNumbering(value, span)
     } else {
@@ -99,8 +110,13 @@ fn after_arrow(line: &str, last_digit: usize) -> Option<AnswerMark> {
     let start = bytes[..last_digit].iter().rposition(|byte| !byte.is_ascii_digit())? + 1;
     let before = line[..start].trim_end();
     let stands_alone = ARROWS.iter().any(|arrow| before.ends_with(arrow))
-        && !line[last_digit + 1..].trim_start_matches(['초', 's', 'S']).chars().any(char::is_alphanumeric);
-    stands_alone.then(|| number_from(line, start))?.map(|(value, span)| AnswerMark::Value(value, span))
+        && !line[last_digit + 1..]
+            .trim_start_matches(['초', 's', 'S'])
+            .chars()
+            .any(char::is_alphanumeric);
+    stands_alone
+        .then(|| number_from(line, start))?
+        .map(|(value, span)| AnswerMark::Value(value, span))
 }
 
 struct Words<const ENGLISH: usize, const KOREAN: usize> {
@@ -118,7 +134,10 @@ impl<const ENGLISH: usize, const KOREAN: usize> Words<ENGLISH, KOREAN> {
         while let rest @ [first, ..] = &line[start..] {
             let letters = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
             let found = match (letters, first) {
-                (2.., _) => self.english.iter().find(|word| word.as_bytes().eq_ignore_ascii_case(&rest[..letters])),
+                (2.., _) => self
+                    .english
+                    .iter()
+                    .find(|word| word.as_bytes().eq_ignore_ascii_case(&rest[..letters])),
                 (_, 0xe0..) => self.korean.iter().find(|word| rest.starts_with(word.as_bytes())),
                 _ => None,
             };
@@ -134,7 +153,9 @@ impl<const ENGLISH: usize, const KOREAN: usize> Words<ENGLISH, KOREAN> {
 /// Where the first `mark` ends. On lines this short, `str::find` takes longer to set up than to search.
 #[inline(always)]
 fn end_of(line: &[u8], mark: &str) -> Option<usize> {
-    line.windows(mark.len()).position(|window| window == mark.as_bytes()).map(|start| start + mark.len())
+    line.windows(mark.len())
+        .position(|window| window == mark.as_bytes())
+        .map(|start| start + mark.len())
 }
 
 fn number_from(line: &str, position: usize) -> Option<(i64, Span)> {

@@ -104,7 +104,10 @@ impl Scan<'_> {
     /// A count of cases that shares its line with the first of them.
     fn take_counted(&mut self, line: Line) -> Option<usize> {
         let token = Token::at(self.text.as_bytes(), line.start);
-        let (Kind::Number(count), Shape::Packed, []) = (token.kind, line.shape, &self.cases[..]) else { return None };
+        let (Kind::Number(count), Shape::Packed, []) = (token.kind, line.shape, &self.cases[..])
+        else {
+            return None;
+        };
         let rest = Line { margin: line.margin, ..Line::at(self.text, token.end) };
         let draft = self.try_case(rest).ok().filter(|_| self.holds_a_turn(rest))?;
         self.stated.note_number(count, Line { data_end: token.end, ..line }, 0);
@@ -144,7 +147,9 @@ impl Scan<'_> {
     fn take_data_in_text(&mut self, line: Line, span: Span) -> Option<usize> {
         self.patience = self.patience.saturating_sub(LOOSE_LINE_COST);
         let words = &self.text[span.clone()];
-        if let Some(opened) = prose::after_opener(words).map(|offset| Line::at(self.text, span.start + offset)) {
+        if let Some(opened) =
+            prose::after_opener(words).map(|offset| Line::at(self.text, span.start + offset))
+        {
             let opened = Line { margin: opened.margin.max(line.margin), ..opened };
             match self.try_case(opened) {
                 Ok(draft) => return Some(self.accept(opened, draft)),
@@ -164,15 +169,17 @@ impl Scan<'_> {
     }
 
     fn try_case(&mut self, line: Line) -> Result<Draft, Option<Miss>> {
-        let Kind::Number(side) = Token::at(self.text.as_bytes(), line.start).kind else { return Err(None) };
+        let Kind::Number(side) = Token::at(self.text.as_bytes(), line.start).kind else {
+            return Err(None);
+        };
         let by_lines = match line.count(self.text).map(|side| by_line(self.text, line, side)) {
             Some(Ok(draft)) => return self.unless_accident(draft),
             Some(Err(miss)) => Some(miss),
             None => None,
         };
         // Read value by value, an apple of a broken case would pass for `N K`, and a spare turn would go unseen.
-        let is_apple =
-            matches!(line.shape, Shape::Pair(..)) && self.best_miss.is_some_and(|miss| miss.reached >= line.start);
+        let is_apple = matches!(line.shape, Shape::Pair(..))
+            && self.best_miss.is_some_and(|miss| miss.reached >= line.start);
         if is_apple || by_lines.is_some_and(Miss::has_spare_turns) {
             return Err(self.pay_for(by_lines, line));
         }
@@ -185,7 +192,9 @@ impl Scan<'_> {
     }
 
     fn pay_for(&mut self, miss: Option<Miss>, line: Line) -> Option<Miss> {
-        miss.inspect(|miss| self.patience = self.patience.saturating_sub(miss.read_to.saturating_sub(line.start)))
+        miss.inspect(|miss| {
+            self.patience = self.patience.saturating_sub(miss.read_to.saturating_sub(line.start))
+        })
     }
 
     fn unless_accident(&self, draft: Draft) -> Result<Draft, Option<Miss>> {
@@ -234,7 +243,9 @@ impl Scan<'_> {
 
     fn remember(&mut self, miss: Option<Miss>) {
         // Of two that got as far, the later one is the case: the earlier began at an answer or a title above it.
-        let rank = |miss: &Miss| (miss.items, Line::at(self.text, miss.reached).has_typo(self.text), miss.reached);
+        let rank = |miss: &Miss| {
+            (miss.items, Line::at(self.text, miss.reached).has_typo(self.text), miss.reached)
+        };
         self.best_miss = self.best_miss.into_iter().chain(miss).max_by_key(rank);
     }
 
@@ -245,9 +256,11 @@ impl Scan<'_> {
 
     fn holds_a_turn(&self, line: Line) -> bool {
         let bytes = self.text.as_bytes();
-        let tokens =
-            std::iter::successors(Some(Token::at(bytes, line.start)), |token| Some(Token::at(bytes, token.end)));
-        let first_other = tokens.map(|token| token.kind).find(|kind| !matches!(kind, Kind::Number(_)));
+        let tokens = std::iter::successors(Some(Token::at(bytes, line.start)), |token| {
+            Some(Token::at(bytes, token.end))
+        });
+        let first_other =
+            tokens.map(|token| token.kind).find(|kind| !matches!(kind, Kind::Number(_)));
         matches!(first_other, Some(Kind::Letter(_)))
     }
 
@@ -261,9 +274,14 @@ impl Scan<'_> {
 
     /// Numbers and then words, away from any input: `2024 12 25 notes`.
     fn is_title(&self, line: Line) -> bool {
-        let follows_case = self.last_case_end.is_some_and(|end| line_end(self.text, end) + 1 >= self.line_start(line));
-        let is_turn = self.holds_a_turn(line) && self.text[line.data()].contains(char::is_whitespace);
-        !is_turn && self.miss_covering(line).is_none() && !(follows_case && matches!(line.shape, Shape::Pair(..)))
+        let follows_case = self
+            .last_case_end
+            .is_some_and(|end| line_end(self.text, end) + 1 >= self.line_start(line));
+        let is_turn =
+            self.holds_a_turn(line) && self.text[line.data()].contains(char::is_whitespace);
+        !is_turn
+            && self.miss_covering(line).is_none()
+            && !(follows_case && matches!(line.shape, Shape::Pair(..)))
     }
 
     fn line_start(&self, line: Line) -> usize {
@@ -307,7 +325,9 @@ impl Scan<'_> {
                 false => Problem::at(start..line_end(text, start), msg!("no-case-found")),
             };
             let miss = best_miss.filter(|_| self.stated.has_numbers());
-            return vec![Err(miss.map_or(nothing.hint(msg!("judge-format-hint")), |miss| miss.explain(text)))];
+            return vec![Err(
+                miss.map_or(nothing.hint(msg!("judge-format-hint")), |miss| miss.explain(text))
+            )];
         }
         self.stated.settle(text, &mut self.cases);
         self.cases
@@ -321,7 +341,8 @@ mod tests {
     #[test]
     fn only_loose_lines_with_digits_wear_patience_out() {
         let is_read = |line: &str, times| {
-            let cases = read_within(&format!("{}\n6 0 1 2 D\n", line.repeat(times)), 100 * LOOSE_LINE_COST);
+            let cases =
+                read_within(&format!("{}\n6 0 1 2 D\n", line.repeat(times)), 100 * LOOSE_LINE_COST);
             cases.iter().all(Result::is_ok)
         };
         assert!(is_read("a note\n\n", 1_000));

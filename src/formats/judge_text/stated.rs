@@ -53,13 +53,20 @@ impl Stated {
         let words = &text[span.clone()];
         let (value, place, kind) = match answer_mark(words) {
             Some(AnswerMark::Value(value, place)) => (value, place, Kind::Answer),
-            Some(AnswerMark::ValueOrNumbering(value, place)) => (value, place, Kind::AnswerOrNumbering),
+            Some(AnswerMark::ValueOrNumbering(value, place)) => {
+                (value, place, Kind::AnswerOrNumbering)
+            }
             Some(AnswerMark::Heading) => return self.awaits_answer = true,
             // A fence or a ruler may stand between a heading and its answer.
             None => return self.awaits_answer = self.awaits_answer && !words.contains(' '),
         };
         self.awaits_answer = kind == Kind::AnswerOrNumbering;
-        self.push(Note { value, span: span.start + place.start..span.start + place.end, kind, gap });
+        self.push(Note {
+            value,
+            span: span.start + place.start..span.start + place.end,
+            kind,
+            gap,
+        });
     }
 
     /// Returns whether there is any way left for the number to belong.
@@ -83,7 +90,8 @@ impl Stated {
     /// A number that is marked up in a way that the case below it is not, such as `### 2`, is its title.
     pub fn note_case(&mut self, margin: Margin, gap: usize) {
         self.awaits_answer = false;
-        self.notes.pop_if(|note| note.gap == gap && matches!(note.kind, Kind::Lone(own) if own > margin));
+        self.notes
+            .pop_if(|note| note.gap == gap && matches!(note.kind, Kind::Lone(own) if own > margin));
     }
 
     /// Lone numbers just before a broken case were its first lines.
@@ -108,12 +116,18 @@ impl Stated {
         self.drop_numbering(count);
         let notes = &self.notes;
         let (Some(first), Some(last)) = (notes.first(), notes.last()) else { return };
-        let answer = |case: &Result<Case, Problem>| Some(i64::from(case.as_ref().ok()?.outcome().ok()?.second));
+        let answer = |case: &Result<Case, Problem>| {
+            Some(i64::from(case.as_ref().ok()?.outcome().ok()?.second))
+        };
         let answers: Vec<_> = cases.iter().map(answer).collect();
 
-        let is_one_list = count > 1 && notes.len() == count && first.gap == last.gap && first.gap % count == 0;
+        let is_one_list =
+            count > 1 && notes.len() == count && first.gap == last.gap && first.gap % count == 0;
         if is_one_list {
-            return notes.iter().enumerate().for_each(|(index, note)| warn(&mut cases[index], note, answers[index]));
+            return notes
+                .iter()
+                .enumerate()
+                .for_each(|(index, note)| warn(&mut cases[index], note, answers[index]));
         }
 
         let gaps: Vec<_> = notes.chunk_by(|a, b| a.gap == b.gap).collect();
@@ -123,13 +137,23 @@ impl Stated {
             let (note, gap) = (&gap_notes[0], gap_notes[0].gap);
             let before = gap.checked_sub(1).filter(|_| gap == count || some_trail || !some_lead);
             let after = Some(gap).filter(|_| gap < count && (gap == 0 || some_lead || !some_trail));
-            let agrees =
-                |index: usize| answers[index].is_none_or(|ours| gap_notes.iter().any(|note| note.value == ours));
+            let agrees = |index: usize| {
+                answers[index].is_none_or(|ours| gap_notes.iter().any(|note| note.value == ours))
+            };
             let mut lone = gap_notes.iter().filter(|note| note.is_lone());
             if let (Some(first), Some(_)) = (lone.next(), lone.next()) {
-                leftovers.push((gap, unfinished_case(text, gap_notes, first, before.and_then(|index| answers[index]))));
+                leftovers.push((
+                    gap,
+                    unfinished_case(
+                        text,
+                        gap_notes,
+                        first,
+                        before.and_then(|index| answers[index]),
+                    ),
+                ));
             } else if before.into_iter().chain(after).any(agrees) {
-            } else if gap == 0 && note.is_lone() && (count == 1 || gaps.len() < count || some_trail) {
+            } else if gap == 0 && note.is_lone() && (count == 1 || gaps.len() < count || some_trail)
+            {
                 let message = msg!("cases-miscounted", announced = note.value, listed = count);
                 leftovers.push((count, Problem::at(note.span.clone(), message)));
             } else if let Some(index) = before.or(after) {
@@ -177,7 +201,10 @@ fn warn(case: &mut Result<Case, Problem>, note: &Note, ours: Option<i64>) {
 
 /// Several lone numbers in a row are the start of a case that goes no further, perhaps after an answer.
 fn unfinished_case(text: &str, notes: &[Note], first: &Note, answer_above: Option<i64>) -> Problem {
-    let start = notes.iter().find(|note| note.is_lone() && Some(note.value) != answer_above).unwrap_or(first);
+    let start = notes
+        .iter()
+        .find(|note| note.is_lone() && Some(note.value) != answer_above)
+        .unwrap_or(first);
     let Kind::Lone(margin) = start.kind else { unreachable!("only lone numbers were looked at") };
     match by_line(text, Line { margin, ..Line::at(text, start.span.start) }, start.value) {
         Err(miss) if text[miss.reached..].trim().is_empty() || miss.items > 2 => miss.explain(text),

@@ -18,8 +18,9 @@ const B: &str = "5\n0\n2\n4 D\n7 D\n";
 
 fn answers(text: &str) -> Vec<Second> {
     let document = read(text);
-    let cases =
-        document.all_cases().unwrap_or_else(|report| panic!("{text}\n{:?} {}", report.origin(), report.message));
+    let cases = document
+        .all_cases()
+        .unwrap_or_else(|report| panic!("{text}\n{:?} {}", report.origin(), report.message));
     cases.iter().map(|case| case.outcome().unwrap().second).collect()
 }
 
@@ -87,8 +88,9 @@ fn several_cases_are_told_apart() {
 
 #[test]
 fn a_stated_answer_that_differs_gets_a_warning() {
-    let differs =
-        |line, stated, ours| format!("{line} the stated answer is {stated}, but the game ends in second {ours}");
+    let differs = |line, stated, ours| {
+        format!("{line} the stated answer is {stated}, but the game ends in second {ours}")
+    };
     let table = [
         (format!("{A}-> 21"), differs(9, 21, 14)),
         (format!("{} => 21", A.trim()), differs(8, 21, 14)),
@@ -98,7 +100,10 @@ fn a_stated_answer_that_differs_gets_a_warning() {
         (format!("{A}답은 21초"), differs(9, 21, 14)),
         (format!("{A}answer 12\n{B}answer 12"), differs(9, 12, 14)),
         (format!("answer 14\n{A}answer 14\n{B}"), differs(10, 14, 12)),
-        (format!("{A}\n21"), "10 21 was taken for a stated answer, but the game ends in second 14".into()),
+        (
+            format!("{A}\n21"),
+            "10 21 was taken for a stated answer, but the game ends in second 14".into(),
+        ),
     ];
     for (text, expected) in table {
         assert_eq!(warnings(&text), [expected], "{text}");
@@ -112,13 +117,21 @@ fn one_meaning_outside_the_limits_works_with_one_warning() {
         ("6\n0\n2\n0 D\n2 L", 8, "a turn at second 0"),
         ("6\n0\n1\n1 r", 7, "R for right"),
         ("6\n2\n1 2\n1 2\n1\n2 D", 8, "a repeated apple"),
-        ("101\n0\n1\n10001 R", 101, "N is not from 2 to 100, a turn after second 10000, R for right"),
+        (
+            "101\n0\n1\n10001 R",
+            101,
+            "N is not from 2 to 100, a turn after second 10000, R for right",
+        ),
         ("1\n0\n1\n1 D", 1, "N is not from 2 to 100"),
         (&A.replace(' ', "\n"), 14, "a line break falls inside"),
     ];
     for (text, answer, cause) in table {
         assert_eq!(answers(text), [answer]);
-        assert!(matches!(&warnings(text)[..], [warning] if warning.contains(cause)), "{:?}", warnings(text));
+        assert!(
+            matches!(&warnings(text)[..], [warning] if warning.contains(cause)),
+            "{:?}",
+            warnings(text)
+        );
     }
 }
 
@@ -139,7 +152,10 @@ fn broken_and_ambiguous_inputs_are_refused_with_their_cause() {
         ("6 3 1 3 2 4 2 3 D 5 L", "1:17 3 apples announced, 2 listed"),
         ("6 1 1 3 2 4 2 3 D 5 L", "1:9 1 apple announced, 2 listed"),
         ("6\n1\n2 x\n1\n3 D", "3:1 expected an apple's row and column, found `2 x`"),
-        ("6\n1\n2,4\n1\n3 D", "3:1 expected an apple's row and column, found `2,4` | separate values"),
+        (
+            "6\n1\n2,4\n1\n3 D",
+            "3:1 expected an apple's row and column, found `2,4` | separate values",
+        ),
         ("6\n1\n2 4\n3 D", "4:1 expected the number of turns, found `3 D`"),
         ("9\n0\n3\n3 D\n5 L", "5:1 3 turns announced, 2 listed"),
         ("9\n0\n1\n3 D\n\n5 L note", "6:1 1 turn announced, 2 listed"),
@@ -147,7 +163,10 @@ fn broken_and_ambiguous_inputs_are_refused_with_their_cause() {
         ("9\n0\n2\n3 D\n5 Down", "5:1 expected a turn's second and letter, found `5 Down`"),
         ("9\n0\n2\n3 D\n5", "5:1 expected a turn's second and letter, found `5`"),
         ("9\n0\n2\n3 D\n3 L", "5:1 two turns after second 3 | X counts from the start of the game"),
-        ("9\n0\n2\n5 D\n2 L", "5:1 turns out of order: 2 comes after 5 | X counts from the start of the game"),
+        (
+            "9\n0\n2\n5 D\n2 L",
+            "5:1 turns out of order: 2 comes after 5 | X counts from the start of the game",
+        ),
         ("9\n0\n1\n-3 D", "4:1 a turn's second cannot be negative"),
         ("9\n0\n1\n99999999999999999999999 D", "4:1 a turn's second can be at most"),
         ("9 size\n2 apples\n2 4 first\n1 turn\n3 D right", "4:1 2 apples announced, 1 listed"),
@@ -171,7 +190,10 @@ fn broken_and_ambiguous_inputs_are_refused_with_their_cause() {
 #[test]
 fn a_broken_case_keeps_its_place_among_good_ones() {
     let document = read(format!("{A}\n9\n1\n2 x\n1\n3 D\n\n9\n0\n1\n3 D\n5 D\n\n{B}"));
-    assert_eq!(document.cases.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, false, true]);
+    assert_eq!(
+        document.cases.iter().map(Result::is_ok).collect::<Vec<_>>(),
+        [true, false, false, true]
+    );
 }
 
 #[test]
@@ -203,7 +225,8 @@ fn what_the_format_cannot_hold_is_refused_by_name() {
 
 #[test]
 fn a_route_is_merged_into_the_turns() {
-    let level = Level::new(Setup { turns: turns("2R 9R"), route: turns("4L"), ..open_setup(5, 5) }).unwrap();
+    let level = Level::new(Setup { turns: turns("2R 9R"), route: turns("4L"), ..open_setup(5, 5) })
+        .unwrap();
     assert_eq!(write(&level).unwrap(), "5\n0\n3\n2 D\n4 L\n9 D\n");
 }
 
@@ -214,8 +237,10 @@ fn legal_input() -> impl Strategy<Value = String> {
         let cells: Vec<_> = Size::new(side, side).unwrap().cells().skip(1).collect();
         let most = cells.len().min(6);
         prop::sample::subsequence(cells, 0..=most).prop_shuffle().prop_map(move |apples| {
-            let apple_lines: String = apples.iter().map(|cell| format!("{} {}\n", cell.row, cell.column)).collect();
-            let turn_lines: String = turns.iter().map(|(second, letter)| format!("{second} {letter}\n")).collect();
+            let apple_lines: String =
+                apples.iter().map(|cell| format!("{} {}\n", cell.row, cell.column)).collect();
+            let turn_lines: String =
+                turns.iter().map(|(second, letter)| format!("{second} {letter}\n")).collect();
             format!("{side}\n{}\n{apple_lines}{}\n{turn_lines}", apples.len(), turns.len())
         })
     })
@@ -253,18 +278,25 @@ impl Decoration {
             ("", "> ", ""),
         ][..];
         let spaces = &[" ", "\t", "   ", "\u{a0}", "\u{3000}"][..];
-        let line_ends = &["\n", "\n\n", "  \n", " ", "   # note 1\n", " 사과 2개\n", "\t<- here\n"][..];
+        let line_ends =
+            &["\n", "\n\n", "  \n", " ", "   # note 1\n", " 사과 2개\n", "\t<- here\n"][..];
         let answers = &["", "-> {}\n", "\n{}\n", "{}\n", "예제 출력 2\n{}\n", "answer: {}\n"][..];
-        (select(titles), select(frames), select(spaces), select(line_ends), select(answers), any::<bool>()).prop_map(
-            |(title, frame, space, line_end, answer, lower_case)| Self {
+        (
+            select(titles),
+            select(frames),
+            select(spaces),
+            select(line_ends),
+            select(answers),
+            any::<bool>(),
+        )
+            .prop_map(|(title, frame, space, line_end, answer, lower_case)| Self {
                 title,
                 frame,
                 space,
                 line_end,
                 answer,
                 lower_case,
-            },
-        )
+            })
     }
 
     fn apply(&self, case: &str) -> String {
@@ -272,7 +304,11 @@ impl Decoration {
         let data = if self.lower_case { case.to_lowercase() } else { case.to_owned() };
         let data = data.replace(' ', self.space).replace('\n', self.line_end);
         let answer = self.answer.replace("{}", &answers(case)[0].to_string());
-        format!("{}{opening}{}{closing}", self.title, each_line(margin, &format!("{}\n{answer}", data.trim_end())))
+        format!(
+            "{}{opening}{}{closing}",
+            self.title,
+            each_line(margin, &format!("{}\n{answer}", data.trim_end()))
+        )
     }
 }
 

@@ -54,7 +54,9 @@ fn number(text: &[u8], digits: usize, sign: i64) -> (Kind, usize) {
 #[cold]
 fn ends_number(text: &[u8], end: usize) -> bool {
     const MARKS: [&[u8]; 9] = [b"*/", b"/*", b"//", b"#", b"\"", b"'", b"`", b"(", b"->"];
-    is_space(text[end]) || letter(text, end).is_some() || MARKS.iter().any(|mark| text[end..].starts_with(mark))
+    is_space(text[end])
+        || letter(text, end).is_some()
+        || MARKS.iter().any(|mark| text[end..].starts_with(mark))
 }
 
 fn letter(text: &[u8], position: usize) -> Option<Side> {
@@ -63,7 +65,9 @@ fn letter(text: &[u8], position: usize) -> Option<Side> {
         b'D' | b'R' => Side::Right,
         _ => return None,
     };
-    text.get(position + 1).is_none_or(|next| next.is_ascii() && !next.is_ascii_alphanumeric()).then_some(side)
+    text.get(position + 1)
+        .is_none_or(|next| next.is_ascii() && !next.is_ascii_alphanumeric())
+        .then_some(side)
 }
 
 /// Control codes count as space: a DOS end-of-file mark, a form feed, the zeros that pad a file.

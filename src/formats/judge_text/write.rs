@@ -19,7 +19,8 @@ pub(crate) fn write(level: &Level) -> Result<String, Message> {
         (level.respawn.is_some(), msg!("feature-respawn")),
         (level.goal.is_some(), msg!("feature-goal")),
     ];
-    let features: Vec<_> = obstacles.into_iter().filter_map(|(is_used, name)| is_used.then_some(name)).collect();
+    let features: Vec<_> =
+        obstacles.into_iter().filter_map(|(is_used, name)| is_used.then_some(name)).collect();
     if !features.is_empty() {
         return Err(msg!("judge-format-cannot-hold", features = features));
     }

@@ -13,8 +13,8 @@ use crate::{
     formats::{Case, Problem, Span, fault},
     i18n::msg,
     rules::{
-        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Setup, Side, Size, Start, Translation, Turn,
-        TurnList,
+        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Setup, Side, Size,
+        Start, Translation, Turn, TurnList,
     },
 };
 
@@ -96,20 +96,31 @@ impl LevelFile {
             Some(&cell) => map::place(outline, cell),
             None => outline.item_place("apples", index - drawn.len()),
         };
-        let level = Level::new(setup).map_err(|found| fault::explain(found, locate(found, outline, apple_place)))?;
-        let repeated =
-            level.first_repeated_apple().map(|index| Problem::at(apple_place(index), msg!("apple-repeated")));
-        let waiting = level.route.iter().position(|turn| level.is_scheduled(turn.after)).map(|index| {
-            Problem::at(outline.item_place("route", index), msg!("route-turn-waits", second = level.route[index].after))
-        });
-        Ok(Case { warnings: repeated.into_iter().chain(waiting).collect(), level, span: outline.opening.clone() })
+        let level = Level::new(setup)
+            .map_err(|found| fault::explain(found, locate(found, outline, apple_place)))?;
+        let repeated = level
+            .first_repeated_apple()
+            .map(|index| Problem::at(apple_place(index), msg!("apple-repeated")));
+        let waiting =
+            level.route.iter().position(|turn| level.is_scheduled(turn.after)).map(|index| {
+                Problem::at(
+                    outline.item_place("route", index),
+                    msg!("route-turn-waits", second = level.route[index].after),
+                )
+            });
+        Ok(Case {
+            warnings: repeated.into_iter().chain(waiting).collect(),
+            level,
+            span: outline.opening.clone(),
+        })
     }
 
     /// How this file is written, given the level that it holds.
     pub fn shape(&self, level: &Level) -> Shape {
         let has_map = self.map.is_some();
         let places_start = self.start.cell.is_some() || self.start.heading.is_some();
-        let listed = level.apples[level.apples.len() - self.apples.len()..].iter().copied().collect();
+        let listed =
+            level.apples[level.apples.len() - self.apples.len()..].iter().copied().collect();
         Shape { has_map, draws_start: has_map && !places_start, listed }
     }
 
@@ -117,7 +128,11 @@ impl LevelFile {
         match (self.size, &self.map) {
             (None, Some(rows)) => map::read(rows, self.edges, outline),
             (Some(SizeField { rows, columns }), None) => match Size::new(rows, columns) {
-                Some(size) => Ok(Map { board: Board::open(size, self.edges), start: None, apples: Vec::new() }),
+                Some(size) => Ok(Map {
+                    board: Board::open(size, self.edges),
+                    start: None,
+                    apples: Vec::new(),
+                }),
                 None => Err(fault::bad_size(rows, columns, outline.place("size"))),
             },
             (Some(_), Some(_)) => Err(Problem::at(outline.place("size"), msg!("size-and-map"))),
@@ -132,11 +147,14 @@ impl LevelFile {
             (Some(drawn), None) if field.heading.is_none() => {
                 Ok(Start { cell: drawn.cell, heading: drawn.heading, length })
             }
-            (Some(drawn), _) => {
-                Err(Problem::at(outline.place("start"), msg!("two-starts", first = drawn.cell.to_string())))
-            }
+            (Some(drawn), _) => Err(Problem::at(
+                outline.place("start"),
+                msg!("two-starts", first = drawn.cell.to_string()),
+            )),
             (None, pair) => Ok(Start {
-                cell: pair.map_or(Ok(default.cell), |pair| cell(pair, map.board.size(), || outline.place("start")))?,
+                cell: pair.map_or(Ok(default.cell), |pair| {
+                    cell(pair, map.board.size(), || outline.place("start"))
+                })?,
                 heading: field.heading.unwrap_or(default.heading),
                 length,
             }),
@@ -158,15 +176,23 @@ fn turns(pairs: &[(i64, Side)], field: &str, outline: &Outline) -> Result<Vec<Tu
 
 fn locate(fault: Fault, outline: &Outline, apple_place: impl Fn(usize) -> Span) -> Span {
     match fault {
-        Fault::StartNotOnFloor(cell) => outline.value("start").unwrap_or_else(|| map::place(outline, cell)),
-        Fault::BodyDoesNotFit(_) | Fault::NoLength => outline.place("start"),
-        Fault::AppleOnSnake { index, .. } | Fault::AppleInWall { index, .. } | Fault::AppleOnPortal { index, .. } => {
-            apple_place(index)
+        Fault::StartNotOnFloor(cell) => {
+            outline.value("start").unwrap_or_else(|| map::place(outline, cell))
         }
+        Fault::BodyDoesNotFit(_) | Fault::NoLength => outline.place("start"),
+        Fault::AppleOnSnake { index, .. }
+        | Fault::AppleInWall { index, .. }
+        | Fault::AppleOnPortal { index, .. } => apple_place(index),
         Fault::NothingToRespawn => outline.place("respawn"),
-        Fault::TurnNotLater { list: TurnList::Scheduled, index, .. } => outline.item_place("turns", index),
-        Fault::TurnNotLater { list: TurnList::Route, index, .. } => outline.item_place("route", index),
-        Fault::EatAllWithRespawn | Fault::GoalMetAtStart | Fault::GoalPastLimit => outline.place("goal"),
+        Fault::TurnNotLater { list: TurnList::Scheduled, index, .. } => {
+            outline.item_place("turns", index)
+        }
+        Fault::TurnNotLater { list: TurnList::Route, index, .. } => {
+            outline.item_place("route", index)
+        }
+        Fault::EatAllWithRespawn | Fault::GoalMetAtStart | Fault::GoalPastLimit => {
+            outline.place("goal")
+        }
         Fault::TickOutOfRange => outline.place("tick_ms"),
     }
 }

@@ -11,7 +11,10 @@ pub(super) fn enforce(outline: &Outline) -> Result<(), Problem> {
     let side = usize::from(MAX_SIDE);
     for (field, most) in [("map", side), ("apples", side * side)] {
         if let Some(item) = outline.item(field, most) {
-            return Err(Problem::at(item, msg!("list-too-long", field = field, most = most, limit = side)));
+            return Err(Problem::at(
+                item,
+                msg!("list-too-long", field = field, most = most, limit = side),
+            ));
         }
     }
     if let Some(item) = outline.item("translations", MAX_TRANSLATIONS) {

@@ -37,7 +37,10 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<M
                     return Err(refuse(msg!("two-starts", first = first.cell.to_string())));
                 }
             }
-            _ => return Err(refuse(msg!("map-symbol", symbol = symbol.to_string())).hint(msg!("map-symbol-hint"))),
+            _ => {
+                return Err(refuse(msg!("map-symbol", symbol = symbol.to_string()))
+                    .hint(msg!("map-symbol-hint")));
+            }
         }
     }
 
@@ -48,7 +51,9 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<M
             [one, other] => portals.push(Portal { digit, ends: [one, other] }),
             [odd] | [_, _, odd, ..] => {
                 let message = msg!("portal-ends", digit = digit, ends = ends.len());
-                return Err(Problem::at(place(outline, odd), message).hint(msg!("portal-ends-hint")));
+                return Err(
+                    Problem::at(place(outline, odd), message).hint(msg!("portal-ends-hint"))
+                );
             }
         }
     }
@@ -59,11 +64,16 @@ fn measure(rows: &[String], outline: &Outline) -> Result<Size, Problem> {
     let width = |row: &String| row.chars().count();
     let columns = rows.first().map_or(0, width);
     let (height, breadth) = (rows.len() as i64, columns as i64);
-    let size =
-        Size::new(height, breadth).ok_or_else(|| fault::bad_size(height, breadth, outline.item_place("map", 0)))?;
+    let size = Size::new(height, breadth)
+        .ok_or_else(|| fault::bad_size(height, breadth, outline.item_place("map", 0)))?;
     match rows.iter().position(|row| width(row) != columns) {
         Some(index) => {
-            let message = msg!("map-ragged", row = index + 1, found = width(&rows[index]), expected = columns);
+            let message = msg!(
+                "map-ragged",
+                row = index + 1,
+                found = width(&rows[index]),
+                expected = columns
+            );
             Err(Problem::at(outline.item_place("map", index), message))
         }
         None => Ok(size),
@@ -74,9 +84,12 @@ fn measure(rows: &[String], outline: &Outline) -> Result<Size, Problem> {
 pub(super) fn place(outline: &Outline, cell: Cell) -> Span {
     let row = outline.item_place("map", usize::from(cell.row) - 1);
     let literal = &outline.text[row.clone()];
-    let symbol = literal.char_indices().skip_while(|&(_, symbol)| symbol != '"').nth(cell.column.into());
+    let symbol =
+        literal.char_indices().skip_while(|&(_, symbol)| symbol != '"').nth(cell.column.into());
     match symbol {
-        Some((offset, symbol)) if !literal.contains('\\') => row.start + offset..row.start + offset + symbol.len_utf8(),
+        Some((offset, symbol)) if !literal.contains('\\') => {
+            row.start + offset..row.start + offset + symbol.len_utf8()
+        }
         _ => row,
     }
 }
@@ -110,7 +123,9 @@ impl Drawing {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        let row = |row| (1..=self.size.columns()).map(|column| self.symbols[Cell::new(row, column)]).collect();
+        let row = |row| {
+            (1..=self.size.columns()).map(|column| self.symbols[Cell::new(row, column)]).collect()
+        };
         (1..=self.size.rows()).map(row).collect()
     }
 }

@@ -32,7 +32,9 @@ pub(super) fn is_level(text: &str) -> bool {
     let opens_level = Tokens::new(text).take(LONGEST_PREAMBLE).any(|token| {
         recent = [recent[1], recent[2], &text[token.span]];
         match recent {
-            ["Level", "(", first] => !first.starts_with(|character: char| character.is_ascii_digit()),
+            ["Level", "(", first] => {
+                !first.starts_with(|character: char| character.is_ascii_digit())
+            }
             ["(", field, ":"] => LevelFile::FIELDS.contains(&field),
             _ => false,
         }
@@ -50,16 +52,21 @@ pub(super) fn tidy(source: &mut Source) {
     let mut copied = 0;
     let mut tokens = Tokens::with_comments(text);
     while let Some(token) = tokens.next_landmark() {
-        if matches!(token.kind, Kind::String | Kind::Comment) && !text[token.span.clone()].is_ascii() {
+        if matches!(token.kind, Kind::String | Kind::Comment)
+            && !text[token.span.clone()].is_ascii()
+        {
             tidied.push_str(&decode::plain_text(&text[copied..token.span.start]));
             tidied.push_str(&text[token.span.clone()]);
             copied = token.span.end;
         }
     }
     tidied.push_str(&decode::plain_text(&text[copied..]));
-    if let Some(fenced) = tidied.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```")) {
+    if let Some(fenced) =
+        tidied.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"))
+    {
         let blank_lines = tidied.len() - tidied.trim_start().len();
-        tidied = format!("{}{}", &tidied[..blank_lines], fenced.trim_start_matches(char::is_alphabetic));
+        tidied =
+            format!("{}{}", &tidied[..blank_lines], fenced.trim_start_matches(char::is_alphabetic));
     }
     source.text = tidied;
 }

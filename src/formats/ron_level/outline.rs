@@ -60,8 +60,8 @@ impl<'a> Outline<'a> {
         let mut depth = 0usize;
         let bracket = Tokens::new(text).find(|token| {
             let is_outermost = depth == 0 && &text[token.span.clone()] == "(";
-            depth =
-                (depth + usize::from(token.kind == Kind::Open)).saturating_sub(usize::from(token.kind == Kind::Close));
+            depth = (depth + usize::from(token.kind == Kind::Open))
+                .saturating_sub(usize::from(token.kind == Kind::Close));
             is_outermost
         });
         let bracket = bracket.map_or(0..0, |token| token.span);
@@ -104,7 +104,10 @@ impl<'a> Outline<'a> {
         let list = self.value(field)?;
         let mut tokens = Tokens::starting_at(&self.text[..list.end], list.start);
         // `Some(` may stand before it.
-        tokens.by_ref().take(3).find(|token| matches!(&self.text[token.span.clone()], "[" | "{"))?;
+        tokens
+            .by_ref()
+            .take(3)
+            .find(|token| matches!(&self.text[token.span.clone()], "[" | "{"))?;
         Items { tokens, is_closed: false }.nth(index)
     }
 
@@ -114,7 +117,8 @@ impl<'a> Outline<'a> {
 
     /// The field whose value holds `position`.
     pub fn field_at(&self, position: usize) -> Option<&'a str> {
-        let (name, _) = self.fields.iter().find(|(_, value)| (value.start..=value.end).contains(&position))?;
+        let (name, _) =
+            self.fields.iter().find(|(_, value)| (value.start..=value.end).contains(&position))?;
         Some(self.name(name))
     }
 }

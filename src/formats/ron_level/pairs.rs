@@ -23,8 +23,14 @@ pub(super) fn turns(outline: &Outline, field: &str) -> Pairs<Side> {
     read(outline, field, Cursor::side)
 }
 
-fn read<'a, T>(outline: &Outline<'a>, field: &str, second: impl Fn(&mut Cursor<'a>) -> Option<T>) -> Pairs<T> {
-    let Some(list) = outline.value(field).filter(|list| outline.text[list.clone()].starts_with('[')) else {
+fn read<'a, T>(
+    outline: &Outline<'a>,
+    field: &str,
+    second: impl Fn(&mut Cursor<'a>) -> Option<T>,
+) -> Pairs<T> {
+    let Some(list) =
+        outline.value(field).filter(|list| outline.text[list.clone()].starts_with('['))
+    else {
         return Pairs { items: Vec::new(), span: 0..0 };
     };
     let mut cursor = Cursor { text: outline.text, position: list.start + 1 };
@@ -68,7 +74,9 @@ impl Cursor<'_> {
         let mut value = 0i64;
         loop {
             match digit(self) {
-                Some(digit) => value = value.checked_mul(radix.into())?.checked_add(sign * digit)?,
+                Some(digit) => {
+                    value = value.checked_mul(radix.into())?.checked_add(sign * digit)?
+                }
                 None if self.peek() == Some(b'_') => {}
                 None => break,
             }

@@ -31,8 +31,10 @@ fn parse_without(outline: &Outline, cuts: &mut [Span]) -> Result<LevelFile, Prob
     }
     rest += &outline.text[copied..];
 
-    let uncut =
-        |offset| cuts.iter().fold(offset, |offset, cut| offset + if offset >= cut.start { cut.len() } else { 0 });
+    let uncut = |offset| {
+        cuts.iter()
+            .fold(offset, |offset, cut| offset + if offset >= cut.start { cut.len() } else { 0 })
+    };
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     options.from_str(&rest).map_err(|error| {
         let (start, end) = (offset(&rest, error.span.start), offset(&rest, error.span.end));
@@ -71,29 +73,50 @@ mod tests {
     use crate::rules::testing::seeded;
 
     const BLANKS: [&str; 6] = ["", "", " ", "\n\t\x0b\x0c", "// 뱀 ),\n", "/* ( /* ] */ \" */"];
-    const INTEGERS: [&str; 10] =
-        ["7", "007", "+3", "-12", "1_000_", "0b101", "-0o17", "0xfF", "9i64", "-9223372036854775808"];
+    const INTEGERS: [&str; 10] = [
+        "7",
+        "007",
+        "+3",
+        "-12",
+        "1_000_",
+        "0b101",
+        "-0o17",
+        "0xfF",
+        "9i64",
+        "-9223372036854775808",
+    ];
     const SIDES: [&str; 4] = ["Left", "Right", "r#Left", "r#Right"];
-    const DAMAGE: [&str; 20] =
-        ["", "_", "-", "+", "0x", "9", "f", "u8", "i64", ".5", ",", "(", ")", "]", "/", "/*", "\0", "\"", "r#", "Left"];
+    const DAMAGE: [&str; 20] = [
+        "", "_", "-", "+", "0x", "9", "f", "u8", "i64", ".5", ",", "(", ")", "]", "/", "/*", "\0",
+        "\"", "r#", "Left",
+    ];
 
     /// A list of up to five pairs, each with its comma.
     fn list(seconds: &'static [&str]) -> impl Strategy<Value = (usize, String)> {
         let blanks = prop::array::uniform6(select(&BLANKS[..]));
-        let item = (select(&INTEGERS[..]), select(seconds), select(&["", ","][..]), blanks).prop_map(
-            |(first, second, comma, [a, b, c, d, e, f])| format!("{a}({b}{first}{c},{d}{second}{comma}{e}){f},"),
-        );
-        prop::collection::vec(item, 0..6).prop_map(|items| (items.len(), format!("[{}]", items.concat())))
+        let item = (select(&INTEGERS[..]), select(seconds), select(&["", ","][..]), blanks)
+            .prop_map(|(first, second, comma, [a, b, c, d, e, f])| {
+                format!("{a}({b}{first}{c},{d}{second}{comma}{e}){f},")
+            });
+        prop::collection::vec(item, 0..6)
+            .prop_map(|items| (items.len(), format!("[{}]", items.concat())))
     }
 
     fn level(apples: &str, turns: &str, route: &str) -> String {
-        format!("Level(route: {route}, version: 1, r#apples: {apples},\nname: \"뱀\", turns: {turns})")
+        format!(
+            "Level(route: {route}, version: 1, r#apples: {apples},\nname: \"뱀\", turns: {turns})"
+        )
     }
 
     fn agrees_with_ron_alone(text: &str) -> Result<(), TestCaseError> {
         let outline = Outline::new(text);
         let lists = |file: LevelFile| (file.apples, file.turns, file.route);
-        prop_assert_eq!(parse(&outline).map(lists), parse_without(&outline, &mut []).map(lists), "{}", text);
+        prop_assert_eq!(
+            parse(&outline).map(lists),
+            parse_without(&outline, &mut []).map(lists),
+            "{}",
+            text
+        );
         Ok(())
     }
 

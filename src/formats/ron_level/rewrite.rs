@@ -14,7 +14,9 @@ use crate::{
 /// A document that holds no RON level has no text worth keeping, and gives a tidy new one.
 pub(crate) fn rewrite(document: &Document, level: &Level) -> String {
     let mut text = document.source.text.clone();
-    let (Format::Ron, Ok(case), Ok(file)) = (document.format, document.case(1), parse(&Outline::new(&text))) else {
+    let (Format::Ron, Ok(case), Ok(file)) =
+        (document.format, document.case(1), parse(&Outline::new(&text)))
+    else {
         return write(level);
     };
     let old_shape = file.shape(&case.level);
@@ -27,10 +29,14 @@ pub(crate) fn rewrite(document: &Document, level: &Level) -> String {
     if let Some((name, _)) = Outline::new(&text).field("size").filter(|_| gains_map) {
         text.replace_range(name, "map");
     }
-    for ((name, old), (_, new)) in fields(&case.level, &old_shape).into_iter().zip(fields(level, &shape)) {
+    for ((name, old), (_, new)) in
+        fields(&case.level, &old_shape).into_iter().zip(fields(level, &shape))
+    {
         if old != new {
             // From the back, so that each span still holds.
-            for (span, replacement) in edits(&Outline::new(&text), name, new.as_deref()).into_iter().rev() {
+            for (span, replacement) in
+                edits(&Outline::new(&text), name, new.as_deref()).into_iter().rev()
+            {
                 text.replace_range(span, &replacement);
             }
         }
@@ -45,12 +51,16 @@ fn edits(outline: &Outline, field: &str, value: Option<&str>) -> Vec<(Span, Stri
         return value.map_or(Vec::new(), |value| append(outline, field, value));
     };
     let indent = indent_at(text, name.start);
-    let Some(value) = value.map(|value| value.replace(&format!("\n{INDENT}"), &format!("\n{indent}"))) else {
+    let Some(value) =
+        value.map(|value| value.replace(&format!("\n{INDENT}"), &format!("\n{indent}")))
+    else {
         let whole = name.start..comma_after(text, old.end).unwrap_or(old.end);
         let kept = comments_in(&text[whole.clone()], indent);
-        let line = text[..whole.start].trim_end_matches([' ', '\t']).len()..line_end(text, whole.end);
-        let is_alone =
-            kept.is_empty() && text[..line.start].ends_with('\n') && text[whole.end..line.end].trim().is_empty();
+        let line =
+            text[..whole.start].trim_end_matches([' ', '\t']).len()..line_end(text, whole.end);
+        let is_alone = kept.is_empty()
+            && text[..line.start].ends_with('\n')
+            && text[whole.end..line.end].trim().is_empty();
         return vec![(if is_alone { line.start - 1..line.end } else { whole }, kept)];
     };
 
@@ -72,8 +82,9 @@ fn append(outline: &Outline, field: &str, value: &str) -> Vec<(Span, String)> {
     let text = outline.text;
     let Some((name, last)) = outline.last_field() else { return Vec::new() };
     let (indent, comma) = (indent_at(text, name.start), comma_after(text, last.end));
-    let closing =
-        Tokens::starting_at(text, comma.unwrap_or(last.end)).next().map_or(text.len(), |token| token.span.start);
+    let closing = Tokens::starting_at(text, comma.unwrap_or(last.end))
+        .next()
+        .map_or(text.len(), |token| token.span.start);
     let end = text[..closing].trim_end().len();
     let value = value.replace(&format!("\n{INDENT}"), &format!("\n{indent}"));
     let added = if text[end..closing].contains('\n') {
@@ -81,12 +92,20 @@ fn append(outline: &Outline, field: &str, value: &str) -> Vec<(Span, String)> {
     } else {
         format!(" {field}: {value}")
     };
-    comma.is_none().then(|| (last.end..last.end, ",".to_owned())).into_iter().chain([(end..end, added)]).collect()
+    comma
+        .is_none()
+        .then(|| (last.end..last.end, ",".to_owned()))
+        .into_iter()
+        .chain([(end..end, added)])
+        .collect()
 }
 
 /// The end of the comma that follows `position`, if one does.
 fn comma_after(text: &str, position: usize) -> Option<usize> {
-    Tokens::starting_at(text, position).next().filter(|token| token.kind == Kind::Comma).map(|token| token.span.end)
+    Tokens::starting_at(text, position)
+        .next()
+        .filter(|token| token.kind == Kind::Comma)
+        .map(|token| token.span.end)
 }
 
 fn indent_at(text: &str, position: usize) -> &str {
@@ -145,7 +164,8 @@ Level(
             rewritten(AUTHORED, |setup| setup.tick = Setup::DEFAULT_TICK),
             AUTHORED.replace("  tick_ms: 90,\n", "")
         );
-        let with_route = AUTHORED.replace("EatAll // no comma", "EatAll, // no comma\n  route: [(2, Right)],");
+        let with_route =
+            AUTHORED.replace("EatAll // no comma", "EatAll, // no comma\n  route: [(2, Right)],");
         assert_eq!(rewritten(AUTHORED, |setup| setup.route = turns("2R")), with_route);
         assert_eq!(
             rewritten(&AUTHORED.replace('\n', "\r\n"), |setup| setup.route = turns("2R")),

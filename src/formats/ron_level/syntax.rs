@@ -13,15 +13,20 @@ const LONGEST_NAME: usize = 40;
 pub(super) fn explain(outline: &Outline, error: Error, Span { start, end }: Span) -> Problem {
     // The span is whatever the parser passed last, which may be the white space before the fault.
     let start = end - outline.text[start.min(end)..end].trim_start().len();
-    let example = outline.field_at(start).and_then(example).map(|example| msg!("field-example", example = example));
+    let example = outline
+        .field_at(start)
+        .and_then(example)
+        .map(|example| msg!("field-example", example = example));
     match error {
         Error::NoSuchStructField { expected, found, .. } => {
             let found = shortened(&found, LONGEST_NAME);
-            Problem::at(start..end, msg!("unknown-field", name = found.as_str())).hint(suggest(&found, expected))
+            Problem::at(start..end, msg!("unknown-field", name = found.as_str()))
+                .hint(suggest(&found, expected))
         }
         Error::NoSuchEnumVariant { expected, found, .. } => {
             let found = shortened(&found, LONGEST_NAME);
-            Problem::at(start..end, msg!("unknown-value", name = found.as_str())).hint(suggest(&found, expected))
+            Problem::at(start..end, msg!("unknown-value", name = found.as_str()))
+                .hint(suggest(&found, expected))
         }
         Error::MissingStructField { field, outer } if outer.as_deref() == Some("Level") => {
             Problem::at(outline.opening.clone(), msg!("missing-field", name = field))
@@ -33,11 +38,16 @@ pub(super) fn explain(outline: &Outline, error: Error, Span { start, end }: Span
         // `ron` points at wherever it gave up, which may be many lines on.
         Error::UnclosedBlockComment => {
             let mut tokens = Tokens::with_comments(outline.text);
-            let start = std::iter::from_fn(|| tokens.next_landmark()).last().map_or(start, |last| last.span.start);
+            let start = std::iter::from_fn(|| tokens.next_landmark())
+                .last()
+                .map_or(start, |last| last.span.start);
             Problem::at(start..start + 2, msg!("comment-unclosed"))
         }
         Error::ExpectedComma => Problem::at(end..end + 1, msg!("missing-comma")),
-        other => Problem::at(start..end, msg!("ron-syntax", detail = shortened(&other.to_string(), 120))).hint(example),
+        other => {
+            Problem::at(start..end, msg!("ron-syntax", detail = shortened(&other.to_string(), 120)))
+                .hint(example)
+        }
     }
 }
 

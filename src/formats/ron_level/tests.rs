@@ -17,7 +17,12 @@ fn the_version_1_fixture_opens_whole() {
     let portal = Portal { digit: 1, ends: [Cell::new(2, 6), Cell::new(3, 1)] };
     let expected = Setup {
         name: "모든 것 \"all\"".into(),
-        board: Board::furnished(Size::new(4, 7).unwrap(), Edges::Wrap, &cells(&[(2, 2), (3, 6)]), vec![portal]),
+        board: Board::furnished(
+            Size::new(4, 7).unwrap(),
+            Edges::Wrap,
+            &cells(&[(2, 2), (3, 6)]),
+            vec![portal],
+        ),
         start: Start { cell: Cell::new(1, 3), heading: Heading::Right, length: 3 },
         apples: cells(&[(1, 6), (4, 2)]),
         respawn: Some(Respawn { apples: 3, seed: 42 }),
@@ -28,8 +33,11 @@ fn the_version_1_fixture_opens_whole() {
         tick: Duration::from_millis(90),
         par: Some(2),
         hint: Some("Wait.".into()),
-        translations: [("ko".into(), Translation { name: Some("전부".into()), hint: Some("기다리세요.".into()) })]
-            .into(),
+        translations: [(
+            "ko".into(),
+            Translation { name: Some("전부".into()), hint: Some("기다리세요.".into()) },
+        )]
+        .into(),
     };
     let level = read(include_str!("../../../tests/fixtures/level-v1.ron")).named_level(1).unwrap();
     assert_eq!(*level, expected);
@@ -60,7 +68,9 @@ fn long_lists_are_wrapped() {
 
 #[test]
 fn pasted_and_loosely_written_levels_read_like_clean_ones() {
-    let clean = read("Level(version: 1, name: \"a\u{a0}b\", map: [\">@\"], goal: EatAll)").named_level(1).unwrap();
+    let clean = read("Level(version: 1, name: \"a\u{a0}b\", map: [\">@\"], goal: EatAll)")
+        .named_level(1)
+        .unwrap();
     for text in [
         "```ron\nLevel(version: 1, name: \"a\u{a0}b\", map: [\">@\"], goal: EatAll)\n```\n",
         "Level(\n\u{a0}\u{a0}version:\u{a0}1,\u{200b} name: \"a\u{a0}b\", map: [\">@\"], goal: EatAll)",
@@ -78,10 +88,19 @@ fn faults_are_located_and_named() {
         (format!("{SIZE}aples: []"), "3:1 unknown field `aples` | did you mean `apples`?"),
         (format!("{SIZE}speed: 90"), "3:1 unknown field `speed` | did you mean `tick_ms`?"),
         (format!("{SIZE}goal: eatall"), "3:7 unknown value `eatall` | did you mean `EatAll`?"),
-        (format!("{SIZE}turns: [(1, Up)]"), "3:13 unknown value `Up` | expected one of: Left, Right"),
+        (
+            format!("{SIZE}turns: [(1, Up)]"),
+            "3:13 unknown value `Up` | expected one of: Left, Right",
+        ),
         (format!("{SIZE}edges: Wrap\ngoal: Fill"), "4:1 expected a comma"),
-        (format!("{SIZE}apples: [(1, 2),\n  (0, 2)]"), "4:3 this cell is outside the 3 × 3 board | rows count from 1"),
-        (format!("{SIZE}apples: [/* ), */ (1, 1)]"), "3:19 the apple at (1, 1) is where the snake starts"),
+        (
+            format!("{SIZE}apples: [(1, 2),\n  (0, 2)]"),
+            "4:3 this cell is outside the 3 × 3 board | rows count from 1",
+        ),
+        (
+            format!("{SIZE}apples: [/* ), */ (1, 1)]"),
+            "3:19 the apple at (1, 1) is where the snake starts",
+        ),
         (format!("{SIZE}turns: [(2, Left), (2, Left)]"), "3:20 two turns after second 2"),
         (format!("{SIZE}route: [(2, Left), (1, Left)]"), "3:20 turns out of order"),
         (format!("{SIZE}turns: [(-2, Left)]"), "3:9 a turn's second cannot be negative"),
@@ -90,20 +109,32 @@ fn faults_are_located_and_named() {
         (format!("{SIZE}start: (length: 0)"), "3:8 a snake is at least one cell long"),
         (format!("{SIZE}respawn: (), goal: EatAll"), "3:20 `EatAll` can never be met"),
         (format!("{SIZE}goal: Length(1)"), "3:7 this goal is met before the first move"),
-        (format!("{SIZE}goal: Survive(10000001)"), "3:7 the run goes past the limit of 10000000 seconds"),
+        (
+            format!("{SIZE}goal: Survive(10000001)"),
+            "3:7 the run goes past the limit of 10000000 seconds",
+        ),
         (format!("{SIZE}tick_ms: 0"), "3:10 `tick_ms` must be from 10 to 10000"),
         (format!("{SIZE}map: [\">\"]"), "2:7 a level gives `size` or `map`, not both"),
         (format!("{SIZE}apples: {}", "[".repeat(100_000)), "3:10 Expected"),
-        (format!("{SIZE}apples: [(2, /* a /* b */\n2)] // c"), "3:14 this comment is never closed with `*/`"),
+        (
+            format!("{SIZE}apples: [(2, /* a /* b */\n2)] // c"),
+            "3:14 this comment is never closed with `*/`",
+        ),
         (String::new(), "1:1 a level needs `size` or `map`"),
         ("size: (rows: 1001, columns: 3)".into(), "2:7 the board is past the limit of 1000 × 1000"),
         (format!("map: [{}]", "\".\",\n".repeat(1001)), "1002:1 `map` has more than 1000 items"),
-        (format!("r#map: Some(/* [ */ [{}])", "\".\",\n".repeat(1001)), "1002:1 `map` has more than 1000 items"),
+        (
+            format!("r#map: Some(/* [ */ [{}])", "\".\",\n".repeat(1001)),
+            "1002:1 `map` has more than 1000 items",
+        ),
         (
             format!("translations: {{{}}}", "\"ko\": (),\n".repeat(1001)),
             "1002:1 the level is past the limit of 1000 tr",
         ),
-        (format!("hint: \"{}", "x".repeat(4 << 20)), "2:7 `hint` is longer than the limit of 4 MiB | a closing quote"),
+        (
+            format!("hint: \"{}", "x".repeat(4 << 20)),
+            "2:7 `hint` is longer than the limit of 4 MiB | a closing quote",
+        ),
         ("map: [\">..\",\n\"..\"]".into(), "3:1 row 2 has 2 cells, but the first row has 3"),
         ("map: [\">.뱀\"]".into(), "2:10 unknown map character `뱀`"),
         ("map: [\">.1\"]".into(), "2:10 portal 1 has only one end"),
@@ -126,7 +157,8 @@ fn a_newer_version_is_named_before_its_unknown_fields() {
 
 #[test]
 fn harmless_oddities_get_a_warning() {
-    let text = with_fields("map: [\">@\"],\napples: [(1, 2)],\nturns: [(1, Left)],\nroute: [(1, Left)]");
+    let text =
+        with_fields("map: [\">@\"],\napples: [(1, 2)],\nturns: [(1, Left)],\nroute: [(1, Left)]");
     let expected = [
         "3 this apple is listed twice, and counts once",
         "5 a scheduled turn takes second 1, so this turn waits for the next free one",

@@ -54,7 +54,9 @@ impl<'a> Tokens<'a> {
     /// Like `next`, but hurries past most of what is no bracket, string or comment.
     #[inline(always)]
     pub fn next_landmark(&mut self) -> Option<Token> {
-        let may_start_one = |byte: &u8| matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'/' | b'r');
+        let may_start_one = |byte: &u8| {
+            matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'/' | b'r')
+        };
         let rest = &self.text.as_bytes()[self.position..];
         self.position += rest.iter().position(may_start_one).unwrap_or(rest.len());
         self.next()
@@ -74,10 +76,13 @@ impl<'a> Tokens<'a> {
     /// The end of `r"…"` or `r#"…"#`, if one starts here.
     fn raw_string_end(&self, start: usize) -> Option<usize> {
         let bytes = self.text.as_bytes();
-        let hashes_at = |position: usize| bytes[position..].iter().take_while(|&&byte| byte == b'#').count();
+        let hashes_at =
+            |position: usize| bytes[position..].iter().take_while(|&&byte| byte == b'#').count();
         let hashes = hashes_at(start + 1);
-        let content = (bytes.get(start + 1 + hashes) == Some(&b'"')).then_some(start + hashes + 2)?;
-        let closer = (content..bytes.len()).find(|&quote| bytes[quote] == b'"' && hashes_at(quote + 1) >= hashes);
+        let content =
+            (bytes.get(start + 1 + hashes) == Some(&b'"')).then_some(start + hashes + 2)?;
+        let closer = (content..bytes.len())
+            .find(|&quote| bytes[quote] == b'"' && hashes_at(quote + 1) >= hashes);
         Some(closer.map_or(bytes.len(), |quote| quote + 1 + hashes))
     }
 }
@@ -88,7 +93,8 @@ impl Iterator for Tokens<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Token> {
         let bytes = self.text.as_bytes();
-        let is_word = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
+        let is_word =
+            |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
         let word_end = |start: usize| start + bytes[start..].iter().take_while(is_word).count();
         loop {
             let start = self.position;
@@ -100,7 +106,9 @@ impl Iterator for Tokens<'_> {
                 [b',', ..] => (Some(Kind::Comma), start + 1),
                 [b'/', ..] if let Some(end) = comment_end(self.text, start) => (self.comment, end),
                 [b'"', ..] => (Some(Kind::String), self.string_end(start)),
-                [b'r', b'"' | b'#', ..] if let Some(end) = self.raw_string_end(start) => (Some(Kind::String), end),
+                [b'r', b'"' | b'#', ..] if let Some(end) = self.raw_string_end(start) => {
+                    (Some(Kind::String), end)
+                }
                 [b'r', b'#', ..] => (Some(Kind::Other), word_end(start + RAW_NAME.len())),
                 // Outside strings and comments these are odd spaces, or errors that `ron` will report.
                 rest @ [0x80..=0xff, ..] => (None, start + tokenless_length(rest)),
@@ -120,8 +128,10 @@ fn tokenless_length(bytes: &[u8]) -> usize {
     const BLOCK: usize = 32;
     let is_tokenless = |byte: &u8| !(b'!'..0x80).contains(byte);
     let blocks = bytes.as_chunks::<BLOCK>().0.iter();
-    let whole =
-        BLOCK * blocks.take_while(|block| block.iter().fold(true, |all, byte| all & is_tokenless(byte))).count();
+    let whole = BLOCK
+        * blocks
+            .take_while(|block| block.iter().fold(true, |all, byte| all & is_tokenless(byte)))
+            .count();
     whole + bytes[whole..].iter().take_while(|byte| is_tokenless(byte)).count()
 }
 
@@ -157,7 +167,10 @@ mod tests {
     fn a_token_is_found_after_any_length_of_odd_spaces() {
         for count in 0..40 {
             let text = format!("{}Level{}", "\u{3000}\n\u{a0}".repeat(count), " ".repeat(count));
-            assert_eq!(Tokens::new(&text).map(|token| &text[token.span]).collect::<Vec<_>>(), ["Level"]);
+            assert_eq!(
+                Tokens::new(&text).map(|token| &text[token.span]).collect::<Vec<_>>(),
+                ["Level"]
+            );
         }
     }
 }

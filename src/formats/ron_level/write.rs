@@ -13,7 +13,9 @@ const LINE_WIDTH: usize = 100;
 
 pub(crate) fn write(level: &Level) -> String {
     let fields = fields(level, &Shape::tidy(level));
-    let lines = fields.into_iter().filter_map(|(name, value)| Some(format!("{INDENT}{name}: {},\n", value?)));
+    let lines = fields
+        .into_iter()
+        .filter_map(|(name, value)| Some(format!("{INDENT}{name}: {},\n", value?)));
     format!("Level(\n{})\n", lines.collect::<String>())
 }
 
@@ -31,7 +33,11 @@ impl Shape {
         let has_map = !level.board.is_all_floor();
         // A map gives its apples row by row, so any other order needs the list.
         let needs_list = has_map && !level.apples.is_sorted_by(|a, b| a < b);
-        Self { has_map, draws_start: has_map, listed: level.apples.iter().copied().filter(|_| needs_list).collect() }
+        Self {
+            has_map,
+            draws_start: has_map,
+            listed: level.apples.iter().copied().filter(|_| needs_list).collect(),
+        }
     }
 }
 
@@ -50,7 +56,10 @@ pub(super) fn fields(level: &Level, shape: &Shape) -> Vec<(&'static str, Option<
     vec![
         ("version", Some(value(&VERSION))),
         ("name", Some(value(&level.name))),
-        ("size", (!has_map).then(|| format!("(rows: {}, columns: {})", size.rows(), size.columns()))),
+        (
+            "size",
+            (!has_map).then(|| format!("(rows: {}, columns: {})", size.rows(), size.columns())),
+        ),
         ("map", map),
         ("edges", (board.edges() != Edges::default()).then(|| value(&board.edges()))),
         ("start", start(level.start, shape.draws_start)),
@@ -59,7 +68,10 @@ pub(super) fn fields(level: &Level, shape: &Shape) -> Vec<(&'static str, Option<
         ("turns", list("turns", level.turns.iter().map(turn))),
         ("goal", level.goal.as_ref().map(value)),
         ("control", (level.control != Control::default()).then(|| value(&level.control))),
-        ("tick_ms", (level.tick != Setup::DEFAULT_TICK).then(|| level.tick.as_millis().to_string())),
+        (
+            "tick_ms",
+            (level.tick != Setup::DEFAULT_TICK).then(|| level.tick.as_millis().to_string()),
+        ),
         ("hint", level.hint.as_ref().map(value)),
         ("translations", translations(level)),
         ("par", level.par.as_ref().map(value)),
@@ -68,7 +80,8 @@ pub(super) fn fields(level: &Level, shape: &Shape) -> Vec<(&'static str, Option<
 }
 
 fn value(value: &impl Serialize) -> String {
-    ron::ser::to_string_pretty(value, PrettyConfig::new().compact_structs(true)).expect("plain data serialises")
+    ron::ser::to_string_pretty(value, PrettyConfig::new().compact_structs(true))
+        .expect("plain data serialises")
 }
 
 fn translations(level: &Level) -> Option<String> {
@@ -92,7 +105,8 @@ fn start(start: Start, is_drawn: bool) -> Option<String> {
     let default = Start::default();
     let parts = [
         (!is_drawn && start.cell != default.cell).then(|| format!("cell: {}", start.cell)),
-        (!is_drawn && start.heading != default.heading).then(|| format!("heading: {}", value(&start.heading))),
+        (!is_drawn && start.heading != default.heading)
+            .then(|| format!("heading: {}", value(&start.heading))),
         (start.length != default.length).then(|| format!("length: {}", start.length)),
     ];
     let parts: Vec<_> = parts.into_iter().flatten().collect();
@@ -103,7 +117,9 @@ fn list(field: &str, items: impl Iterator<Item = String>) -> Option<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {
-            Some(line) if 2 * INDENT.len() + line.len() + item.len() + 2 <= LINE_WIDTH => *line += &format!(" {item},"),
+            Some(line) if 2 * INDENT.len() + line.len() + item.len() + 2 <= LINE_WIDTH => {
+                *line += &format!(" {item},")
+            }
             _ => lines.push(item + ","),
         }
     }
@@ -117,5 +133,8 @@ fn list(field: &str, items: impl Iterator<Item = String>) -> Option<String> {
 }
 
 fn block(lines: impl Iterator<Item = String>) -> String {
-    format!("[\n{}{INDENT}]", lines.map(|line| format!("{INDENT}{INDENT}{line}\n")).collect::<String>())
+    format!(
+        "[\n{}{INDENT}]",
+        lines.map(|line| format!("{INDENT}{INDENT}{line}\n")).collect::<String>()
+    )
 }

@@ -18,7 +18,8 @@ pub(super) struct Animation<W: Write> {
 
 impl<W: Write> Animation<W> {
     pub fn new(output: W, size: UVec2, palette: Palette) -> io::Result<Self> {
-        let mut encoder = gif::Encoder::new(output, size.x as u16, size.y as u16, &palette.bytes()).map_err(into_io)?;
+        let mut encoder = gif::Encoder::new(output, size.x as u16, size.y as u16, &palette.bytes())
+            .map_err(into_io)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(into_io)?;
         Ok(Self { encoder, palette, width: size.x, previous: Vec::new() })
     }
@@ -29,13 +30,16 @@ impl<W: Write> Animation<W> {
             .filter(|&index| differs(index))
             .map(|index| UVec2::new(index as u32 % self.width, index as u32 / self.width));
         // A frame has at least one pixel, even if nothing changed.
-        let changed =
-            places.map(|place| URect::from_corners(place, place)).reduce(|a, b| a.union(b)).unwrap_or_default();
-        let indices =
-            (changed.min.y..=changed.max.y).flat_map(|y| (changed.min.x..=changed.max.x).map(move |x| (x, y)));
+        let changed = places
+            .map(|place| URect::from_corners(place, place))
+            .reduce(|a, b| a.union(b))
+            .unwrap_or_default();
+        let indices = (changed.min.y..=changed.max.y)
+            .flat_map(|y| (changed.min.x..=changed.max.x).map(move |x| (x, y)));
         let indices = indices.map(|(x, y)| (y * self.width + x) as usize);
-        let buffer: Vec<u8> =
-            indices.map(|index| if differs(index) { self.palette.index(pixels[index]) } else { UNCHANGED }).collect();
+        let buffer: Vec<u8> = indices
+            .map(|index| if differs(index) { self.palette.index(pixels[index]) } else { UNCHANGED })
+            .collect();
         let frame = gif::Frame {
             delay: (hold.as_millis() / 10) as u16,
             dispose: gif::DisposalMethod::Keep,

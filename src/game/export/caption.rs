@@ -13,7 +13,9 @@ pub(super) fn caption(run: &Run, second: Second) -> Element {
     let moment = run.timeline.moment(second);
     let state = match moment.ending {
         Some(ending) => text(TextStyle::Heading, run.cause(moment)).ink(Paint::of_ending(ending)),
-        None => text(TextStyle::Body, msg!("caption-length", length = moment.length)).ink(Paint::Muted),
+        None => {
+            text(TextStyle::Body, msg!("caption-length", length = moment.length)).ink(Paint::Muted)
+        }
     };
     row(Gap::Apart).height(36.0).pad(Gap::Near, Gap::None).children([
         text(TextStyle::Title, msg!("caption-second", second = second)),

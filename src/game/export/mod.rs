@@ -42,7 +42,10 @@ pub(crate) struct Request {
 }
 
 /// Writes the picture whole or not at all. `progress` hears of each frame and their total, and says whether to go on.
-pub(crate) fn render(request: &Request, progress: impl FnMut(u64, u64) -> bool) -> Result<(), Report> {
+pub(crate) fn render(
+    request: &Request,
+    progress: impl FnMut(u64, u64) -> bool,
+) -> Result<(), Report> {
     crate::interrupt::deferred(|| write(request, progress))
 }
 
@@ -52,15 +55,20 @@ fn write(request: &Request, mut progress: impl FnMut(u64, u64) -> bool) -> Resul
     let mut output = BufWriter::new(&mut file);
     let written = match request.subject {
         Subject::Png(second) => write_png(&mut studio, second, &mut output),
-        Subject::Gif { from, to, speed } => {
-            write_gif(&mut studio, Storyboard::new(&request.run, from, to, speed), &mut output, &mut progress)
-        }
+        Subject::Gif { from, to, speed } => write_gif(
+            &mut studio,
+            Storyboard::new(&request.run, from, to, speed),
+            &mut output,
+            &mut progress,
+        ),
     };
     let written = written.and_then(|()| output.flush());
     drop(output);
     match written {
         Ok(()) => file.commit(),
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(msg!("export-cancelled").into()),
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => {
+            Err(msg!("export-cancelled").into())
+        }
         Err(error) => Err(file.failure(&error)),
     }
 }
@@ -121,7 +129,8 @@ impl Storyboard {
             Speed::Times(times) => FRAME_TIME.div_duration_f64(run.tick(times)),
             Speed::Max => (seconds as f64 / FRAMES_AT_MAX).max(1.0),
         };
-        let [frames_per_second, seconds_per_frame] = [pace.recip(), pace].map(|ratio| (ratio.round() as u64).max(1));
+        let [frames_per_second, seconds_per_frame] =
+            [pace.recip(), pace].map(|ratio| (ratio.round() as u64).max(1));
         Self {
             from,
             to,
@@ -133,8 +142,13 @@ impl Storyboard {
 
     fn pose(self, frame: u64) -> Pose {
         let moves = frame.div_ceil(self.frames_per_second);
-        let second = (u64::from(self.from) + moves * self.seconds_per_frame).min(self.to.into()) as Second;
-        Pose { second, glide: 1.0 - (moves * self.frames_per_second - frame) as f32 / self.frames_per_second as f32 }
+        let second =
+            (u64::from(self.from) + moves * self.seconds_per_frame).min(self.to.into()) as Second;
+        Pose {
+            second,
+            glide: 1.0
+                - (moves * self.frames_per_second - frame) as f32 / self.frames_per_second as f32,
+        }
     }
 }
 
@@ -146,12 +160,20 @@ mod tests {
     #[test]
     fn a_storyboard_starts_and_ends_on_its_seconds_at_any_speed() {
         let run = Run::new(Level::new(open_setup(1, 1_000)).unwrap()).unwrap();
-        for speed in [Speed::Times(0.25), Speed::NORMAL, Speed::Times(3.0), Speed::Times(70.0), Speed::Max] {
+        for speed in
+            [Speed::Times(0.25), Speed::NORMAL, Speed::Times(3.0), Speed::Times(70.0), Speed::Max]
+        {
             for (from, to) in [(0, 1_000), (7, 7), (3, 20)] {
                 let board = Storyboard::new(&run, from, to, speed);
                 let poses: Vec<_> = (0..board.frames).map(|frame| board.pose(frame)).collect();
-                assert_eq!((poses[0], poses[poses.len() - 1]), (Pose::settled(from), Pose::settled(to)));
-                assert!(poses.is_sorted_by(|a, b| (a.second, a.glide) < (b.second, b.glide)), "{board:?}");
+                assert_eq!(
+                    (poses[0], poses[poses.len() - 1]),
+                    (Pose::settled(from), Pose::settled(to))
+                );
+                assert!(
+                    poses.is_sorted_by(|a, b| (a.second, a.glide) < (b.second, b.glide)),
+                    "{board:?}"
+                );
             }
         }
     }

@@ -24,11 +24,18 @@ impl Palette {
         let mut colours: Vec<Rgb> = counts.keys().copied().collect();
         colours.sort_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
         if colours.len() > UNCHANGED.into() {
-            let rare: Vec<u8> = colours.drain(EXACT..).flat_map(|[red, green, blue]| [red, green, blue, 255]).collect();
+            let rare: Vec<u8> = colours
+                .drain(EXACT..)
+                .flat_map(|[red, green, blue]| [red, green, blue, 255])
+                .collect();
             // The network needs more to learn from than a few hundred colours.
             let lessons = rare.repeat((200_000 / rare.len()).max(1));
-            colours
-                .extend(NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &lessons).color_map_rgb().as_chunks::<3>().0);
+            colours.extend(
+                NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &lessons)
+                    .color_map_rgb()
+                    .as_chunks::<3>()
+                    .0,
+            );
         }
         Self { colours, nearest: HashMap::new() }
     }
@@ -39,10 +46,15 @@ impl Palette {
     }
 
     pub fn index(&mut self, colour: Rgb) -> u8 {
-        let distance =
-            |other: &Rgb| colour.iter().zip(other).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+        let distance = |other: &Rgb| {
+            colour.iter().zip(other).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+        };
         let search = || {
-            self.colours.iter().zip(0..=u8::MAX).min_by_key(|(other, _)| distance(other)).map_or(0, |(_, index)| index)
+            self.colours
+                .iter()
+                .zip(0..=u8::MAX)
+                .min_by_key(|(other, _)| distance(other))
+                .map_or(0, |(_, index)| index)
         };
         *self.nearest.entry(colour).or_insert_with(search)
     }

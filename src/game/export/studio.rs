@@ -55,13 +55,15 @@ pub(super) struct Studio {
 
 impl Studio {
     pub fn new(request: &Request) -> Result<Self, Report> {
-        let size = UVec2::new(request.width, request.height.unwrap_or_else(|| fitting_height(request)));
+        let size =
+            UVec2::new(request.width, request.height.unwrap_or_else(|| fitting_height(request)));
         let mut target = Handle::default();
         let app = engine::start(engine::Output::OffScreen, |app| {
             app.add_plugins((sim::plugin, ui::plugin, view::plugin));
             app.insert_resource(UiScale(size.x.min(2 * size.y) as f32 / DEFAULT_WIDTH as f32));
             app.insert_resource(Annotations { numbering: Some(request.numbering), ..default() });
-            let image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
+            let image =
+                Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
             target = app.world_mut().resource_mut::<Assets<Image>>().add(image);
             app.world_mut().spawn((engine::camera(), RenderTarget::from(target.clone())));
             app.finish();
@@ -123,7 +125,9 @@ impl Studio {
         }
         world.resource_mut::<Pace>().glide = pose.glide;
         let board = column(Gap::None).grow().tag(BoardArea);
-        let page = column(Gap::Near).pad(Gap::Apart, Gap::Apart).children([caption(&self.run, pose.second), board]);
+        let page = column(Gap::Near)
+            .pad(Gap::Apart, Gap::Apart)
+            .children([caption(&self.run, pose.second), board]);
         world.commands().show(Slot::Screen, page);
         world.flush();
     }
@@ -133,7 +137,14 @@ impl Studio {
         self.app.world_mut().spawn(Screenshot::image(self.target.clone())).observe(
             move |shot: On<ScreenshotCaptured>| {
                 let bytes = shot.image.data.as_deref().unwrap_or_default();
-                _ = sender.send(bytes.as_chunks().0.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect());
+                _ = sender.send(
+                    bytes
+                        .as_chunks()
+                        .0
+                        .iter()
+                        .map(|&[red, green, blue, _]| [red, green, blue])
+                        .collect(),
+                );
             },
         );
         receiver
@@ -156,11 +167,21 @@ impl Studio {
         if interrupt::is_asked() || self.app.should_exit().is_some() {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        if waiting_since.elapsed() > PATIENCE { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }
+        if waiting_since.elapsed() > PATIENCE {
+            Err(io::ErrorKind::TimedOut.into())
+        } else {
+            Ok(())
+        }
     }
 
     fn is_compiling(&self) -> bool {
-        self.app.sub_app(RenderApp).world().resource::<PipelineCache>().waiting_pipelines().next().is_some()
+        self.app
+            .sub_app(RenderApp)
+            .world()
+            .resource::<PipelineCache>()
+            .waiting_pipelines()
+            .next()
+            .is_some()
     }
 }
 
@@ -169,5 +190,6 @@ fn fitting_height(request: &Request) -> u32 {
     const MARGINS: Vec2 = Vec2::new(0.15, 0.25);
     let size = request.run.level.board.size();
     let shape = (f32::from(size.rows()) / f32::from(size.columns())).clamp(0.25, 1.5);
-    ((request.width as f32 * ((1.0 - MARGINS.x) * shape + MARGINS.y)) as u32).clamp(*SIDES.start(), *SIDES.end())
+    ((request.width as f32 * ((1.0 - MARGINS.x) * shape + MARGINS.y)) as u32)
+        .clamp(*SIDES.start(), *SIDES.end())
 }

@@ -36,7 +36,10 @@ struct Chooser {
     then: Then,
 }
 
-pub(super) fn choose_to_open(world: &mut World, then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static) {
+pub(super) fn choose_to_open(
+    world: &mut World,
+    then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static,
+) {
     if !world.contains_resource::<Chooser>() {
         ask(world, rfd::AsyncFileDialog::new().pick_file(), None, Box::new(then));
     }
@@ -51,7 +54,8 @@ pub(super) fn choose_to_save(
 ) {
     if !world.contains_resource::<Chooser>() {
         let name = format!("{}.{extension}", file_stem(title));
-        let dialog = rfd::AsyncFileDialog::new().set_file_name(&name).add_filter(extension, &[extension]);
+        let dialog =
+            rfd::AsyncFileDialog::new().set_file_name(&name).add_filter(extension, &[extension]);
         ask(world, dialog.save_file(), Some(name), Box::new(then));
     }
 }
@@ -63,13 +67,16 @@ fn ask(
     then: Then,
 ) {
     let asked = Instant::now();
-    let task = IoTaskPool::get().spawn(async move { (dialog.await.map(PathBuf::from), asked.elapsed()) });
+    let task =
+        IoTaskPool::get().spawn(async move { (dialog.await.map(PathBuf::from), asked.elapsed()) });
     world.insert_resource(Chooser { task, fallback, then });
 }
 
 fn collect(world: &mut World) {
     world.resource_mut::<Wakefulness>().wake_at(Instant::now() + POLL_INTERVAL);
-    let Some((choice, time_taken)) = check_ready(&mut world.resource_mut::<Chooser>().task) else { return };
+    let Some((choice, time_taken)) = check_ready(&mut world.resource_mut::<Chooser>().task) else {
+        return;
+    };
     let Some(chooser) = world.remove_resource::<Chooser>() else { return };
     world.resource_mut::<Wakefulness>().stay_awake();
     match (choice, chooser.fallback) {
@@ -86,7 +93,10 @@ fn collect(world: &mut World) {
 }
 
 fn file_stem(title: &str) -> String {
-    let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
     if stem.is_empty() { "baem".into() } else { stem }
 }

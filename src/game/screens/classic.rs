@@ -4,13 +4,18 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Destination, Journey, Match, Viewing, progress::Progress, set_window_title, take_actions};
+use super::{
+    Destination, Journey, Match, Viewing, progress::Progress, set_window_title, take_actions,
+};
 use crate::{
     game::{
         Frame, Run,
         preferences::Preferences,
         sim,
-        ui::{Gap, Icon, Paint, Show, Slot, TextStyle, button, column, icon, row, spacer, text, widget},
+        ui::{
+            Gap, Icon, Paint, Show, Slot, TextStyle, button, column, icon, row, spacer, text,
+            widget,
+        },
         view::BoardArea,
     },
     i18n::{Message as Words, msg},
@@ -19,8 +24,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = ((super::go_back_on_escape, act).in_set(Frame::Act), describe.in_set(Frame::Describe));
-    app.add_message::<Action>().add_systems(Update, systems.distributive_run_if(resource_exists::<ClassicMenu>));
+    let systems =
+        ((super::go_back_on_escape, act).in_set(Frame::Act), describe.in_set(Frame::Describe));
+    app.add_message::<Action>()
+        .add_systems(Update, systems.distributive_run_if(resource_exists::<ClassicMenu>));
 }
 
 #[derive(Resource)]
@@ -55,7 +62,8 @@ fn act(world: &mut World) {
                     .resource_mut::<Progress>()
                     .best(&Key::classic(classic))
                     .map(|record| Level::clone(&record.recording));
-                best.and_then(|level| Run::new(level).ok()).map(|run| Destination::Watch(Viewing::of_run(run)))
+                best.and_then(|level| Run::new(level).ok())
+                    .map(|run| Destination::Watch(Viewing::of_run(run)))
             }
         };
         if let Some(destination) = destination {
@@ -66,8 +74,11 @@ fn act(world: &mut World) {
 
 fn describe(mut commands: Commands, preferences: Res<Preferences>, mut progress: ResMut<Progress>) {
     let now = preferences.classic;
-    let pick = |label: Words, choice: Classic| (label.to_string(), choice == now, Action::Choose(choice));
-    let switch = |label: Words, is_on: bool, choice: Classic| (label.to_string(), is_on, Action::Choose(choice));
+    let pick =
+        |label: Words, choice: Classic| (label.to_string(), choice == now, Action::Choose(choice));
+    let switch = |label: Words, is_on: bool, choice: Classic| {
+        (label.to_string(), is_on, Action::Choose(choice))
+    };
     let fields = [
         (msg!("classic-small"), Field::Small),
         (msg!("classic-medium"), Field::Medium),
@@ -97,12 +108,22 @@ fn describe(mut commands: Commands, preferences: Res<Preferences>, mut progress:
         ]),
     };
     let menu = widget::panel(column(Gap::Apart)).width(320.0).children([
-        widget::options(msg!("classic-field"), fields.map(|(label, field)| pick(label, Classic { field, ..now }))),
-        widget::options(msg!("classic-tempo"), tempos.map(|(label, tempo)| pick(label, Classic { tempo, ..now }))),
+        widget::options(
+            msg!("classic-field"),
+            fields.map(|(label, field)| pick(label, Classic { field, ..now })),
+        ),
+        widget::options(
+            msg!("classic-tempo"),
+            tempos.map(|(label, tempo)| pick(label, Classic { tempo, ..now })),
+        ),
         widget::options(
             msg!("play-apples"),
             harvests.map(|apples| {
-                ((apples as u8).to_string(), apples == now.apples, Action::Choose(Classic { apples, ..now }))
+                (
+                    (apples as u8).to_string(),
+                    apples == now.apples,
+                    Action::Choose(Classic { apples, ..now }),
+                )
             }),
         ),
         widget::options(msg!("classic-variants"), variants),
@@ -112,6 +133,7 @@ fn describe(mut commands: Commands, preferences: Res<Preferences>, mut progress:
     let board = column(Gap::None).grow().tag(BoardArea).style(|node| node.height = percent(100));
     commands.show(
         Slot::Screen,
-        widget::page(super::menu_bar(msg!("classic-name"))).child(row(Gap::Apart).grow().children([menu, board])),
+        widget::page(super::menu_bar(msg!("classic-name")))
+            .child(row(Gap::Apart).grow().children([menu, board])),
     );
 }

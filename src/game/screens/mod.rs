@@ -46,7 +46,13 @@ pub(super) fn plugin(app: &mut App) {
         title::plugin,
         watch::plugin,
     ));
-    app.add_plugins((classic::plugin, level_select::plugin, playback::plugin, progress::plugin, settings::plugin));
+    app.add_plugins((
+        classic::plugin,
+        level_select::plugin,
+        playback::plugin,
+        progress::plugin,
+        settings::plugin,
+    ));
     app.add_message::<GoBack>()
         .init_resource::<Journey>()
         .add_systems(Update, travel.after(Frame::Act).before(Frame::Simulate));
@@ -70,7 +76,8 @@ impl Destination {
     pub fn suiting(document: Arc<Document>) -> Result<Self, Report> {
         if let [Ok(case)] = &document.cases[..]
             && case.level.control != Control::Scripted
-            && (case.level.route.is_empty() || !case.outcome().is_ok_and(|outcome| outcome.ending != Ending::Won))
+            && (case.level.route.is_empty()
+                || !case.outcome().is_ok_and(|outcome| outcome.ending != Ending::Won))
         {
             return Match::of_case(&document, 1, None).map(Self::Play);
         }
@@ -120,8 +127,11 @@ fn travel(world: &mut World) {
     let Some(destination) = world.resource_mut::<Journey>().next.take() else { return };
     // However the way back was lost, it does not lead past a level that is being edited.
     let is_editing = world.contains_resource::<edit::Editor>();
-    let destination =
-        if matches!(destination, Destination::Title) && is_editing { Destination::Editor } else { destination };
+    let destination = if matches!(destination, Destination::Title) && is_editing {
+        Destination::Editor
+    } else {
+        destination
+    };
     reload::follow(world, destination.file());
     world.remove_resource::<edit::Bench>();
     world.remove_resource::<title::Title>();
@@ -160,11 +170,17 @@ struct GoBack;
 
 /// The top of a screen that is only a menu. Such a screen runs [`go_back_on_escape`].
 fn menu_bar(title: impl ToString) -> Element {
-    row(Gap::Near)
-        .children([icon_button(Icon::Back, crate::i18n::msg!("back"), GoBack), widget::page_title(&title.to_string())])
+    row(Gap::Near).children([
+        icon_button(Icon::Back, crate::i18n::msg!("back"), GoBack),
+        widget::page_title(&title.to_string()),
+    ])
 }
 
-fn go_back_on_escape(mut keys: ResMut<Keys>, mut presses: ResMut<Messages<GoBack>>, mut journey: ResMut<Journey>) {
+fn go_back_on_escape(
+    mut keys: ResMut<Keys>,
+    mut presses: ResMut<Messages<GoBack>>,
+    mut journey: ResMut<Journey>,
+) {
     let mut is_asked = presses.drain().count() > 0;
     keys.take(|press| {
         is_asked |= press.code == KeyCode::Escape && !press.is_repeat;

@@ -28,7 +28,11 @@ pub(super) enum Open {
 
 pub(super) fn shortcuts() -> [Shortcut<Open>; 2] {
     [
-        Shortcut::new([Chord::Command('v'), Chord::Shift(KeyCode::Insert)], Open::Paste, msg!("open-paste")),
+        Shortcut::new(
+            [Chord::Command('v'), Chord::Shift(KeyCode::Insert)],
+            Open::Paste,
+            msg!("open-paste"),
+        ),
         Shortcut::new([Chord::Command('o')], Open::Choose, msg!("open-file")),
     ]
 }
@@ -66,8 +70,9 @@ fn paste(world: &mut World) -> Result<Document, Report> {
 }
 
 pub(super) fn copy_as_judge_text(world: &mut World, level: &Level) {
-    let copied = judge_text::write(level)
-        .and_then(|text| world.resource_mut::<Clipboard>().set_text(text).map_err(|_| msg!("clipboard-missing")));
+    let copied = judge_text::write(level).and_then(|text| {
+        world.resource_mut::<Clipboard>().set_text(text).map_err(|_| msg!("clipboard-missing"))
+    });
     let mut notices = world.resource_mut::<Notices>();
     match (copied, judge_text::outside_limits(level)) {
         (Ok(()), None) => notices.toast(msg!("copied")),
@@ -81,10 +86,11 @@ fn show(world: &mut World, document: Result<Document, Report>) {
     if world.contains_resource::<edit::Bench>() {
         return edit::offer(world, document);
     }
-    let destination = document.map(Arc::new).and_then(|document| match world.contains_resource::<Viewer>() {
-        true => Viewing::of_document(document, None).map(Destination::Watch),
-        false => Destination::suiting(document),
-    });
+    let destination =
+        document.map(Arc::new).and_then(|document| match world.contains_resource::<Viewer>() {
+            true => Viewing::of_document(document, None).map(Destination::Watch),
+            false => Destination::suiting(document),
+        });
     match destination {
         Ok(destination) => world.resource_mut::<Journey>().go(destination),
         Err(report) => world.resource_mut::<Notices>().alert(report),

@@ -13,7 +13,9 @@ use crate::{
     formats::Report,
     game::{
         Frame,
-        ui::{Element, Gap, Icon, Notices, Paint, TextStyle, button, column, icon, row, text, widget},
+        ui::{
+            Element, Gap, Icon, Notices, Paint, TextStyle, button, column, icon, row, text, widget,
+        },
     },
     i18n::{msg, printable, shortened},
     rules::Level,
@@ -64,9 +66,13 @@ fn look_again(mut own: ResMut<OwnLevels>) {
     let mut known = std::mem::take(&mut own.entries);
     let entry = |path: &PathBuf| {
         let modified = path.metadata().and_then(|file| file.modified()).ok();
-        let unchanged = known.iter().position(|entry| (&entry.path, entry.modified) == (path, modified));
-        let read =
-            || Entry { path: path.clone(), modified, level: store::read_file(path).and_then(|it| it.named_level(1)) };
+        let unchanged =
+            known.iter().position(|entry| (&entry.path, entry.modified) == (path, modified));
+        let read = || Entry {
+            path: path.clone(),
+            modified,
+            level: store::read_file(path).and_then(|it| it.named_level(1)),
+        };
         unchanged.map_or_else(read, |index| known.swap_remove(index))
     };
     own.entries = own.files.iter().skip(own.page * PER_PAGE).take(PER_PAGE).map(entry).collect();
@@ -76,7 +82,9 @@ fn act(world: &mut World) {
     for action in take_actions(world) {
         match perform(world, action) {
             Ok(None) => {}
-            Ok(Some(destination)) => world.resource_mut::<Journey>().detour(Destination::LevelSelect, destination),
+            Ok(Some(destination)) => {
+                world.resource_mut::<Journey>().detour(Destination::LevelSelect, destination)
+            }
             Err(report) => world.resource_mut::<Notices>().alert(report),
         }
     }
@@ -85,15 +93,17 @@ fn act(world: &mut World) {
 fn perform(world: &mut World, action: Action) -> Result<Option<Destination>, Report> {
     let mut own = world.resource_mut::<OwnLevels>();
     let first = own.page * PER_PAGE;
-    let read = |index: usize| own.files.get(first + index).map(|path| store::read_file(path)).transpose();
+    let read =
+        |index: usize| own.files.get(first + index).map(|path| store::read_file(path)).transpose();
     Ok(match action {
         Action::Play(index) => {
             read(index)?.map(|document| document.named_level(1)).transpose()?;
             Match::in_folder(own.files.clone(), first + index, None).map(Destination::Play)
         }
-        Action::Edit(index) => {
-            read(index)?.map(|document| Original::of_case(document.into(), 1)).transpose()?.map(Destination::Edit)
-        }
+        Action::Edit(index) => read(index)?
+            .map(|document| Original::of_case(document.into(), 1))
+            .transpose()?
+            .map(Destination::Edit),
         Action::New => Some(Destination::Edit(Original::blank(Some(own_levels::new_file()?)))),
         Action::TurnPage(way) => {
             own.page = (own.page as i32 + way).rem_euclid(own.pages() as i32) as usize;
@@ -103,7 +113,9 @@ fn perform(world: &mut World, action: Action) -> Result<Option<Destination>, Rep
             let folder = own_levels::make_folder()?;
             // With no file manager, the path in the toast is the way there.
             _ = open::that_detached(&folder);
-            world.resource_mut::<Notices>().toast(msg!("own-folder-is", folder = folder.display().to_string()));
+            world
+                .resource_mut::<Notices>()
+                .toast(msg!("own-folder-is", folder = folder.display().to_string()));
             None
         }
     })
@@ -116,7 +128,8 @@ impl OwnLevels {
 
     pub fn controls(&self) -> Element {
         let turn = |symbol, way| {
-            crate::game::ui::icon_button(symbol, msg!("own-turn-page"), Action::TurnPage(way)).focusable()
+            crate::game::ui::icon_button(symbol, msg!("own-turn-page"), Action::TurnPage(way))
+                .focusable()
         };
         let pager = (self.pages() > 1).then(|| {
             let number = text(TextStyle::Strong, format!("{} / {}", self.page + 1, self.pages()));
@@ -132,7 +145,8 @@ impl OwnLevels {
         let card = |(index, entry): (usize, &Entry)| {
             let card = match &entry.level {
                 Ok(level) => {
-                    let edit = button(msg!("own-edit"), Action::Edit(index)).height(24.0).focusable();
+                    let edit =
+                        button(msg!("own-edit"), Action::Edit(index)).height(24.0).focusable();
                     level_select::card(level, None, edit)
                 }
                 Err(report) => broken_card(&entry.path, report),
@@ -156,11 +170,23 @@ impl OwnLevels {
 
 fn broken_card(path: &Path, report: &Report) -> Element {
     let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-    let line = report.place.as_ref().map(|place| text(TextStyle::Small, msg!("own-line", line = place.line)));
+    let line = report
+        .place
+        .as_ref()
+        .map(|place| text(TextStyle::Small, msg!("own-line", line = place.line)));
     let words = shortened(&widget::sentence(&report.message), 130);
-    let error = widget::well(column(Gap::Tight)).see_through().grow().clipped().fill(Paint::DangerWash).children([
-        row(Gap::Tight).see_through().ink(Paint::Danger).child(icon(Icon::Cross).size(16.0, 16.0)).child(line),
-        text(TextStyle::Body, words).wrapping(),
-    ]);
+    let error = widget::well(column(Gap::Tight))
+        .see_through()
+        .grow()
+        .clipped()
+        .fill(Paint::DangerWash)
+        .children([
+            row(Gap::Tight)
+                .see_through()
+                .ink(Paint::Danger)
+                .child(icon(Icon::Cross).size(16.0, 16.0))
+                .child(line),
+            text(TextStyle::Body, words).wrapping(),
+        ]);
     level_select::blank_card().children([error, level_select::card_title(name)])
 }

@@ -15,7 +15,10 @@ use crate::{
         preferences::Preferences,
         sim::{self, Pace, Rate},
         sound::Hushed,
-        ui::{Element, Gap, Notices, Paint, Show, Slot, TextStyle, button, column, row, spacer, text, widget},
+        ui::{
+            Element, Gap, Notices, Paint, Show, Slot, TextStyle, button, column, row, spacer, text,
+            widget,
+        },
         view::{BoardArea, CELEBRATION},
     },
     i18n::msg,
@@ -24,8 +27,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (act.in_set(Frame::Act), show_next_example.in_set(Frame::React), describe.in_set(Frame::Describe));
-    app.add_message::<Action>().add_systems(Update, systems.distributive_run_if(resource_exists::<Title>));
+    let systems = (
+        act.in_set(Frame::Act),
+        show_next_example.in_set(Frame::React),
+        describe.in_set(Frame::Describe),
+    );
+    app.add_message::<Action>()
+        .add_systems(Update, systems.distributive_run_if(resource_exists::<Title>));
 }
 
 #[derive(Resource)]
@@ -45,7 +53,8 @@ enum Action {
 }
 
 pub(super) fn enter(world: &mut World) {
-    let examples = Shelf::Examples.documents().into_iter().filter_map(|document| document.named_level(1).ok());
+    let examples =
+        Shelf::Examples.documents().into_iter().filter_map(|document| document.named_level(1).ok());
     world.insert_resource(Title {
         examples: examples.map(Arc::new).collect(),
         has_draft: Abandoned::find(None).is_some(),
@@ -93,20 +102,32 @@ fn act(world: &mut World) {
     }
 }
 
-fn describe(mut commands: Commands, title: Res<Title>, campaign: Res<Campaign>, mut progress: ResMut<Progress>) {
+fn describe(
+    mut commands: Commands,
+    title: Res<Title>,
+    campaign: Res<Campaign>,
+    mut progress: ResMut<Progress>,
+) {
     let choices = |buttons: Vec<Element>| {
-        row(Gap::Near)
-            .children(buttons.into_iter().map(|button| button.large().focusable().style(|node| node.flex_grow = 1.0)))
+        row(Gap::Near).children(
+            buttons
+                .into_iter()
+                .map(|button| button.large().focusable().style(|node| node.flex_grow = 1.0)),
+        )
     };
-    let samples =
-        (0..Shelf::Judge.len()).map(|index| button(msg!("sample", number = index + 1), Action::Sample(index)));
-    let inputs = opening::shortcuts().map(|shortcut| button(&shortcut.label, shortcut.action).tip(shortcut.tip()));
+    let samples = (0..Shelf::Judge.len())
+        .map(|index| button(msg!("sample", number = index + 1), Action::Sample(index)));
+    let inputs = opening::shortcuts()
+        .map(|shortcut| button(&shortcut.label, shortcut.action).tip(shortcut.tip()));
     let stars = row(Gap::Tight).children([
         widget::stars(1, 1, 16.0),
         text(TextStyle::Strong, progress.total(&campaign.stops)).ink(Paint::Muted),
     ]);
-    let edit = button(if title.has_draft { msg!("title-recover") } else { msg!("title-edit") }, Action::Edit)
-        .lit(title.has_draft);
+    let edit = button(
+        if title.has_draft { msg!("title-recover") } else { msg!("title-edit") },
+        Action::Edit,
+    )
+    .lit(title.has_draft);
 
     let menu = column(Gap::Wide).width(330.0).children([
         column(Gap::None).children([
@@ -114,17 +135,32 @@ fn describe(mut commands: Commands, title: Res<Title>, campaign: Res<Campaign>, 
             text(TextStyle::Body, msg!("tagline")).ink(Paint::Muted),
         ]),
         column(Gap::Near).children([
-            button(msg!("classic-name"), Action::Classic).large().primary().focused_first().child(spacer()),
-            button(msg!("campaign"), Action::Campaign).large().focusable().children([spacer(), stars]),
+            button(msg!("classic-name"), Action::Classic)
+                .large()
+                .primary()
+                .focused_first()
+                .child(spacer()),
+            button(msg!("campaign"), Action::Campaign)
+                .large()
+                .focusable()
+                .children([spacer(), stars]),
         ]),
         widget::labelled(
             msg!("title-watch"),
             column(Gap::Near).children([choices(samples.collect()), choices(inputs.into())]),
         ),
-        choices(vec![edit, button(msg!("settings"), Action::Settings), button(msg!("quit"), Action::Quit)]),
+        choices(vec![
+            edit,
+            button(msg!("settings"), Action::Settings),
+            button(msg!("quit"), Action::Quit),
+        ]),
     ]);
-    let board =
-        column(Gap::None).grow().tag(BoardArea).style(|node| (node.height, node.max_width) = (percent(100), px(720)));
-    commands
-        .show(Slot::Screen, row(Gap::Wide).centred().style(|node| node.padding = px(32).all()).children([menu, board]));
+    let board = column(Gap::None)
+        .grow()
+        .tag(BoardArea)
+        .style(|node| (node.height, node.max_width) = (percent(100), px(720)));
+    commands.show(
+        Slot::Screen,
+        row(Gap::Wide).centred().style(|node| node.padding = px(32).all()).children([menu, board]),
+    );
 }

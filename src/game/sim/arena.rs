@@ -58,7 +58,10 @@ impl Arena {
             second: self.second,
             length: body.length(),
             apples_left: self.apples_left,
-            uncovered_floor: self.level.board.uncovered_floor(body.length(), |cell| self.has_snake(cell)),
+            uncovered_floor: self
+                .level
+                .board
+                .uncovered_floor(body.length(), |cell| self.has_snake(cell)),
         }
     }
 }

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{Arena, Fate, Head, Stride};
 use crate::rules::{Cell, Ending, Tile};
 
-pub(super) fn collide(mut arena: ResMut<Arena>, snakes: Query<(&mut Head, &mut Stride, &mut Fate)>) {
+pub(super) fn collide(
+    mut arena: ResMut<Arena>,
+    snakes: Query<(&mut Head, &mut Stride, &mut Fate)>,
+) {
     for (mut head, mut stride, mut fate) in snakes {
         if let Some(ending) = crash_at(&arena, head.link.cell)
             && let Some(from) = stride.from.take()

@@ -12,7 +12,9 @@ pub(super) fn grow(
 ) {
     for (head, mut body, mut stride) in snakes {
         let Some(neck) = stride.from else { continue };
-        if let Occupant::Apple(apple) = std::mem::replace(&mut arena.occupancy[head.link.cell], Occupant::Snake) {
+        if let Occupant::Apple(apple) =
+            std::mem::replace(&mut arena.occupancy[head.link.cell], Occupant::Snake)
+        {
             commands.entity(apple).despawn();
             arena.apples_left -= 1;
             body.0.push_back(commands.spawn(BodySegment(neck)).id());
@@ -22,7 +24,10 @@ pub(super) fn grow(
         let vacated = match body.0.pop_front() {
             Some(tail) => {
                 body.0.push_back(tail);
-                std::mem::replace(&mut segments.get_mut(tail).expect("a body lists its segments").0, neck)
+                std::mem::replace(
+                    &mut segments.get_mut(tail).expect("a body lists its segments").0,
+                    neck,
+                )
             }
             None => neck,
         };

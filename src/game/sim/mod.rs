@@ -29,7 +29,8 @@ struct Tick;
 
 pub(super) fn plugin(app: &mut App) {
     let rules = (turn_timer::turn, movement::advance_heads, collision::collide, growth::grow);
-    app.init_resource::<Pace>().add_systems(Tick, (rules.chain(), respawn::top_up, goal::judge).chain());
+    app.init_resource::<Pace>()
+        .add_systems(Tick, (rules.chain(), respawn::top_up, goal::judge).chain());
     // The systems are a chain, so other threads could only add their overhead.
     app.edit_schedule(Tick, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
 }

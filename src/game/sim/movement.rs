@@ -9,6 +9,9 @@ pub(super) fn advance_heads(mut arena: ResMut<Arena>, snakes: Query<(&mut Head, 
     arena.second += 1;
     for (mut head, mut stride) in snakes {
         *stride = Stride { from: Some(head.link), vacated: None };
-        head.link = Link { cell: arena.level.board.next(head.link.cell, head.facing), heading: head.facing };
+        head.link = Link {
+            cell: arena.level.board.next(head.link.cell, head.facing),
+            heading: head.facing,
+        };
     }
 }

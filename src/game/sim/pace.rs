@@ -81,7 +81,9 @@ pub(crate) fn advance(world: &mut World, frame: Duration) {
         (State::Stopped, _) => return,
         (State::Starting, _) => Duration::ZERO,
         // A player must see each move to steer the next.
-        (State::Running, Rate::Every(period)) if frame > LONGEST_FRAME && !grace.is_zero() => frame.min(period),
+        (State::Running, Rate::Every(period)) if frame > LONGEST_FRAME && !grace.is_zero() => {
+            frame.min(period)
+        }
         (State::Running, Rate::Every(period)) => frame.min(period.max(LONGEST_FRAME)),
         (State::Running, Rate::Max) => frame.min(LONGEST_FRAME),
     };

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
-use super::{Apple, Arena, Body, BodySegment, Fate, Head, Pace, Stride, TurnSchedule, arena::Occupant, respawn};
+use super::{
+    Apple, Arena, Body, BodySegment, Fate, Head, Pace, Stride, TurnSchedule, arena::Occupant,
+    respawn,
+};
 use crate::rules::{Ending, Grid, Level, Link, Second, Timeline};
 
 /// Replaces any game with a stopped one at second 0, and returns its snake. The level's route is played too.
@@ -24,7 +27,8 @@ pub(crate) fn start(world: &mut World, level: Arc<Level>) -> Entity {
 }
 
 pub(crate) fn clear(world: &mut World) {
-    let mut pieces = world.query_filtered::<Entity, Or<(With<Head>, With<BodySegment>, With<Apple>)>>();
+    let mut pieces =
+        world.query_filtered::<Entity, Or<(With<Head>, With<BodySegment>, With<Apple>)>>();
     for entity in pieces.iter(world).collect::<Vec<_>>() {
         world.despawn(entity);
     }
@@ -44,7 +48,8 @@ pub(crate) fn seek(world: &mut World, timeline: &Timeline, second: Second) {
         for cell in timeline.apples(second) {
             arena.add_apple(&mut world.commands(), Apple { cell, appeared: 0 });
         }
-        (arena.second, arena.spawns, arena.is_over) = (second, timeline.spawns(second), moment.ending.is_some());
+        (arena.second, arena.spawns, arena.is_over) =
+            (second, timeline.spawns(second), moment.ending.is_some());
     });
     world.flush();
 
@@ -72,7 +77,8 @@ fn lift_body(world: &mut World, arena: &mut Arena, snake: Entity) {
 
 /// `links` runs from the tail to the head.
 fn lay_body(world: &mut World, arena: &mut Arena, snake: Entity, links: &[Link]) {
-    let mut segments = std::mem::take(&mut world.get_mut::<Body>(snake).expect("a head requires one").0);
+    let mut segments =
+        std::mem::take(&mut world.get_mut::<Body>(snake).expect("a head requires one").0);
     let behind_head = &links[..links.len() - 1];
     for spare in segments.split_off(segments.len().min(behind_head.len())) {
         world.despawn(spare);
@@ -80,7 +86,8 @@ fn lay_body(world: &mut World, arena: &mut Arena, snake: Entity, links: &[Link])
     for (&segment, &link) in segments.iter().zip(behind_head) {
         world.get_mut::<BodySegment>(segment).expect("a body lists its segments").0 = link;
     }
-    segments.extend(world.spawn_batch(behind_head[segments.len()..].iter().copied().map(BodySegment)));
+    segments
+        .extend(world.spawn_batch(behind_head[segments.len()..].iter().copied().map(BodySegment)));
     world.entity_mut(snake).insert(Body(segments));
     for link in links {
         arena.occupancy[link.cell] = Occupant::Snake;
@@ -91,7 +98,10 @@ fn remove_apples_not_in(world: &mut World, arena: &mut Arena, timeline: &Timelin
     let mut is_wanted = Grid::filled(arena.level.board.size(), false);
     timeline.apples(second).for_each(|cell| is_wanted[cell] = true);
     let mut apples = world.query::<(Entity, &Apple)>();
-    let unwanted = apples.iter(world).filter(|(_, apple)| !is_wanted[apple.cell]).map(|(id, apple)| (id, apple.cell));
+    let unwanted = apples
+        .iter(world)
+        .filter(|(_, apple)| !is_wanted[apple.cell])
+        .map(|(id, apple)| (id, apple.cell));
     for (entity, cell) in unwanted.collect::<Vec<_>>() {
         world.despawn(entity);
         arena.occupancy[cell] = Occupant::Nobody;

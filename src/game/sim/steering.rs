@@ -13,7 +13,9 @@ const MOST_QUEUED: usize = 3;
 /// Whether the next second would crash a snake that a key could still turn.
 pub(super) fn is_doomed(world: &mut World) -> bool {
     let mut snakes = world.query::<(&Head, &TurnSchedule, &Steering)>();
-    let Some(arena) = world.get_resource::<Arena>().filter(|arena| !arena.is_over) else { return false };
+    let Some(arena) = world.get_resource::<Arena>().filter(|arena| !arena.is_over) else {
+        return false;
+    };
     snakes.iter(world).any(|(head, schedule, steering)| {
         let is_free = schedule.upcoming().is_none_or(|turn| turn.after != arena.second);
         is_free
@@ -55,7 +57,11 @@ impl Steering {
     pub(super) fn take(&mut self, facing: Heading, after: Second) -> Option<Side> {
         let side = self.intent(facing);
         // A scheduled turn may have left keys in the queue that now point straight on or straight back.
-        while self.queue.pop_front().is_some_and(|key| side.is_none_or(|side| facing.turned(side) != key)) {}
+        while self
+            .queue
+            .pop_front()
+            .is_some_and(|key| side.is_none_or(|side| facing.turned(side) != key))
+        {}
         self.route.extend(side.map(|side| Turn { after, side }));
         side
     }

@@ -27,9 +27,18 @@ struct Picture {
 
 impl Picture {
     fn of_world(world: &mut World, snake: Entity) -> Self {
-        let segments = world.get::<Body>(snake).unwrap().0.iter().map(|&id| world.get::<BodySegment>(id).unwrap().0);
+        let segments = world
+            .get::<Body>(snake)
+            .unwrap()
+            .0
+            .iter()
+            .map(|&id| world.get::<BodySegment>(id).unwrap().0);
         let body: Vec<_> = segments.chain([world.get::<Head>(snake).unwrap().link]).collect();
-        assert_eq!(world.query::<&BodySegment>().iter(world).count(), body.len() - 1, "a segment was left behind");
+        assert_eq!(
+            world.query::<&BodySegment>().iter(world).count(),
+            body.len() - 1,
+            "a segment was left behind"
+        );
         Self {
             second: world.resource::<Arena>().second,
             body,
@@ -92,25 +101,35 @@ proptest! {
 /// The property tests above prove little unless their snakes meet everything that a board can hold.
 #[test]
 fn the_seeded_levels_exercise_every_rule() {
-    let runs: Vec<_> = (0..256).map(lively_level).map(|level| (Timeline::new(&level).unwrap(), level)).collect();
-    let count = |test: &dyn Fn(&Timeline, &Level) -> bool| runs.iter().filter(|(run, level)| test(run, level)).count();
+    let runs: Vec<_> =
+        (0..256).map(lively_level).map(|level| (Timeline::new(&level).unwrap(), level)).collect();
+    let count = |test: &dyn Fn(&Timeline, &Level) -> bool| {
+        runs.iter().filter(|(run, level)| test(run, level)).count()
+    };
     let any_move = |run: &Timeline, test: &dyn Fn(Cell, Link) -> bool| {
-        (1..run.outcome().second).any(|second| test(run.moment(second - 1).head.cell, run.moment(second).head))
+        (1..run.outcome().second)
+            .any(|second| test(run.moment(second - 1).head.cell, run.moment(second).head))
     };
     let last = |run: &Timeline| run.moment(Second::MAX);
     let counts = [
         count(&|run, _| run.outcome().ending == Ending::HitBody && run.outcome().second > 20),
         count(&|run, _| {
-            run.outcome().ending == Ending::HitBody && run.body(Second::MAX)[0].cell == last(run).head.cell
+            run.outcome().ending == Ending::HitBody
+                && run.body(Second::MAX)[0].cell == last(run).head.cell
         }),
         count(&|run, level| {
-            run.outcome().ending == Ending::HitWall && level.board.size().contains(last(run).head.cell)
+            run.outcome().ending == Ending::HitWall
+                && level.board.size().contains(last(run).head.cell)
         }),
         count(&|run, _| run.outcome().ending == Ending::Won),
         count(&|run, _| run.spawns(Second::MAX) > run.spawns(0)),
-        count(&|run, level| any_move(run, &|from, to| level.board.adjacent(from, to.heading) != to.cell)),
         count(&|run, level| {
-            any_move(run, &|from, to| level.board.adjacent(from, to.heading) != from.neighbour(to.heading))
+            any_move(run, &|from, to| level.board.adjacent(from, to.heading) != to.cell)
+        }),
+        count(&|run, level| {
+            any_move(run, &|from, to| {
+                level.board.adjacent(from, to.heading) != from.neighbour(to.heading)
+            })
         }),
     ];
     assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
@@ -119,12 +138,17 @@ fn the_seeded_levels_exercise_every_rule() {
 /// Presses each group of keys before one tick, and returns the route that was recorded.
 fn steer(scheduled: &str, keys: &[&[Heading]]) -> Vec<Turn> {
     let start = Start { cell: Cell::new(10, 10), heading: Heading::Right, length: 3 };
-    let (mut world, snake) =
-        started(&Level::new(Setup { start, turns: turns(scheduled), ..open_setup(20, 20) }).unwrap());
+    let (mut world, snake) = started(
+        &Level::new(Setup { start, turns: turns(scheduled), ..open_setup(20, 20) }).unwrap(),
+    );
     world.entity_mut(snake).insert(Steering::default());
     for (second, group) in (0..).zip(keys) {
         let facing = world.get::<Head>(snake).unwrap().facing;
-        let due = world.get::<TurnSchedule>(snake).unwrap().upcoming().filter(|turn| turn.after == second);
+        let due = world
+            .get::<TurnSchedule>(snake)
+            .unwrap()
+            .upcoming()
+            .filter(|turn| turn.after == second);
         for &key in *group {
             world.get_mut::<Steering>(snake).unwrap().press(key, facing, due.map(|turn| turn.side));
         }
@@ -139,8 +163,16 @@ fn keys_are_queued_one_to_a_second() {
     use Heading::*;
     assert_eq!(steer("", &[&[], &[Up, Left], &[], &[]]), turns("1L 2L"), "a U-turn");
     assert_eq!(steer("", &[&[Left], &[Up, Down], &[], &[]]), turns("1L"), "never backwards");
-    assert_eq!(steer("", &[&[Right, Up, Up, Right], &[], &[]]), turns("0L 1R"), "repeats cost nothing");
-    assert_eq!(steer("", &[&[Up, Right, Up, Right], &[], &[], &[], &[]]), turns("0L 1R 2L"), "three at most");
+    assert_eq!(
+        steer("", &[&[Right, Up, Up, Right], &[], &[]]),
+        turns("0L 1R"),
+        "repeats cost nothing"
+    );
+    assert_eq!(
+        steer("", &[&[Up, Right, Up, Right], &[], &[], &[], &[]]),
+        turns("0L 1R 2L"),
+        "three at most"
+    );
 }
 
 #[test]
@@ -163,7 +195,11 @@ fn seconds_after(frames: impl IntoIterator<Item = u64>) -> Second {
 #[test]
 fn the_frame_rate_does_not_change_the_pace() {
     for frame in [4, 16, 50, 125] {
-        assert_eq!(seconds_after(vec![frame; 2_000 / frame as usize]), 1 + 2_000 / 135, "{frame} ms a frame");
+        assert_eq!(
+            seconds_after(vec![frame; 2_000 / frame as usize]),
+            1 + 2_000 / 135,
+            "{frame} ms a frame"
+        );
     }
 }
 
@@ -173,7 +209,8 @@ fn a_key_within_the_grace_saves_the_snake_and_is_recorded_on_time() {
         let (mut world, snake) = started(&Level::new(open_setup(9, 3)).unwrap());
         world.entity_mut(snake).insert(Steering::default());
         let mut pace = world.resource_mut::<Pace>();
-        (pace.rate, pace.grace) = (Rate::Every(Duration::from_millis(100)), Duration::from_millis(100));
+        (pace.rate, pace.grace) =
+            (Rate::Every(Duration::from_millis(100)), Duration::from_millis(100));
         pace.run();
         // The third move, into the edge, is due after 200 ms.
         (0..=(200 + lateness) / 10).for_each(|_| advance(&mut world, Duration::from_millis(10)));
@@ -194,14 +231,19 @@ fn every_campaign_route_wins_three_stars_in_the_ecs() {
     for level in documents.iter().map(|document| document.named_level(1).unwrap()) {
         let (mut world, snake) = started(&level);
         let (last, _) = play_on(&mut world, snake).pop().unwrap();
-        let cost = if level.control == Control::Live { last.second } else { level.route.len() as u32 };
+        let cost =
+            if level.control == Control::Live { last.second } else { level.route.len() as u32 };
         assert_eq!(last.fate.unwrap().0, Ending::Won, "{}", level.name);
         assert!(
             cost <= star_thresholds(&level).unwrap()[0] && Rating::of(&level).unwrap().stars == 3,
             "{}",
             level.name
         );
-        assert!(level.name_in("ko") != level.name && level.hint_in("ko") != level.hint_in("en"), "{}", level.name);
+        assert!(
+            level.name_in("ko") != level.name && level.hint_in("ko") != level.hint_in("en"),
+            "{}",
+            level.name
+        );
     }
 }
 

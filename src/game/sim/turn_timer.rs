@@ -27,7 +27,10 @@ impl TurnSchedule {
     }
 }
 
-pub(super) fn turn(arena: Res<Arena>, snakes: Query<(&mut Head, &mut TurnSchedule, Option<&mut Steering>)>) {
+pub(super) fn turn(
+    arena: Res<Arena>,
+    snakes: Query<(&mut Head, &mut TurnSchedule, Option<&mut Steering>)>,
+) {
     for (mut head, mut schedule, steering) in snakes {
         let side = match schedule.upcoming().filter(|turn| turn.after == arena.second) {
             Some(turn) => {

@@ -23,7 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
     app.add_systems(
         Update,
-        (hear_the_game.run_if(resource_exists::<Arena>.and_then(not(resource_exists::<Hushed>))), play)
+        (
+            hear_the_game.run_if(resource_exists::<Arena>.and_then(not(resource_exists::<Hushed>))),
+            play,
+        )
             .chain()
             .in_set(Frame::Describe),
     );
@@ -53,14 +56,19 @@ fn hear_the_game(
     mut heard: Local<Second>,
 ) {
     let is_new = std::mem::replace(&mut *heard, arena.second) < arena.second;
-    if !is_new || !pace.is_running() || !matches!(pace.rate, Rate::Every(tick) if tick >= QUICKEST_HEARD_TICK) {
+    if !is_new
+        || !pace.is_running()
+        || !matches!(pace.rate, Rate::Every(tick) if tick >= QUICKEST_HEARD_TICK)
+    {
         return;
     }
     sounds.write_batch(snakes.iter().filter_map(|(head, stride, fate)| match fate.0 {
         Some((Ending::Won, _)) => Some(Sound::Win),
         Some(_) => Some(Sound::Crash),
         None if stride.ate() => Some(Sound::Eat),
-        None => stride.from.is_some_and(|from| from.heading != head.link.heading).then_some(Sound::Turn),
+        None => {
+            stride.from.is_some_and(|from| from.heading != head.link.heading).then_some(Sound::Turn)
+        }
     }));
 }
 
@@ -75,11 +83,17 @@ fn play(
     mut voices: Local<HashMap<Sound, Voice>>,
 ) {
     // Squared, since the ear hears ratios.
-    let loudness = (f32::from(preferences.volume.min(Settings::LOUDEST)) / f32::from(Settings::LOUDEST)).powi(2);
+    let loudness = (f32::from(preferences.volume.min(Settings::LOUDEST))
+        / f32::from(Settings::LOUDEST))
+    .powi(2);
     for &sound in sounds.read().filter(|_| !preferences.muted && loudness > 0.0) {
-        let (source, voice) =
-            voices.entry(sound).or_insert_with(|| (sources.add(AudioSource { bytes: synth::wav(sound).into() }), None));
-        let player = (AudioPlayer::new(source.clone()), PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness)));
+        let (source, voice) = voices.entry(sound).or_insert_with(|| {
+            (sources.add(AudioSource { bytes: synth::wav(sound).into() }), None)
+        });
+        let player = (
+            AudioPlayer::new(source.clone()),
+            PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness)),
+        );
         if let Some(previous) = voice.replace(commands.spawn(player).id()) {
             commands.entity(previous).despawn();
         }

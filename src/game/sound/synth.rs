@@ -17,7 +17,9 @@ struct Tone {
 fn score(sound: Sound) -> Vec<Tone> {
     let tone = |start, length, pitch, gain| Tone { start, length, pitch, gain };
     match sound {
-        Sound::Eat => vec![tone(0.0, 0.07, [420.0, 760.0], 0.5), tone(0.055, 0.14, [880.0, 1_050.0], 0.4)],
+        Sound::Eat => {
+            vec![tone(0.0, 0.07, [420.0, 760.0], 0.5), tone(0.055, 0.14, [880.0, 1_050.0], 0.4)]
+        }
         Sound::Turn => vec![tone(0.0, 0.05, [330.0, 290.0], 0.22)],
         Sound::Crash => vec![
             tone(0.0, 0.12, [190.0, 70.0], 0.55),
@@ -43,7 +45,9 @@ impl Tone {
         if !(0.0..self.length).contains(&time) {
             return 0.0;
         }
-        let phase = TAU * time * (self.pitch[0] + (self.pitch[1] - self.pitch[0]) * time / self.length / 2.0);
+        let phase = TAU
+            * time
+            * (self.pitch[0] + (self.pitch[1] - self.pitch[0]) * time / self.length / 2.0);
         let envelope = (time / ATTACK).min(1.0) * (1.0 - time / self.length).powi(2);
         self.gain * envelope * (0.8 * phase.sin() + 0.2 * (2.0 * phase).sin())
     }
@@ -53,15 +57,20 @@ fn samples(sound: Sound) -> Vec<f32> {
     let tones = score(sound);
     let length = tones.iter().map(|tone| tone.start + tone.length).fold(0.0, f32::max);
     let count = (length * SAMPLE_RATE as f32) as u32;
-    (0..count).map(|index| tones.iter().map(|tone| tone.sample(index as f32 / SAMPLE_RATE as f32)).sum()).collect()
+    (0..count)
+        .map(|index| tones.iter().map(|tone| tone.sample(index as f32 / SAMPLE_RATE as f32)).sum())
+        .collect()
 }
 
 /// One channel of 16-bit PCM.
 pub(super) fn wav(sound: Sound) -> Vec<u8> {
-    let data: Vec<u8> =
-        samples(sound).iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
+    let data: Vec<u8> = samples(sound)
+        .iter()
+        .flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes())
+        .collect();
     let number = |value: usize| (value as u32).to_le_bytes();
-    let format = [[1, 0, 1, 0], SAMPLE_RATE.to_le_bytes(), (2 * SAMPLE_RATE).to_le_bytes(), [2, 0, 16, 0]];
+    let format =
+        [[1, 0, 1, 0], SAMPLE_RATE.to_le_bytes(), (2 * SAMPLE_RATE).to_le_bytes(), [2, 0, 16, 0]];
     [
         b"RIFF",
         &number(36 + data.len())[..],
@@ -83,7 +92,15 @@ mod tests {
 
     #[test]
     fn every_sound_decodes_is_audible_and_neither_clips_nor_clicks() {
-        for sound in [Sound::Eat, Sound::Turn, Sound::Crash, Sound::Win, Sound::Warning, Sound::Move, Sound::Press] {
+        for sound in [
+            Sound::Eat,
+            Sound::Turn,
+            Sound::Crash,
+            Sound::Win,
+            Sound::Warning,
+            Sound::Move,
+            Sound::Press,
+        ] {
             let decoded: Vec<f32> = AudioSource { bytes: wav(sound).into() }.decoder().collect();
             let peak = decoded.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert_eq!(decoded.len(), samples(sound).len());

@@ -10,7 +10,8 @@ use bevy::{
 };
 
 use super::{
-    Element, Gap, Icon, Paint, Show, Slot, TextStyle, Theme, bounds, focus::Focusable, icon, row, slot::put, text,
+    Element, Gap, Icon, Paint, Show, Slot, TextStyle, Theme, bounds, focus::Focusable, icon, row,
+    slot::put, text,
 };
 use crate::game::{Frame, sound::Sound};
 
@@ -50,13 +51,27 @@ impl ButtonSpec {
 }
 
 pub(crate) fn button(label: impl ToString, message: impl Message + Clone) -> Element {
-    let ground =
-        row(Gap::Near).centred().height(HEIGHT).pad(Gap::Apart, Gap::None).rounded(Gap::Near).fill(Paint::Inset);
+    let ground = row(Gap::Near)
+        .centred()
+        .height(HEIGHT)
+        .pad(Gap::Apart, Gap::None)
+        .rounded(Gap::Near)
+        .fill(Paint::Inset);
     ground.child(text(TextStyle::Strong, label)).on_press(message)
 }
 
-pub(crate) fn icon_button(symbol: Icon, tip: impl ToString, message: impl Message + Clone) -> Element {
-    row(Gap::None).centred().size(HEIGHT, HEIGHT).rounded(Gap::Near).child(icon(symbol)).on_press(message).tip(tip)
+pub(crate) fn icon_button(
+    symbol: Icon,
+    tip: impl ToString,
+    message: impl Message + Clone,
+) -> Element {
+    row(Gap::None)
+        .centred()
+        .size(HEIGHT, HEIGHT)
+        .rounded(Gap::Near)
+        .child(icon(symbol))
+        .on_press(message)
+        .tip(tip)
 }
 
 impl Element {
@@ -110,7 +125,10 @@ fn send_message(activation: On<Activate>, buttons: Query<&Pressable>, mut comman
     }
 }
 
-fn paint(theme: Res<Theme>, buttons: Query<(&Pressable, &Hovered, Has<Pressed>, &mut BackgroundColor)>) {
+fn paint(
+    theme: Res<Theme>,
+    buttons: Query<(&Pressable, &Hovered, Has<Pressed>, &mut BackgroundColor)>,
+) {
     for (button, hovered, is_pressed, mut background) in buttons {
         let depth = f32::from(hovered.get()) + f32::from(is_pressed);
         background.set_if_neq(BackgroundColor(theme.touched(button.fill, depth)));
@@ -124,20 +142,33 @@ fn show_tooltip(
 ) {
     /// Half the width that a tooltip is centred in.
     const REACH: f32 = 130.0;
-    let tooltip = buttons.iter().filter(|(_, hovered, ..)| hovered.get()).find_map(|(button, _, node, transform)| {
-        let scale = node.inverse_scale_factor();
-        let (place, screen) = (bounds(node, transform), window.physical_size().as_vec2() * scale);
-        let (x, top, bottom) = (place.center().x * scale, place.min.y * scale, place.max.y * scale);
-        let (left, justify) = match x {
-            _ if x < REACH => (place.min.x * scale, JustifyContent::Start),
-            _ if x > screen.x - REACH => (place.max.x * scale - 2.0 * REACH, JustifyContent::End),
-            _ => (x - REACH, JustifyContent::Center),
-        };
-        let bubble = super::widget::bubble(text(TextStyle::Small, button.tip.as_ref()?));
-        let y = if top < screen.y / 2.0 { bottom + 6.0 } else { top - 32.0 };
-        Some(row(Gap::None).see_through().child(
-            row(Gap::None).see_through().width(2.0 * REACH).justify(justify).placed(px(left), px(y)).child(bubble),
-        ))
-    });
+    let tooltip = buttons.iter().filter(|(_, hovered, ..)| hovered.get()).find_map(
+        |(button, _, node, transform)| {
+            let scale = node.inverse_scale_factor();
+            let (place, screen) =
+                (bounds(node, transform), window.physical_size().as_vec2() * scale);
+            let (x, top, bottom) =
+                (place.center().x * scale, place.min.y * scale, place.max.y * scale);
+            let (left, justify) = match x {
+                _ if x < REACH => (place.min.x * scale, JustifyContent::Start),
+                _ if x > screen.x - REACH => {
+                    (place.max.x * scale - 2.0 * REACH, JustifyContent::End)
+                }
+                _ => (x - REACH, JustifyContent::Center),
+            };
+            let bubble = super::widget::bubble(text(TextStyle::Small, button.tip.as_ref()?));
+            let y = if top < screen.y / 2.0 { bottom + 6.0 } else { top - 32.0 };
+            Some(
+                row(Gap::None).see_through().child(
+                    row(Gap::None)
+                        .see_through()
+                        .width(2.0 * REACH)
+                        .justify(justify)
+                        .placed(px(left), px(y))
+                        .child(bubble),
+                ),
+            )
+        },
+    );
     commands.show(Slot::Tooltip, tooltip);
 }

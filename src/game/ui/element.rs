@@ -54,12 +54,15 @@ pub(crate) struct Element {
 
 /// Side by side, with their middles in line.
 pub(crate) fn row(gap: Gap) -> Element {
-    Element::default()
-        .style(|node| (node.align_items, node.column_gap, node.row_gap) = (AlignItems::Center, gap.into(), gap.into()))
+    Element::default().style(|node| {
+        (node.align_items, node.column_gap, node.row_gap) =
+            (AlignItems::Center, gap.into(), gap.into())
+    })
 }
 
 pub(crate) fn column(gap: Gap) -> Element {
-    Element::default().style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, gap.into()))
+    Element::default()
+        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, gap.into()))
 }
 
 /// Takes up the room that is left.
@@ -69,7 +72,8 @@ pub(crate) fn spacer() -> Element {
 
 /// One line. See [`Element::wrapping`].
 pub(crate) fn text(style: TextStyle, words: impl ToString) -> Element {
-    Element { content: Content::Text(words.to_string(), style, TextLayout::no_wrap()), ..default() }.rigid()
+    Element { content: Content::Text(words.to_string(), style, TextLayout::no_wrap()), ..default() }
+        .rigid()
 }
 
 pub(crate) fn icon(icon: Icon) -> Element {
@@ -103,7 +107,8 @@ impl Element {
     }
 
     pub fn tag<C: Component<Mutability = Mutable> + PartialEq>(self, component: C) -> Self {
-        let insert = Box::new(move |entity: &mut EntityWorldMut| super::slot::put(entity, component));
+        let insert =
+            Box::new(move |entity: &mut EntityWorldMut| super::slot::put(entity, component));
         Self { tag: Some(Tag { kind: TypeId::of::<C>(), insert }), ..self }
     }
 
@@ -131,7 +136,8 @@ impl Element {
     /// Takes a share of the room that is left, and no more than that whatever it holds.
     pub fn grow(self) -> Self {
         self.style(|node| {
-            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0))
+            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) =
+                (1.0, px(0), px(0), px(0))
         })
     }
 
@@ -169,11 +175,14 @@ impl Element {
 
     /// Out of the flow, at this distance from its parent's top left corner.
     pub fn placed(self, left: Val, top: Val) -> Self {
-        self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, left, top))
+        self.style(|node| {
+            (node.position_type, node.left, node.top) = (PositionType::Absolute, left, top)
+        })
     }
 
     /// Out of the flow, over the whole of its parent.
     pub fn covering(self) -> Self {
-        self.placed(px(0), px(0)).style(|node| (node.width, node.height) = (percent(100), percent(100)))
+        self.placed(px(0), px(0))
+            .style(|node| (node.width, node.height) = (percent(100), percent(100)))
     }
 }

@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Field(String);
 
 pub(crate) fn text_field(initial: &str) -> Element {
-    let field = Element::default().style(|node| node.width = percent(100)).tag(Field(initial.to_owned()));
+    let field =
+        Element::default().style(|node| node.width = percent(100)).tag(Field(initial.to_owned()));
     row(Gap::None).large().pad(Gap::Apart, Gap::None).outlined(Paint::Accent).child(field)
 }
 
@@ -54,7 +55,11 @@ pub(crate) struct FieldText<'w, 's>(Query<'w, 's, &'static EditableText>);
 impl FieldText<'_, '_> {
     /// `None` while keys that were typed have yet to reach the text.
     pub fn settled(&self) -> Option<String> {
-        let field = self.0.iter().next().filter(|field| field.pending_edits.is_empty() && !field.is_composing())?;
+        let field = self
+            .0
+            .iter()
+            .next()
+            .filter(|field| field.pending_edits.is_empty() && !field.is_composing())?;
         Some(field.value().to_string())
     }
 }

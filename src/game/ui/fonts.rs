@@ -31,7 +31,10 @@ pub(crate) struct Fonts {
 /// A system font that has been idle for a moment is forgotten. Loaded again, it would count as a new font and get new
 /// glyph atlases, while the old ones stay for ever. A shared cache finds it again for as long as it is held here.
 pub(super) fn keep_system_fonts(app: &mut App) {
-    fn hold(texts: Query<&ComputedTextBlock, Changed<ComputedTextBlock>>, mut held: Local<HashMap<u64, Blob<u8>>>) {
+    fn hold(
+        texts: Query<&ComputedTextBlock, Changed<ComputedTextBlock>>,
+        mut held: Local<HashMap<u64, Blob<u8>>>,
+    ) {
         for line in texts.iter().flat_map(|text| text.buffer().lines()) {
             held.extend(line.runs().map(|run| (run.font().data.id(), run.font().data.clone())));
         }
@@ -45,7 +48,9 @@ impl FromWorld for Fonts {
         let has_hangul = has_hangul(&mut world.resource_mut::<FontCx>().context);
         Self {
             has_hangul,
-            inter: world.resource_mut::<Assets<Font>>().add(Font::from_bytes(ttf_inter::REGULAR.to_vec())),
+            inter: world
+                .resource_mut::<Assets<Font>>()
+                .add(Font::from_bytes(ttf_inter::REGULAR.to_vec())),
         }
     }
 }
@@ -55,7 +60,8 @@ fn has_hangul(context: &mut parley::FontContext) -> bool {
     query.set_fallbacks(Script::from_bytes(*b"Hang"));
     let mut is_found = false;
     query.matches_with(|font| {
-        is_found = font.charmap().and_then(|charmap| charmap.map('뱀')).is_some_and(|glyph| glyph != 0);
+        is_found =
+            font.charmap().and_then(|charmap| charmap.map('뱀')).is_some_and(|glyph| glyph != 0);
         if is_found { QueryStatus::Stop } else { QueryStatus::Continue }
     });
     is_found
@@ -76,7 +82,10 @@ impl Fonts {
         }
         let mut set = String::with_capacity(2 * words.len());
         for (previous, letter) in std::iter::once(' ').chain(words.chars()).zip(words.chars()) {
-            if (is_hangul(previous) || is_hangul(letter)) && !previous.is_whitespace() && !letter.is_whitespace() {
+            if (is_hangul(previous) || is_hangul(letter))
+                && !previous.is_whitespace()
+                && !letter.is_whitespace()
+            {
                 set.push(WORD_JOINER);
             }
             set.push(letter);
@@ -103,6 +112,11 @@ impl Fonts {
     }
 
     fn inter(&self, size: f32, weight: u16) -> TextFont {
-        TextFont { font: self.inter.clone().into(), font_size: size.into(), weight: FontWeight(weight), ..default() }
+        TextFont {
+            font: self.inter.clone().into(),
+            font_size: size.into(),
+            weight: FontWeight(weight),
+            ..default()
+        }
     }
 }

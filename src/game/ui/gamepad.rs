@@ -52,7 +52,13 @@ fn press_keys(
         }
         (event.value.abs() > PRESS_TILT && held.insert(stick, way) != Some(way)).then_some(way)
     });
-    let press = |(code, symbol)| KeyPress { code, symbol, has_command: false, has_shift: false, is_repeat: false };
+    let press = |(code, symbol)| KeyPress {
+        code,
+        symbol,
+        has_command: false,
+        has_shift: false,
+        is_repeat: false,
+    };
     keys.0.extend(pressed.chain(tilted).filter_map(key_for).map(press));
 }
 
@@ -61,8 +67,8 @@ mod tests {
     use bevy::input::{
         InputPlugin,
         gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
-            RawGamepadEvent,
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
         },
     };
 
@@ -73,24 +79,46 @@ mod tests {
         let mut app = App::new();
         app.add_plugins((InputPlugin, keys::plugin, plugin));
         let pad = app.world_mut().spawn_empty().id();
-        let connection = GamepadConnection::Connected { name: String::new(), vendor_id: None, product_id: None };
+        let connection =
+            GamepadConnection::Connected { name: String::new(), vendor_id: None, product_id: None };
         app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
         app.update();
 
-        let button = |button, value| RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value));
-        let stick = |value| RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickX, value));
-        let buttons =
-            [button(GamepadButton::DPadUp, 1.0), button(GamepadButton::DPadUp, 0.0), button(GamepadButton::South, 1.0)];
-        app.world_mut().write_message_batch(buttons.into_iter().chain([0.9, 0.5, 0.9, 0.0, 0.9, -0.9].map(stick)));
+        let button = |button, value| {
+            RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value))
+        };
+        let stick = |value| {
+            RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+                pad,
+                GamepadAxis::LeftStickX,
+                value,
+            ))
+        };
+        let buttons = [
+            button(GamepadButton::DPadUp, 1.0),
+            button(GamepadButton::DPadUp, 0.0),
+            button(GamepadButton::South, 1.0),
+        ];
+        app.world_mut().write_message_batch(
+            buttons.into_iter().chain([0.9, 0.5, 0.9, 0.0, 0.9, -0.9].map(stick)),
+        );
         app.update();
-        let codes: Vec<_> = app.world().resource::<Keys>().0.iter().map(|press| press.code).collect();
+        let codes: Vec<_> =
+            app.world().resource::<Keys>().0.iter().map(|press| press.code).collect();
         assert_eq!(
             codes,
-            [KeyCode::ArrowUp, KeyCode::Enter, KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::ArrowLeft]
+            [
+                KeyCode::ArrowUp,
+                KeyCode::Enter,
+                KeyCode::ArrowRight,
+                KeyCode::ArrowRight,
+                KeyCode::ArrowLeft
+            ]
         );
 
         // Pulled out with the stick still tilted, and one last event on its way.
-        app.world_mut().write_message(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected));
+        app.world_mut()
+            .write_message(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected));
         app.world_mut().write_message(button(GamepadButton::East, 1.0));
         app.update();
         assert_eq!(app.world().resource::<Keys>().0, []);

@@ -125,19 +125,29 @@ impl Mark {
     /// Negative inside.
     fn distance(&self, point: Vec2) -> f32 {
         const HALF_STROKE: f32 = 1.0;
-        let to_side = |(a, b): (Vec2, Vec2)| Segment2d::new(a, b).closest_point(point).distance(point) - HALF_STROKE;
+        let to_side = |(a, b): (Vec2, Vec2)| {
+            Segment2d::new(a, b).closest_point(point).distance(point) - HALF_STROKE
+        };
         let sides = |corners: &'static [[f32; 2]]| {
-            corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| (Vec2::from(a), Vec2::from(b)))
+            corners
+                .iter()
+                .zip(corners.iter().cycle().skip(1))
+                .map(|(&a, &b)| (Vec2::from(a), Vec2::from(b)))
         };
         match *self {
-            Line(points) => sides(points).take(points.len() - 1).map(to_side).fold(f32::MAX, f32::min),
-            Solid(corners) if sides(corners).all(|(a, b)| (b - a).perp_dot(point - a) >= 0.0) => -HALF_STROKE,
+            Line(points) => {
+                sides(points).take(points.len() - 1).map(to_side).fold(f32::MAX, f32::min)
+            }
+            Solid(corners) if sides(corners).all(|(a, b)| (b - a).perp_dot(point - a) >= 0.0) => {
+                -HALF_STROKE
+            }
             Solid(corners) => sides(corners).map(to_side).fold(f32::MAX, f32::min),
             Disc(centre, radius) => point.distance(centre.into()) - radius,
             Arc(centre, radius, [from, to]) => {
                 let offset = point - Vec2::from(centre);
                 let angle = from + (offset.to_angle().to_degrees() - from).rem_euclid(360.0);
-                let at = |angle: f32| offset.distance(Vec2::from_angle(angle.to_radians()) * radius);
+                let at =
+                    |angle: f32| offset.distance(Vec2::from_angle(angle.to_radians()) * radius);
                 at(angle.min(to)).min(at(from)) - HALF_STROKE
             }
         }
@@ -150,6 +160,9 @@ pub(super) struct Icons(HashMap<(Icon, u32), Handle<Image>>);
 
 impl Icons {
     pub fn image(&mut self, icon: Icon, side: u32, images: &mut Assets<Image>) -> Handle<Image> {
-        self.0.entry((icon, side)).or_insert_with(|| images.add(icon.rasterise(side.max(1)))).clone()
+        self.0
+            .entry((icon, side))
+            .or_insert_with(|| images.add(icon.rasterise(side.max(1))))
+            .clone()
     }
 }

@@ -39,8 +39,14 @@ impl Keys {
         self.0.retain(|press| !use_up(press));
     }
 
-    pub fn take_shortcuts<A: Message + Clone>(&mut self, table: &[Shortcut<A>], actions: &mut MessageWriter<A>) {
-        self.take(|press| Shortcut::action_for(table, press).map(|action| actions.write(action)).is_some());
+    pub fn take_shortcuts<A: Message + Clone>(
+        &mut self,
+        table: &[Shortcut<A>],
+        actions: &mut MessageWriter<A>,
+    ) {
+        self.take(|press| {
+            Shortcut::action_for(table, press).map(|action| actions.write(action)).is_some()
+        });
     }
 }
 
@@ -59,8 +65,12 @@ impl Chord {
             Self::Key(code) => press.code == code && !press.has_command && !press.has_shift,
             Self::Shift(code) => press.code == code && !press.has_command && press.has_shift,
             Self::Symbol(symbol) => press.symbol == Some(symbol) && !press.has_command,
-            Self::Command(symbol) => press.symbol == Some(symbol) && press.has_command && !press.has_shift,
-            Self::CommandShift(symbol) => press.symbol == Some(symbol) && press.has_command && press.has_shift,
+            Self::Command(symbol) => {
+                press.symbol == Some(symbol) && press.has_command && !press.has_shift
+            }
+            Self::CommandShift(symbol) => {
+                press.symbol == Some(symbol) && press.has_command && press.has_shift
+            }
         }
     }
 }
@@ -73,12 +83,19 @@ impl fmt::Display for Chord {
             Self::Key(KeyCode::ArrowUp) => f.write_str("↑"),
             Self::Key(KeyCode::ArrowDown) => f.write_str("↓"),
             Self::Key(KeyCode::Escape) => f.write_str("Esc"),
-            Self::Key(code) => f.write_str(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Digit")),
+            Self::Key(code) => f.write_str(
+                format!("{code:?}").trim_start_matches("Key").trim_start_matches("Digit"),
+            ),
             Self::Shift(code) => write!(f, "Shift+{}", Self::Key(code)),
             Self::CommandShift(symbol) => write!(f, "Shift+{}", Self::Command(symbol)),
             Self::Symbol(symbol) => write!(f, "{}", symbol.to_ascii_uppercase()),
             Self::Command(symbol) => {
-                write!(f, "{}+{}", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" }, Self::Symbol(symbol))
+                write!(
+                    f,
+                    "{}+{}",
+                    if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" },
+                    Self::Symbol(symbol)
+                )
             }
         }
     }
@@ -100,7 +117,12 @@ impl<A> Shortcut<A> {
     }
 
     pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Shortcut<B> {
-        Shortcut { chords: self.chords, action: wrap(self.action), label: self.label, repeats: self.repeats }
+        Shortcut {
+            chords: self.chords,
+            action: wrap(self.action),
+            label: self.label,
+            repeats: self.repeats,
+        }
     }
 
     pub fn repeating(self) -> Self {
@@ -111,8 +133,11 @@ impl<A> Shortcut<A> {
     where
         A: Clone,
     {
-        let found = table.iter().find(|shortcut| shortcut.chords.iter().any(|chord| chord.matches(press)));
-        found.filter(|shortcut| shortcut.repeats || !press.is_repeat).map(|shortcut| shortcut.action.clone())
+        let found =
+            table.iter().find(|shortcut| shortcut.chords.iter().any(|chord| chord.matches(press)));
+        found
+            .filter(|shortcut| shortcut.repeats || !press.is_repeat)
+            .map(|shortcut| shortcut.action.clone())
     }
 
     pub fn tip(&self) -> String {
@@ -135,9 +160,9 @@ pub(super) fn gather(
             keys.0.push(KeyPress {
                 code: input.key_code,
                 symbol: symbol(input),
-                has_command: held
-                    .iter()
-                    .any(|code| matches!(code, ControlLeft | ControlRight | SuperLeft | SuperRight)),
+                has_command: held.iter().any(|code| {
+                    matches!(code, ControlLeft | ControlRight | SuperLeft | SuperRight)
+                }),
                 has_shift: held.iter().any(|code| matches!(code, ShiftLeft | ShiftRight)),
                 is_repeat: input.repeat,
             });

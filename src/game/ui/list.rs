@@ -8,7 +8,9 @@ use crate::game::Frame;
 pub(crate) const ROW_HEIGHT: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lists>().add_observer(scroll).add_systems(Update, measure.in_set(Frame::Gather));
+    app.init_resource::<Lists>()
+        .add_observer(scroll)
+        .add_systems(Update, measure.in_set(Frame::Gather));
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -41,22 +43,32 @@ impl Lists {
         let capacity = state.capacity.max(1);
         if state.followed.replace((current, capacity)) != Some((current, capacity)) {
             let margin = (capacity - 1) / 3;
-            state.first = state
-                .first
-                .clamp((current + margin + 1).saturating_sub(capacity) as f32, current.saturating_sub(margin) as f32);
+            state.first = state.first.clamp(
+                (current + margin + 1).saturating_sub(capacity) as f32,
+                current.saturating_sub(margin) as f32,
+            );
         }
         state.first = state.first.clamp(0.0, count.saturating_sub(capacity) as f32);
         let first = state.first.round() as usize;
-        let rows = column(Gap::None)
-            .grow()
-            .children((first..count.min(first + capacity)).map(|index| make(index).height(row_height)));
+        let rows = column(Gap::None).grow().children(
+            (first..count.min(first + capacity)).map(|index| make(index).height(row_height)),
+        );
         let bar = (count > capacity).then(|| {
             let length = (100.0 * capacity as f32 / count as f32).max(8.0);
             let top = (100.0 - length) * first as f32 / (count - capacity) as f32;
-            let thumb = row(Gap::None).width(4.0).rounded(Gap::Hair).fill(Paint::Faint).placed(px(0), percent(top));
+            let thumb = row(Gap::None)
+                .width(4.0)
+                .rounded(Gap::Hair)
+                .fill(Paint::Faint)
+                .placed(px(0), percent(top));
             row(Gap::None).width(4.0).child(thumb.style(|node| node.height = percent(length)))
         });
-        row(Gap::Hair).align(AlignItems::Stretch).grow().tag(List { id, row_height }).child(rows).child(bar)
+        row(Gap::Hair)
+            .align(AlignItems::Stretch)
+            .grow()
+            .tag(List { id, row_height })
+            .child(rows)
+            .child(bar)
     }
 }
 
@@ -70,7 +82,11 @@ fn measure(mut lists: ResMut<Lists>, nodes: Query<(&List, &ComputedNode)>) {
 
 fn scroll(wheel: On<Pointer<Scroll>>, nodes: Query<&List>, mut lists: ResMut<Lists>) {
     if let Ok(list) = nodes.get(wheel.entity) {
-        let rows = if wheel.unit == MouseScrollUnit::Line { 3.0 * wheel.y } else { wheel.y / list.row_height };
+        let rows = if wheel.unit == MouseScrollUnit::Line {
+            3.0 * wheel.y
+        } else {
+            wheel.y / list.row_height
+        };
         lists.0.entry(list.id).or_default().first -= rows;
     }
 }

@@ -46,7 +46,11 @@ impl Notices {
 #[derive(Message, Clone)]
 struct Dismiss;
 
-fn dismiss(mut notices: ResMut<Notices>, mut keys: ResMut<Keys>, mut dismissals: MessageReader<Dismiss>) {
+fn dismiss(
+    mut notices: ResMut<Notices>,
+    mut keys: ResMut<Keys>,
+    mut dismissals: MessageReader<Dismiss>,
+) {
     let mut is_dismissed = dismissals.read().count() > 0;
     if notices.has_alert() {
         keys.take(|press| {
@@ -60,7 +64,11 @@ fn dismiss(mut notices: ResMut<Notices>, mut keys: ResMut<Keys>, mut dismissals:
     }
 }
 
-fn describe(mut commands: Commands, mut notices: ResMut<Notices>, mut wakefulness: ResMut<Wakefulness>) {
+fn describe(
+    mut commands: Commands,
+    mut notices: ResMut<Notices>,
+    mut wakefulness: ResMut<Wakefulness>,
+) {
     commands.show(Slot::Alert, notices.alert.as_ref().map(alert));
     notices.toast.take_if(|(_, until)| *until <= Instant::now());
     let toast = notices.toast.as_ref().map(|(words, until)| {
@@ -68,7 +76,11 @@ fn describe(mut commands: Commands, mut notices: ResMut<Notices>, mut wakefulnes
         // Bevy would wrap at a maximum width but take its height from before the wrap, so long text gets a fixed one.
         let is_long = words.lines().any(|line| line.width() > 70);
         let words = text(TextStyle::Body, words);
-        let words = if is_long { column(Gap::None).see_through().width(540.0).child(words.wrapping()) } else { words };
+        let words = if is_long {
+            column(Gap::None).see_through().width(540.0).child(words.wrapping())
+        } else {
+            words
+        };
         widget::at_the_top(widget::bubble(words).pad(Gap::Apart, Gap::Near))
     });
     commands.show(Slot::Toast, toast);
@@ -76,22 +88,32 @@ fn describe(mut commands: Commands, mut notices: ResMut<Notices>, mut wakefulnes
 
 fn alert(report: &Report) -> Element {
     let content = column(Gap::Apart)
-        .child(text(TextStyle::Heading, widget::sentence(&report.message)).ink(Paint::Danger).wrapping())
         .child(
-            report.origin().map(|origin| text(TextStyle::Small, shortened(&origin, 300)).ink(Paint::Muted).wrapping()),
+            text(TextStyle::Heading, widget::sentence(&report.message))
+                .ink(Paint::Danger)
+                .wrapping(),
         )
+        .child(report.origin().map(|origin| {
+            text(TextStyle::Small, shortened(&origin, 300)).ink(Paint::Muted).wrapping()
+        }))
         .child(report.place.as_deref().map(excerpt))
-        .child(report.hint.as_ref().map(|hint| text(TextStyle::Body, widget::sentence(hint)).wrapping()))
         .child(
-            row(Gap::None).justify(JustifyContent::End).child(button(msg!("close"), Dismiss).primary().focused_first()),
+            report
+                .hint
+                .as_ref()
+                .map(|hint| text(TextStyle::Body, widget::sentence(hint)).wrapping()),
+        )
+        .child(
+            row(Gap::None)
+                .justify(JustifyContent::End)
+                .child(button(msg!("close"), Dismiss).primary().focused_first()),
         );
-    widget::veiled(
-        widget::card(content).width(
-            700.0_f32.min(
-                480.0 + 8.0 * report.place.as_ref().map_or(0, |place| place.excerpt.len().saturating_sub(40)) as f32,
-            ),
-        ),
-    )
+    widget::veiled(widget::card(content).width(700.0_f32.min(
+        480.0
+            + 8.0
+                * report.place.as_ref().map_or(0, |place| place.excerpt.len().saturating_sub(40))
+                    as f32,
+    )))
 }
 
 fn excerpt(place: &Place) -> Element {
@@ -105,6 +127,12 @@ fn excerpt(place: &Place) -> Element {
         .rounded(Gap::Tight)
         .pad(Gap::Hair, Gap::None)
         .child(code(marked));
-    let line = row(Gap::None).children([code(before), marked.ink(Paint::Danger).height(22.0), code(after)]);
-    widget::well(row(Gap::Apart)).clipped().children([code(&place.line.to_string()).ink(Paint::Faint), line])
+    let line = row(Gap::None).children([
+        code(before),
+        marked.ink(Paint::Danger).height(22.0),
+        code(after),
+    ]);
+    widget::well(row(Gap::Apart))
+        .clipped()
+        .children([code(&place.line.to_string()).ink(Paint::Faint), line])
 }

@@ -1,7 +1,9 @@
 //! The ground of a tall panel. Bevy's own would cover it twice with a much longer shader, which without a GPU costs
 //! more than the board does.
 
-use bevy::{asset::uuid_handle, prelude::*, render::render_resource::AsBindGroup, shader::ShaderRef};
+use bevy::{
+    asset::uuid_handle, prelude::*, render::render_resource::AsBindGroup, shader::ShaderRef,
+};
 
 use super::{Paint, Theme};
 
@@ -10,7 +12,10 @@ const MATERIAL: Handle<Ground> = uuid_handle!("6c1f3b0e-52a7-4d19-9b3e-3190ba3e5
 
 pub(super) fn plugin(app: &mut App) {
     let shader = Shader::from_wgsl(include_str!("../../../assets/shaders/slab.wgsl"), "slab.wgsl");
-    app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader).expect("a UUID is always a valid id");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader)
+        .expect("a UUID is always a valid id");
     app.add_plugins(UiMaterialPlugin::<Ground>::default());
     app.add_systems(PostUpdate, paint.run_if(resource_changed::<Theme>));
 }

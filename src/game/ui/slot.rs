@@ -30,8 +30,11 @@ impl Show for Commands<'_, '_> {
     fn show(&mut self, slot: Slot, element: impl Into<Option<Element>>) {
         let element = element.into();
         self.queue(move |world: &mut World| {
-            let found =
-                world.query::<(Entity, &Slot)>().iter(world).find(|(_, found)| **found == slot).map(|(root, _)| root);
+            let found = world
+                .query::<(Entity, &Slot)>()
+                .iter(world)
+                .find(|(_, found)| **found == slot)
+                .map(|(root, _)| root);
             let root = found.unwrap_or_else(|| {
                 let node = Node {
                     width: percent(100),
@@ -40,13 +43,30 @@ impl Show for Commands<'_, '_> {
                     ..default()
                 };
                 world
-                    .spawn((slot, Name::new(format!("{slot:?}")), node, GlobalZIndex(slot as i32), Pickable::IGNORE))
+                    .spawn((
+                        slot,
+                        Name::new(format!("{slot:?}")),
+                        node,
+                        GlobalZIndex(slot as i32),
+                        Pickable::IGNORE,
+                    ))
                     .id()
             });
-            let window = world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).map(Window::scale_factor);
-            let context =
-                Context { slot, ink: Paint::Text, scale: window.unwrap_or(1.0) * world.resource::<UiScale>().0 };
-            update_children(world, root, element.map(Element::covering).into_iter().collect(), context);
+            let window = world
+                .query_filtered::<&Window, With<PrimaryWindow>>()
+                .single(world)
+                .map(Window::scale_factor);
+            let context = Context {
+                slot,
+                ink: Paint::Text,
+                scale: window.unwrap_or(1.0) * world.resource::<UiScale>().0,
+            };
+            update_children(
+                world,
+                root,
+                element.map(Element::covering).into_iter().collect(),
+                context,
+            );
         });
     }
 }
@@ -88,8 +108,8 @@ fn update_children(world: &mut World, parent: Entity, elements: Vec<Element>, co
 
 fn update(world: &mut World, entity: Entity, element: Element, context: Context) {
     let context = Context { ink: element.ink.unwrap_or(context.ink), ..context };
-    let [fill, border, ink] =
-        [element.fill, element.border, context.ink].map(|paint| world.resource::<Theme>().colour(paint));
+    let [fill, border, ink] = [element.fill, element.border, context.ink]
+        .map(|paint| world.resource::<Theme>().colour(paint));
     let side = if let Val::Px(width) = element.node.width { width } else { 0.0 };
     let mut target = world.entity_mut(entity);
     put(&mut target, element.node);
@@ -111,18 +131,21 @@ fn update(world: &mut World, entity: Entity, element: Element, context: Context)
             put(&mut target, Text(words));
             put(&mut target, font);
             put(&mut target, TextColor(ink));
-            if target
-                .get::<TextLayout>()
-                .is_none_or(|old| (old.justify, old.linebreak) != (layout.justify, layout.linebreak))
-            {
+            if target.get::<TextLayout>().is_none_or(|old| {
+                (old.justify, old.linebreak) != (layout.justify, layout.linebreak)
+            }) {
                 target.insert(layout);
             }
         }
         Content::Icon(icon) => {
             let side = (side * context.scale).round() as u32;
-            let image =
-                world.resource_scope(|world, mut icons: Mut<Icons>| icons.image(icon, side, &mut world.resource_mut()));
-            if world.get::<ImageNode>(entity).is_none_or(|old| (&old.image, old.color) != (&image, ink)) {
+            let image = world.resource_scope(|world, mut icons: Mut<Icons>| {
+                icons.image(icon, side, &mut world.resource_mut())
+            });
+            if world
+                .get::<ImageNode>(entity)
+                .is_none_or(|old| (&old.image, old.color) != (&image, ink))
+            {
                 world.entity_mut(entity).insert(ImageNode::new(image).with_color(ink));
             }
         }
@@ -130,7 +153,10 @@ fn update(world: &mut World, entity: Entity, element: Element, context: Context)
 }
 
 /// Leaves an equal component unmarked, so that Bevy lays out again only what changed.
-pub(super) fn put<C: Component<Mutability = Mutable> + PartialEq>(entity: &mut EntityWorldMut, component: C) {
+pub(super) fn put<C: Component<Mutability = Mutable> + PartialEq>(
+    entity: &mut EntityWorldMut,
+    component: C,
+) {
     if entity.get::<C>() != Some(&component) {
         entity.insert(component);
     }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Element, Gap, Icon, Paint, Shortcut, TextStyle, column, icon, icon_button, row, spacer, text};
+use super::{
+    Element, Gap, Icon, Paint, Shortcut, TextStyle, column, icon, icon_button, row, spacer, text,
+};
 use crate::{
     i18n::{msg, printable},
     rules::Side,
@@ -15,7 +17,10 @@ pub(crate) fn page(bar: Element) -> Element {
 
 /// A level's name, cut off where the room ends.
 pub(crate) fn page_title(name: &str) -> Element {
-    row(Gap::None).grow().clipped().child(text(TextStyle::Heading, crate::i18n::shortened(&printable(name), 80)))
+    row(Gap::None)
+        .grow()
+        .clipped()
+        .child(text(TextStyle::Heading, crate::i18n::shortened(&printable(name), 80)))
 }
 
 pub(crate) fn panel(content: Element) -> Element {
@@ -54,10 +59,19 @@ pub(crate) fn veiled(card: Element) -> Element {
 
 /// Floats just below a screen's bar, and blocks nothing else.
 pub(crate) fn at_the_top(content: Element) -> Element {
-    column(Gap::None).see_through().align(AlignItems::Center).style(|node| node.padding = px(56).all()).child(content)
+    column(Gap::None)
+        .see_through()
+        .align(AlignItems::Center)
+        .style(|node| node.padding = px(56).all())
+        .child(content)
 }
 
-pub(crate) fn dialog(title: impl ToString, width: f32, close: impl Message + Clone, content: Element) -> Element {
+pub(crate) fn dialog(
+    title: impl ToString,
+    width: f32,
+    close: impl Message + Clone,
+    content: Element,
+) -> Element {
     let bar = row(Gap::Near).children([
         text(TextStyle::Heading, title),
         spacer(),
@@ -68,7 +82,8 @@ pub(crate) fn dialog(title: impl ToString, width: f32, close: impl Message + Clo
 
 /// A figure under its name.
 pub(crate) fn statistic(name: impl ToString, value: impl ToString) -> Element {
-    column(Gap::None).children([text(TextStyle::Small, name).ink(Paint::Muted), text(TextStyle::Figure, value)])
+    column(Gap::None)
+        .children([text(TextStyle::Small, name).ink(Paint::Muted), text(TextStyle::Figure, value)])
 }
 
 pub(crate) fn section_title(title: impl ToString) -> Element {
@@ -87,8 +102,15 @@ pub(crate) fn key_cap(key: impl ToString) -> Element {
 }
 
 /// A wide button for a menu, with the key that does the same.
-pub(crate) fn menu_item(label: impl ToString, key: Option<impl ToString>, message: impl Message + Clone) -> Element {
-    super::button(label, message).large().focusable().children([spacer()].into_iter().chain(key.map(key_cap)))
+pub(crate) fn menu_item(
+    label: impl ToString,
+    key: Option<impl ToString>,
+    message: impl Message + Clone,
+) -> Element {
+    super::button(label, message)
+        .large()
+        .focusable()
+        .children([spacer()].into_iter().chain(key.map(key_cap)))
 }
 
 impl<A: Message + Clone> Shortcut<A> {
@@ -100,7 +122,11 @@ impl<A: Message + Clone> Shortcut<A> {
 /// Filled and hollow, so that the count does not rest on colour.
 pub(crate) fn stars(earned: u8, of: u8, size: f32) -> Element {
     let star = |index| {
-        if index < earned { icon(Icon::Star).ink(Paint::Star) } else { icon(Icon::StarOutline).ink(Paint::Faint) }
+        if index < earned {
+            icon(Icon::Star).ink(Paint::Star)
+        } else {
+            icon(Icon::StarOutline).ink(Paint::Faint)
+        }
     };
     row(Gap::None).rigid().children((0..of).map(|index| star(index).size(size, size)))
 }
@@ -112,8 +138,14 @@ pub(crate) fn options<M: Message + Clone>(
 ) -> Element {
     let option = |(label, is_chosen, message): (String, bool, M)| {
         let tick = is_chosen.then(|| icon(Icon::Check).size(14.0, 14.0));
-        let ground = row(Gap::Hair).centred().grow().height(34.0).rounded(Gap::Near).fill(Paint::Inset);
-        ground.child(tick).child(text(TextStyle::Strong, label)).lit(is_chosen).on_press(message).focusable()
+        let ground =
+            row(Gap::Hair).centred().grow().height(34.0).rounded(Gap::Near).fill(Paint::Inset);
+        ground
+            .child(tick)
+            .child(text(TextStyle::Strong, label))
+            .lit(is_chosen)
+            .on_press(message)
+            .focusable()
     };
     labelled(name, row(Gap::Near).children(values.into_iter().map(option)))
 }
@@ -127,11 +159,20 @@ pub(crate) fn rule() -> Element {
 }
 
 fn small_button(symbol: Icon, message: impl Message + Clone) -> Element {
-    row(Gap::None).centred().size(26.0, 26.0).rounded(Gap::Near).child(icon(symbol).size(16.0, 16.0)).on_press(message)
+    row(Gap::None)
+        .centred()
+        .size(26.0, 26.0)
+        .rounded(Gap::Near)
+        .child(icon(symbol).size(16.0, 16.0))
+        .on_press(message)
 }
 
 /// A value between buttons that send `step(-1)` and `step(1)`.
-pub(crate) fn stepper<M: Message + Clone>(symbols: [Icon; 2], step: impl Fn(i32) -> M, value: Element) -> Element {
+pub(crate) fn stepper<M: Message + Clone>(
+    symbols: [Icon; 2],
+    step: impl Fn(i32) -> M,
+    value: Element,
+) -> Element {
     row(Gap::None).children([
         small_button(symbols[0], step(-1)),
         value.height(26.0).pad(Gap::None, Gap::None),
@@ -140,9 +181,17 @@ pub(crate) fn stepper<M: Message + Clone>(symbols: [Icon; 2], step: impl Fn(i32)
 }
 
 /// A turn in a list: its move, its side, and a cross to remove it.
-pub(crate) fn turn_line<M: Message + Clone>(second: Element, side: Side, flip: M, remove: M) -> Element {
-    let side =
-        super::button(if side == Side::Left { msg!("side-left") } else { msg!("side-right") }, flip).size(60.0, 26.0);
+pub(crate) fn turn_line<M: Message + Clone>(
+    second: Element,
+    side: Side,
+    flip: M,
+    remove: M,
+) -> Element {
+    let side = super::button(
+        if side == Side::Left { msg!("side-left") } else { msg!("side-right") },
+        flip,
+    )
+    .size(60.0, 26.0);
     row(Gap::Tight).children([
         text(TextStyle::Small, msg!("edit-after")).ink(Paint::Muted),
         second,
@@ -162,8 +211,11 @@ pub(crate) fn progress_bar(done: f32) -> Element {
 }
 
 pub(crate) fn key_list<A>(shortcuts: &[Shortcut<A>]) -> Element {
-    let longest =
-        shortcuts.iter().map(|shortcut| shortcut.chords[0].to_string().chars().count()).max().unwrap_or_default();
+    let longest = shortcuts
+        .iter()
+        .map(|shortcut| shortcut.chords[0].to_string().chars().count())
+        .max()
+        .unwrap_or_default();
     let key_width = (8.0 * longest as f32).max(64.0);
     let line = |shortcut: &Shortcut<A>| {
         row(Gap::Near).children([

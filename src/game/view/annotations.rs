@@ -44,7 +44,11 @@ pub(crate) struct CellNote {
 impl CellNote {
     /// The most characters that any of the numbers takes.
     pub fn widest(notes: &[Self]) -> u32 {
-        notes.iter().map(|note| note.number.abs().max(1).ilog10() + 1 + u32::from(note.number < 0)).max().unwrap_or(1)
+        notes
+            .iter()
+            .map(|note| note.number.abs().max(1).ilog10() + 1 + u32::from(note.number < 0))
+            .max()
+            .unwrap_or(1)
     }
 }
 
@@ -71,15 +75,29 @@ pub(crate) struct TurnMark {
 }
 
 impl Annotations {
-    pub(super) fn draw_turn_marks(&self, canvas: &mut Canvas, framing: &Framing, colours: &Scenery) {
+    pub(super) fn draw_turn_marks(
+        &self,
+        canvas: &mut Canvas,
+        framing: &Framing,
+        colours: &Scenery,
+    ) {
         let unit = framing.cell;
         for mark in &self.turn_marks {
-            let (centre, way) = (framing.centre_of(mark.link.cell), spine::direction(mark.link.heading));
-            for (margin, colour) in
-                [(0.035, colours.eye), (0.0, if mark.is_forced { colours.fatal } else { colours.pupil })]
-            {
-                let (half, radius) = if mark.is_forced { (0.25 + margin, 0.06) } else { (0.24 + margin, 1.0) };
-                canvas.pebble(centre, Vec2::ONE.normalize(), Vec2::splat(half * unit), radius * unit, colour);
+            let (centre, way) =
+                (framing.centre_of(mark.link.cell), spine::direction(mark.link.heading));
+            for (margin, colour) in [
+                (0.035, colours.eye),
+                (0.0, if mark.is_forced { colours.fatal } else { colours.pupil }),
+            ] {
+                let (half, radius) =
+                    if mark.is_forced { (0.25 + margin, 0.06) } else { (0.24 + margin, 1.0) };
+                canvas.pebble(
+                    centre,
+                    Vec2::ONE.normalize(),
+                    Vec2::splat(half * unit),
+                    radius * unit,
+                    colour,
+                );
             }
             let tip = centre + way * 0.13 * unit;
             for tail in [Vec2::new(-0.26, 0.0), Vec2::new(-0.11, 0.11), Vec2::new(-0.11, -0.11)] {
@@ -88,10 +106,20 @@ impl Annotations {
         }
     }
     /// A ground for each number on a snake, whose body is too narrow for one at its bends and its tail.
-    pub(super) fn draw_badges(&self, canvas: &mut Canvas, framing: &Framing, colours: &Scenery, head: Cell) {
+    pub(super) fn draw_badges(
+        &self,
+        canvas: &mut Canvas,
+        framing: &Framing,
+        colours: &Scenery,
+        head: Cell,
+    ) {
         for note in self.notes.iter().filter(|note| note.is_on_snake) {
             let colour = if note.cell == head { colours.pupil } else { colours.snake };
-            canvas.rect(framing.square(note.cell).inflate(-0.08 * framing.cell), 0.26 * framing.cell, colour);
+            canvas.rect(
+                framing.square(note.cell).inflate(-0.08 * framing.cell),
+                0.26 * framing.cell,
+                colour,
+            );
         }
     }
 }
@@ -126,7 +154,11 @@ pub(super) fn draw(
         canvas.ring(framing.centre_of(cell), 0.42 * unit, 0.12 * unit, colours.portal(digit));
     }
     if let Some(cell) = annotations.pointed {
-        let square = framing.square(cell).inflate(if framing.is_detailed() { 0.0 } else { 3.0 * framing.scale });
+        let square = framing.square(cell).inflate(if framing.is_detailed() {
+            0.0
+        } else {
+            3.0 * framing.scale
+        });
         canvas.outline(square, 0.16 * unit, 2.0 * framing.scale, colours.pointer);
     }
     layers.replace(Layer::Annotations, canvas);

@@ -29,7 +29,13 @@ pub(super) fn draw_all(
         apples.sort_unstable_by_key(|apple| apple.cell);
         for apple in apples {
             let is_new = apple.appeared == arena.second && arena.second > 0;
-            draw(canvas, framing, colours, apple.cell, if is_new { glide * glide * (3.0 - 2.0 * glide) } else { 1.0 });
+            draw(
+                canvas,
+                framing,
+                colours,
+                apple.cell,
+                if is_new { glide * glide * (3.0 - 2.0 * glide) } else { 1.0 },
+            );
         }
         return;
     }
@@ -38,7 +44,8 @@ pub(super) fn draw_all(
             if framing.is_detailed() {
                 run.for_each(|column| draw(canvas, framing, colours, Cell::new(row, column), 1.0));
             } else {
-                let [first, last] = [run.start(), run.end()].map(|&column| framing.square(Cell::new(row, column)));
+                let [first, last] =
+                    [run.start(), run.end()].map(|&column| framing.square(Cell::new(row, column)));
                 canvas.rect(first.union(last).inflate(0.25), 0.0, colours.apple);
             }
         }
@@ -46,10 +53,20 @@ pub(super) fn draw_all(
 }
 
 /// `size` is 1 for a whole apple.
-pub(super) fn draw(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, cell: Cell, size: f32) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    framing: &Framing,
+    colours: &Scenery,
+    cell: Cell,
+    size: f32,
+) {
     let centre = framing.centre_of(cell);
     if !framing.is_detailed() {
-        return canvas.disc(centre, (0.45 * framing.cell).max(2.0 * framing.scale) * size, colours.apple);
+        return canvas.disc(
+            centre,
+            (0.45 * framing.cell).max(2.0 * framing.scale) * size,
+            colours.apple,
+        );
     }
     let unit = framing.cell * size;
     let at = |x: f32, y: f32| centre + Vec2::new(x, y) * unit;
@@ -64,6 +81,12 @@ pub(super) fn draw(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, ce
             colours.apple,
         );
     }
-    canvas.pebble(at(0.13, -0.33), Vec2::from_angle(-0.5), Vec2::new(0.125, 0.062) * unit, unit, colours.leaf);
+    canvas.pebble(
+        at(0.13, -0.33),
+        Vec2::from_angle(-0.5),
+        Vec2::new(0.125, 0.062) * unit,
+        unit,
+        colours.leaf,
+    );
     canvas.stroke(at(-0.2, -0.01), at(-0.165, -0.1), 0.042 * unit, colours.eye.with_alpha(0.5));
 }

@@ -30,7 +30,13 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new(visible: Rect) -> Self {
-        Self { visible, positions: Vec::new(), locals: Vec::new(), shapes: Vec::new(), colours: Vec::new() }
+        Self {
+            visible,
+            positions: Vec::new(),
+            locals: Vec::new(),
+            shapes: Vec::new(),
+            colours: Vec::new(),
+        }
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
@@ -55,7 +61,12 @@ impl Canvas {
 
     /// A box whose x axis is the unit vector `along`.
     pub fn pebble(&mut self, centre: Vec2, along: Vec2, half: Vec2, radius: f32, colour: Color) {
-        self.rounded_box(centre, along, [half.x, half.y, radius.min(half.min_element()), 0.0], colour);
+        self.rounded_box(
+            centre,
+            along,
+            [half.x, half.y, radius.min(half.min_element()), 0.0],
+            colour,
+        );
     }
 
     /// A line with round ends.
@@ -72,11 +83,18 @@ impl Canvas {
 
     /// The stretch of a ribbon between two ribs. Only its sides are smoothed, so stretches join without a seam.
     pub fn ribbon(&mut self, from: Rib, to: Rib) {
-        if self.shows(Rect::from_corners(from.centre, to.centre).inflate(from.half_width.max(to.half_width))) {
+        if self.shows(
+            Rect::from_corners(from.centre, to.centre).inflate(from.half_width.max(to.half_width)),
+        ) {
             for (rib, side) in [(from, -1.0), (to, -1.0), (to, 1.0), (from, 1.0)] {
                 let offset = side * (rib.half_width + FRINGE);
                 let shape = [1e3, rib.half_width, 0.0, 0.0];
-                self.vertex(rib.centre + rib.across * offset, Vec2::new(0.0, offset), shape, rib.colour);
+                self.vertex(
+                    rib.centre + rib.across * offset,
+                    Vec2::new(0.0, offset),
+                    shape,
+                    rib.colour,
+                );
             }
         }
     }
@@ -87,7 +105,9 @@ impl Canvas {
         // Cut to what can be seen, since a zoomed board is far larger than any screen.
         let quad = rect.inflate(FRINGE).intersect(self.visible.inflate(FRINGE));
         if !quad.is_empty() {
-            for corner in [quad.min, quad.min.with_x(quad.max.x), quad.max, quad.max.with_x(quad.min.x)] {
+            for corner in
+                [quad.min, quad.min.with_x(quad.max.x), quad.max, quad.max.with_x(quad.min.x)]
+            {
                 self.vertex(corner, corner - rect.center(), shape, colour.to_linear());
             }
         }
@@ -95,7 +115,9 @@ impl Canvas {
 
     fn rounded_box(&mut self, centre: Vec2, along: Vec2, shape: [f32; 4], colour: Color) {
         let reach = Vec2::new(shape[0], shape[1]) + FRINGE;
-        if shape[1] > 0.0 && self.shows(Rect::from_center_half_size(centre, Vec2::splat(reach.length()))) {
+        if shape[1] > 0.0
+            && self.shows(Rect::from_center_half_size(centre, Vec2::splat(reach.length())))
+        {
             for corner in [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]] {
                 let local = reach * Vec2::from(corner);
                 self.vertex(centre + along.rotate(local), local, shape, colour.to_linear());

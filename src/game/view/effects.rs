@@ -23,8 +23,13 @@ pub(super) fn meal(canvas: &mut Canvas, framing: &Framing, theme: &Theme, cell: 
     apple::draw(canvas, framing, colours, cell, 1.0 - bitten);
     if framing.is_detailed() && bitten > 0.0 && !theme.is_calm {
         for crumb in 0..7 {
-            let flown = Vec2::from_angle(crumb as f32 * TAU / 7.0) * (0.35 + 0.5 * bitten) * framing.cell;
-            canvas.disc(framing.centre_of(cell) + flown, 0.09 * (1.0 - bitten) * framing.cell, colours.apple);
+            let flown =
+                Vec2::from_angle(crumb as f32 * TAU / 7.0) * (0.35 + 0.5 * bitten) * framing.cell;
+            canvas.disc(
+                framing.centre_of(cell) + flown,
+                0.09 * (1.0 - bitten) * framing.cell,
+                colours.apple,
+            );
         }
     }
 }
@@ -64,9 +69,11 @@ pub(super) fn crash_mark(
     cell: Cell,
     size: f32,
 ) -> (Vec2, f32) {
-    let radius = (0.27 * framing.cell).clamp(6.0 * framing.scale, 1.35 * framing.rim.max(0.2 * framing.cell));
+    let radius = (0.27 * framing.cell)
+        .clamp(6.0 * framing.scale, 1.35 * framing.rim.max(0.2 * framing.cell));
     let (centre, on_frame) = (framing.centre_of(cell), framing.board().inflate(framing.rim / 2.0));
-    let radius = if framing.board().contains(centre) { radius } else { radius.min(framing.rim) } * size;
+    let radius =
+        if framing.board().contains(centre) { radius } else { radius.min(framing.rim) } * size;
     let centre = centre.clamp(on_frame.min, on_frame.max);
     canvas.disc(centre, radius, colours.eye);
     canvas.disc(centre, radius * 0.85, colours.fatal);
@@ -82,7 +89,9 @@ fn confetti(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, source: V
     }
     let reach = framing.window.size().min_element() * 0.55;
     for (piece, colour) in (0..90).map(|piece| piece as f32).zip(colours.portals.iter().cycle()) {
-        let thrown = Vec2::from_angle(piece * SPREAD) * (0.2 + (piece * 0.37).fract()) * (1.0 - (1.0 - time).powi(3));
+        let thrown = Vec2::from_angle(piece * SPREAD)
+            * (0.2 + (piece * 0.37).fract())
+            * (1.0 - (1.0 - time).powi(3));
         let place = source + (thrown + Vec2::Y * 0.35 * time * time) * reach;
         let half = Vec2::new(7.0, 4.0) * framing.scale * (1.0 - time.powi(4));
         canvas.pebble(place, Vec2::from_angle(piece + time * 9.0), half, framing.scale, *colour);

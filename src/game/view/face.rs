@@ -24,7 +24,14 @@ pub(super) struct Face {
 
 impl Face {
     /// `size` is 1 for a whole head.
-    pub fn draw(self, canvas: &mut Canvas, framing: &Framing, colours: &Scenery, centre: Vec2, size: f32) {
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        framing: &Framing,
+        colours: &Scenery,
+        centre: Vec2,
+        size: f32,
+    ) {
         let forward = Vec2::from_angle(self.glance * 0.4).rotate(self.forward);
         if size <= 0.0 {
             return;
@@ -32,7 +39,9 @@ impl Face {
             return draw_locator(canvas, framing, colours, centre, forward);
         }
         let unit = framing.cell * size;
-        let at = |ahead: f32, aside: f32| centre + forward.rotate(Vec2::new(ahead + self.lunge, aside)) * unit;
+        let at = |ahead: f32, aside: f32| {
+            centre + forward.rotate(Vec2::new(ahead + self.lunge, aside)) * unit
+        };
 
         if self.mood == Mood::Alert {
             canvas.stroke(at(0.4, 0.0), at(0.56, 0.0), 0.028 * unit, colours.tongue);
@@ -41,7 +50,13 @@ impl Face {
             }
         }
         canvas.stroke(centre, at(0.0, 0.0), 0.36 * unit, colours.snake);
-        canvas.pebble(at(0.04, 0.0), forward, Vec2::new(0.43, 0.39) * unit, 0.37 * unit, colours.snake);
+        canvas.pebble(
+            at(0.04, 0.0),
+            forward,
+            Vec2::new(0.43, 0.39) * unit,
+            0.37 * unit,
+            colours.snake,
+        );
         for side in [-1.0, 1.0] {
             let eye = at(-0.04, 0.235 * side);
             canvas.disc(eye, 0.215 * unit, colours.snake);
@@ -70,7 +85,13 @@ impl Face {
 }
 
 /// From far away the head would be a speck, so it is a pin with a pointer, of a fixed size.
-fn draw_locator(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, centre: Vec2, forward: Vec2) {
+fn draw_locator(
+    canvas: &mut Canvas,
+    framing: &Framing,
+    colours: &Scenery,
+    centre: Vec2,
+    forward: Vec2,
+) {
     let unit = framing.scale;
     for (margin, colour) in [(1.5, colours.eye), (0.0, colours.pupil)] {
         canvas.disc(centre, (3.5 + margin) * unit, colour);

@@ -42,7 +42,11 @@ impl Lens {
 
     /// Following means nothing while the whole board is in view, so it starts from close up.
     pub fn toggle_following(&mut self) {
-        *self = if self.is_fitted() { Self::close_up() } else { Self { follows_head: !self.follows_head, ..*self } };
+        *self = if self.is_fitted() {
+            Self::close_up()
+        } else {
+            Self { follows_head: !self.follows_head, ..*self }
+        };
     }
 
     pub fn is_fitted(&self) -> bool {
@@ -51,8 +55,8 @@ impl Lens {
 
     /// Zooms so that the pixel `anchor` goes on showing the same point.
     pub fn zoom(&mut self, framing: &Framing, factor: f32, anchor: Vec2) {
-        let cell =
-            (self.cell.map_or(framing.cell, |cell| cell * framing.scale) * factor).min(LARGEST_CELL * framing.scale);
+        let cell = (self.cell.map_or(framing.cell, |cell| cell * framing.scale) * factor)
+            .min(LARGEST_CELL * framing.scale);
         self.cell = (cell > framing.fitted_cell).then_some(cell / framing.scale);
         self.centre = framing.point_at(anchor) + (framing.window.center() - anchor) / cell;
     }
@@ -82,22 +86,32 @@ impl Framing {
     fn new(area: Rect, scale: f32, size: Size, has_rulers: bool, lens: Lens) -> Self {
         let extent = Vec2::new(size.columns().into(), size.rows().into());
         let digits = size.rows().ilog10() + 1;
-        let rulers = Vec2::new(DIGIT_WIDTH * (digits + 1) as f32, RULER_HEIGHT) * scale * f32::from(has_rulers);
-        let window = Rect { min: (area.min + rulers).round(), max: area.max.round().max((area.min + rulers).round()) };
-        let rim = ((window.size() / extent).min_element() * 0.22).clamp(6.0 * scale, 12.0 * scale).round();
+        let rulers = Vec2::new(DIGIT_WIDTH * (digits + 1) as f32, RULER_HEIGHT)
+            * scale
+            * f32::from(has_rulers);
+        let window = Rect {
+            min: (area.min + rulers).round(),
+            max: area.max.round().max((area.min + rulers).round()),
+        };
+        let rim = ((window.size() / extent).min_element() * 0.22)
+            .clamp(6.0 * scale, 12.0 * scale)
+            .round();
         // Whole pixels keep the squares even. Tiny ones would lose too much by it.
         let even = |cell: f32| if cell >= 8.0 { cell.floor() } else { cell.max(0.01) };
-        let fitted_cell = even(((window.size() - 3.0 * rim) / extent).min_element().min(LARGEST_CELL * scale));
+        let fitted_cell =
+            even(((window.size() - 3.0 * rim) / extent).min_element().min(LARGEST_CELL * scale));
         let cell = lens.cell.map_or(fitted_cell, |cell| even(cell * scale).max(fitted_cell));
-        let mut framing = Self { window, cell, scale, rim, origin: Vec2::ZERO, extent, fitted_cell };
+        let mut framing =
+            Self { window, cell, scale, rim, origin: Vec2::ZERO, extent, fitted_cell };
         framing.origin = (window.center() - framing.confine(lens.centre) * cell).round();
         framing
     }
 
     /// The nearest centre that shows no more around the board than its frame.
     fn confine(&self, centre: Vec2) -> Vec2 {
-        let slack =
-            ((self.extent * self.cell + 3.0 * self.rim - self.window.size()) / (2.0 * self.cell)).max(Vec2::ZERO);
+        let slack = ((self.extent * self.cell + 3.0 * self.rim - self.window.size())
+            / (2.0 * self.cell))
+            .max(Vec2::ZERO);
         centre.clamp(self.extent / 2.0 - slack, self.extent / 2.0 + slack)
     }
 
@@ -123,8 +137,9 @@ impl Framing {
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
         let point = self.point_at(pixel);
-        let is_on_board =
-            self.window.contains(pixel) && point.cmpge(Vec2::ZERO).all() && point.cmplt(self.extent).all();
+        let is_on_board = self.window.contains(pixel)
+            && point.cmpge(Vec2::ZERO).all()
+            && point.cmplt(self.extent).all();
         is_on_board.then(|| Cell::new(point.y as u16 + 1, point.x as u16 + 1))
     }
 
@@ -183,14 +198,24 @@ mod tests {
     use super::*;
 
     fn framed(side: i64, lens: Lens) -> Framing {
-        Framing::new(Rect::new(10.0, 50.0, 510.0, 450.0), 1.0, Size::new(side, side).unwrap(), true, lens)
+        Framing::new(
+            Rect::new(10.0, 50.0, 510.0, 450.0),
+            1.0,
+            Size::new(side, side).unwrap(),
+            true,
+            lens,
+        )
     }
 
     #[test]
     fn every_size_of_board_fits_whole() {
         for side in [1, 2, 10, 100, 1000] {
             let framing = framed(side, Lens::default());
-            assert_eq!(framing.window.union(framing.board().inflate(framing.rim)), framing.window, "{side}");
+            assert_eq!(
+                framing.window.union(framing.board().inflate(framing.rim)),
+                framing.window,
+                "{side}"
+            );
             assert_eq!(framing.visible(), (1..=side as u16, 1..=side as u16));
         }
     }

@@ -51,7 +51,13 @@ impl GhostPose {
         self.links[self.links.len() - 1].cell
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, framing: &Framing, real: &Scenery, arena: &Arena) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        framing: &Framing,
+        real: &Scenery,
+        arena: &Arena,
+    ) {
         let colours = Scenery {
             snake: real.ghost,
             snake_tail: real.ghost,
@@ -75,7 +81,8 @@ impl GhostPose {
         }
 
         let strands = spine::strands(&arena.level.board, self.links.iter().copied());
-        let outline = Scenery { snake: real.on_ghost, snake_tail: real.on_ghost, ..colours.clone() };
+        let outline =
+            Scenery { snake: real.on_ghost, snake_tail: real.on_ghost, ..colours.clone() };
         let mood = if self.has_stopped { Mood::Dazed } else { Mood::Alert };
         let face = Face { forward: spine::direction(self.facing), glance: 0.0, lunge: 0.0, mood };
         for (colours, girth) in [(&outline, GIRTH + 0.1), (&colours, GIRTH)] {

@@ -46,7 +46,11 @@ pub(super) fn place(
         labels.extend(notes(&framing, &theme, &annotations));
     }
 
-    let (Some(screen), Some(density)) = (camera.physical_target_size(), camera.target_scaling_factor()) else { return };
+    let (Some(screen), Some(density)) =
+        (camera.physical_target_size(), camera.target_scaling_factor())
+    else {
+        return;
+    };
     let mut placed = placed.iter();
     for label in labels {
         let from_centre = (label.place.round() - screen.as_vec2() / 2.0) / density;
@@ -62,25 +66,42 @@ pub(super) fn place(
         };
         // Each size gets a glyph atlas of its own, so zooming must not ask for every fraction.
         let font = fonts.numbers(label.size.round().max(1.0) / density, label.is_bold);
-        entity.insert((Text2d::new(&label.text), font, TextColor(label.colour), label.anchor, transform, label));
+        entity.insert((
+            Text2d::new(&label.text),
+            font,
+            TextColor(label.colour),
+            label.anchor,
+            transform,
+            label,
+        ));
     }
     placed.for_each(|(spare, ..)| commands.entity(spare).despawn());
 }
 
-fn rulers(framing: &Framing, theme: &Theme, numbering: Numbering, marked: Option<Cell>) -> Vec<Label> {
+fn rulers(
+    framing: &Framing,
+    theme: &Theme,
+    numbering: Numbering,
+    marked: Option<Cell>,
+) -> Vec<Label> {
     let (rows, columns) = framing.visible();
-    let corner = (framing.board().min - framing.rim).max(framing.window.min) - Vec2::new(5.0, 2.0) * framing.scale;
+    let corner = (framing.board().min - framing.rim).max(framing.window.min)
+        - Vec2::new(5.0, 2.0) * framing.scale;
     let size = (0.3 * framing.cell).clamp(12.0 * framing.scale, 14.0 * framing.scale);
     let column_pitch = 9.0 * (columns.end().max(&1).ilog10() + 1) as f32 + 6.0;
     let mut labels = Vec::new();
     for (range, is_row, pitch) in [(rows, true, 17.0), (columns, false, column_pitch)] {
         let pitch = pitch * framing.scale / framing.cell;
-        let step = [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(|&step| step as f32 >= pitch).unwrap_or(1_000);
+        let step = [1, 2, 5, 10, 20, 50, 100, 200, 500]
+            .into_iter()
+            .find(|&step| step as f32 >= pitch)
+            .unwrap_or(1_000);
         let marked = marked.map(|cell| if is_row { cell.row } else { cell.column });
         for index in range {
             let is_marked = marked == Some(index);
             let is_crowded = marked.is_some_and(|marked| f32::from(marked.abs_diff(index)) < pitch);
-            let is_due = numbering.number(index) % step == 0 || index == 1 && step as f32 - 1.0 >= pitch;
+            let is_due =
+                numbering.number(index) % step == 0 || index == 1 && step as f32 - 1.0 >= pitch;
             let centre = framing.centre_of(Cell::new(index, index));
             let (place, anchor, along, limits) = match is_row {
                 true => (
@@ -96,7 +117,9 @@ fn rulers(framing: &Framing, theme: &Theme, numbering: Numbering, marked: Option
                     framing.window.min.x..framing.window.max.x,
                 ),
             };
-            if (is_marked || is_due && !is_crowded) && limits.contains(&along) && limits.contains(&(along + size / 2.0))
+            if (is_marked || is_due && !is_crowded)
+                && limits.contains(&along)
+                && limits.contains(&(along + size / 2.0))
             {
                 let colour = if is_marked { theme.accent } else { theme.muted };
                 labels.push(Label {
@@ -115,21 +138,43 @@ fn is_in_view(framing: &Framing, cell: Cell) -> bool {
 }
 
 /// The digit tells which portals are twins, for those who cannot tell by colour.
-fn portal_digits(framing: &Framing, theme: &Theme, arena: &Arena, annotations: &Annotations) -> Vec<Label> {
-    let ends = arena.level.board.portals().iter().flat_map(|portal| portal.ends.map(|end| (portal.digit, end)));
-    let is_bare = |cell| !arena.has_snake(cell) && annotations.notes.iter().all(|note| note.cell != cell);
+fn portal_digits(
+    framing: &Framing,
+    theme: &Theme,
+    arena: &Arena,
+    annotations: &Annotations,
+) -> Vec<Label> {
+    let ends = arena
+        .level
+        .board
+        .portals()
+        .iter()
+        .flat_map(|portal| portal.ends.map(|end| (portal.digit, end)));
+    let is_bare =
+        |cell| !arena.has_snake(cell) && annotations.notes.iter().all(|note| note.cell != cell);
     ends.filter(|&(_, end)| framing.fits_digits(1) && is_in_view(framing, end) && is_bare(end))
-        .map(|(digit, end)| Label::centred(digit, framing.centre_of(end), 0.4 * framing.cell, theme.scenery.eye))
+        .map(|(digit, end)| {
+            Label::centred(digit, framing.centre_of(end), 0.4 * framing.cell, theme.scenery.eye)
+        })
         .collect()
 }
 
 fn notes(framing: &Framing, theme: &Theme, annotations: &Annotations) -> Vec<Label> {
     let digits = CellNote::widest(&annotations.notes);
-    let size =
-        (framing.cell * 1.3 / digits as f32).min(0.44 * framing.cell).clamp(9.0 * framing.scale, 26.0 * framing.scale);
+    let size = (framing.cell * 1.3 / digits as f32)
+        .min(0.44 * framing.cell)
+        .clamp(9.0 * framing.scale, 26.0 * framing.scale);
     let shown = annotations.notes.iter().filter(|note| is_in_view(framing, note.cell));
-    let colour = |is_on_snake| if is_on_snake { theme.scenery.on_snake } else { theme.scenery.on_floor };
+    let colour =
+        |is_on_snake| if is_on_snake { theme.scenery.on_snake } else { theme.scenery.on_floor };
     shown
-        .map(|note| Label::centred(note.number, framing.centre_of(note.cell), size, colour(note.is_on_snake)))
+        .map(|note| {
+            Label::centred(
+                note.number,
+                framing.centre_of(note.cell),
+                size,
+                colour(note.is_on_snake),
+            )
+        })
         .collect()
 }

@@ -16,8 +16,12 @@ use crate::{game::sim::Arena, rules::Edges};
 const SHADER: Handle<Shader> = uuid_handle!("6c1f3b0e-52a7-4d19-9b3e-3190ba3e5a01");
 
 pub(super) fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("../../../assets/shaders/shapes.wgsl"), "shapes.wgsl");
-    app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader).expect("a UUID is always a valid id");
+    let shader =
+        Shader::from_wgsl(include_str!("../../../assets/shaders/shapes.wgsl"), "shapes.wgsl");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader)
+        .expect("a UUID is always a valid id");
     app.add_plugins(Material2dPlugin::<Shapes>::default()).add_systems(Startup, spawn_layers);
 }
 
@@ -52,7 +56,11 @@ impl Material2d for Shapes {
     }
 }
 
-fn spawn_layers(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Shapes>>) {
+fn spawn_layers(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Shapes>>,
+) {
     for layer in [Layer::Scenery, Layer::Annotations, Layer::Actors] {
         commands.spawn((
             layer,
@@ -74,7 +82,9 @@ pub(super) struct Layers<'w, 's> {
 impl Layers<'_, '_> {
     pub fn replace(&mut self, layer: Layer, canvas: Canvas) {
         if let Some((_, mesh)) = self.layers.iter().find(|(found, _)| **found == layer) {
-            self.meshes.insert(mesh.id(), canvas.into_mesh()).expect("the layer keeps its handle alive");
+            self.meshes
+                .insert(mesh.id(), canvas.into_mesh())
+                .expect("the layer keeps its handle alive");
         }
     }
 }
@@ -91,10 +101,14 @@ pub(super) fn clip(
         let is_shown = arena.is_some() && !framing.window.is_empty();
         visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
         // What leaves by a wrapping edge vanishes there.
-        let rect =
-            if wraps && layer != Layer::Scenery { framing.window.intersect(framing.board()) } else { framing.window };
+        let rect = if wraps && layer != Layer::Scenery {
+            framing.window.intersect(framing.board())
+        } else {
+            framing.window
+        };
         let screen = camera.physical_target_size().unwrap_or(UVec2::ONE).as_vec2();
-        let shapes = Shapes { clip: (rect.min, rect.max).into(), screen: (screen, Vec2::ZERO).into() };
+        let shapes =
+            Shapes { clip: (rect.min, rect.max).into(), screen: (screen, Vec2::ZERO).into() };
         if materials.get(material) != Some(&shapes) {
             materials.insert(material, shapes).expect("the layer keeps its handle alive");
         }

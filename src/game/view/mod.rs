@@ -32,11 +32,17 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(layer::plugin).init_resource::<Annotations>().init_resource::<Framing>().init_resource::<Lens>();
+    app.add_plugins(layer::plugin)
+        .init_resource::<Annotations>()
+        .init_resource::<Framing>()
+        .init_resource::<Lens>();
 
     let is_restaged = || resource_changed::<Framing>.or_eager(resource_changed::<Theme>);
-    let is_annotated =
-        || is_restaged().or_eager(resource_changed::<Annotations>).or_eager(resource_exists_and_changed::<Arena>);
+    let is_annotated = || {
+        is_restaged()
+            .or_eager(resource_changed::<Annotations>)
+            .or_eager(resource_exists_and_changed::<Arena>)
+    };
     let drawing = (
         scenery::draw.run_if(is_restaged()),
         annotations::draw.run_if(is_annotated()),
@@ -52,6 +58,9 @@ pub(super) fn plugin(app: &mut App) {
     // Text is measured before the layout, so labels use the last frame's area with this frame's lens.
     app.add_systems(
         PostUpdate,
-        (framing::frame, labels::place).chain().before(detect_text_needs_rerender).before(UiSystems::Prepare),
+        (framing::frame, labels::place)
+            .chain()
+            .before(detect_text_needs_rerender)
+            .before(UiSystems::Prepare),
     );
 }

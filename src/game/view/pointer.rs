@@ -38,7 +38,9 @@ pub(crate) struct Aim<'w, 's> {
 impl Aim<'_, '_> {
     /// `None` off the board, and for an event whose target is something else.
     pub fn cell(&self, target: Entity, position: Vec2) -> Option<Cell> {
-        self.framing.cell_at(position * self.window.scale_factor()).filter(|_| self.areas.contains(target))
+        self.framing
+            .cell_at(position * self.window.scale_factor())
+            .filter(|_| self.areas.contains(target))
     }
 }
 
@@ -48,8 +50,9 @@ fn point<E: std::fmt::Debug + Clone + Reflect>(
     window: Single<&Window>,
     mut pointer: ResMut<PointerOnBoard>,
 ) {
-    pointer.0 =
-        areas.contains(event.original_event_target()).then(|| event.pointer_location.position * window.scale_factor());
+    pointer.0 = areas
+        .contains(event.original_event_target())
+        .then(|| event.pointer_location.position * window.scale_factor());
 }
 
 fn stop_pointing(event: On<Pointer<Out>>, areas: Areas, mut pointer: ResMut<PointerOnBoard>) {
@@ -66,7 +69,9 @@ fn pan(
     mut lens: ResMut<Lens>,
     framing: Res<Framing>,
 ) {
-    if areas.contains(event.entity) && (zoomable.left_button_pans || event.button == PointerButton::Middle) {
+    if areas.contains(event.entity)
+        && (zoomable.left_button_pans || event.button == PointerButton::Middle)
+    {
         lens.pan(&framing, event.delta * window.scale_factor());
     }
 }
@@ -85,6 +90,10 @@ fn zoom(
         } else {
             event.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR
         };
-        lens.zoom(&framing, 1.25_f32.powf(notches), event.pointer_location.position * window.scale_factor());
+        lens.zoom(
+            &framing,
+            1.25_f32.powf(notches),
+            event.pointer_location.position * window.scale_factor(),
+        );
     }
 }

@@ -17,12 +17,20 @@ use crate::{
     rules::{Board, Cell, Edges, Tile},
 };
 
-pub(super) fn draw(mut layers: Layers, arena: Res<Arena>, framing: Res<Framing>, theme: Res<Theme>) {
+pub(super) fn draw(
+    mut layers: Layers,
+    arena: Res<Arena>,
+    framing: Res<Framing>,
+    theme: Res<Theme>,
+) {
     let (board, colours) = (&arena.level.board, &theme.scenery);
     let mut canvas = Canvas::new(framing.window);
     draw_frame(&mut canvas, &framing, colours, board.edges());
     // Squares of a few pixels would shimmer, so a far board is checked in blocks of cells.
-    let block = [1.0, 5.0, 10.0, 50.0, 100.0].into_iter().find(|block| block * framing.cell >= 8.0).unwrap_or(1_000.0);
+    let block = [1.0, 5.0, 10.0, 50.0, 100.0]
+        .into_iter()
+        .find(|block| block * framing.cell >= 8.0)
+        .unwrap_or(1_000.0);
     canvas.checkerboard(framing.board(), block * framing.cell, colours.floor);
     if board.has_walls() {
         draw_walls(&mut canvas, &framing, colours, board);
@@ -58,11 +66,13 @@ fn draw_frame(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, edges: 
         Edges::Wrap => {
             let line = inner.inflate(rim / 2.0);
             let spacing = framing.cell * (1.5 * rim / framing.cell).ceil();
-            let posts =
-                |from: f32, to: f32| (0..=((to - from) / spacing) as u32).map(move |post| from + post as f32 * spacing);
-            let across =
-                posts(inner.min.x, inner.max.x).flat_map(|x| [line.min.y, line.max.y].map(|y| Vec2::new(x, y)));
-            let down = posts(inner.min.y, inner.max.y).flat_map(|y| [line.min.x, line.max.x].map(|x| Vec2::new(x, y)));
+            let posts = |from: f32, to: f32| {
+                (0..=((to - from) / spacing) as u32).map(move |post| from + post as f32 * spacing)
+            };
+            let across = posts(inner.min.x, inner.max.x)
+                .flat_map(|x| [line.min.y, line.max.y].map(|y| Vec2::new(x, y)));
+            let down = posts(inner.min.y, inner.max.y)
+                .flat_map(|y| [line.min.x, line.max.x].map(|x| Vec2::new(x, y)));
             across.chain(down).for_each(|post| canvas.disc(post, rim * 0.28, colours.wall));
         }
     }
@@ -72,24 +82,39 @@ fn draw_frame(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, edges: 
 fn draw_walls(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, board: &Board) {
     let (rows, columns) = framing.visible();
     // One cell further, so that a wall is not rounded off where the view happens to end.
-    let [rows, columns] = [rows, columns].map(|range| range.start().saturating_sub(1)..=range.end() + 1);
+    let [rows, columns] =
+        [rows, columns].map(|range| range.start().saturating_sub(1)..=range.end() + 1);
     let is_wall = |cell| board.tile(cell) == Tile::Wall;
-    let span =
-        |first, last| framing.square(first).union(framing.square(last)).intersect(framing.board().inflate(framing.rim));
+    let span = |first, last| {
+        framing
+            .square(first)
+            .union(framing.square(last))
+            .intersect(framing.board().inflate(framing.rim))
+    };
     let mut hedges = Vec::new();
     for row in rows.clone().filter(|row| (1..=board.size().rows()).contains(row)) {
         let found = runs(columns.clone(), |column| is_wall(Cell::new(row, column)));
-        hedges.extend(found.map(|run| span(Cell::new(row, *run.start()), Cell::new(row, *run.end()))));
+        hedges.extend(
+            found.map(|run| span(Cell::new(row, *run.start()), Cell::new(row, *run.end()))),
+        );
     }
     if !framing.is_detailed() {
-        return hedges.into_iter().for_each(|hedge| canvas.rect(hedge.intersect(framing.board()), 0.0, colours.wall));
+        return hedges
+            .into_iter()
+            .for_each(|hedge| canvas.rect(hedge.intersect(framing.board()), 0.0, colours.wall));
     }
     for column in columns.filter(|column| (1..=board.size().columns()).contains(column)) {
         let found = runs(rows.clone(), |row| is_wall(Cell::new(row, column)));
-        hedges.extend(found.map(|run| span(Cell::new(*run.start(), column), Cell::new(*run.end(), column))));
+        hedges.extend(
+            found.map(|run| span(Cell::new(*run.start(), column), Cell::new(*run.end(), column))),
+        );
     }
     // A hedge that reaches a solid frame grows into it.
-    let bounds = if board.edges() == Edges::Solid { framing.board().inflate(framing.rim) } else { framing.board() };
+    let bounds = if board.edges() == Edges::Solid {
+        framing.board().inflate(framing.rim)
+    } else {
+        framing.board()
+    };
     hedges.retain(|hedge| !hedge.intersect(framing.board()).is_empty());
     let (radius, drop) = (0.24 * framing.cell, Vec2::Y * (0.1 * framing.cell).round());
     for hedge in &hedges {
@@ -99,7 +124,9 @@ fn draw_walls(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, board: 
             colours.shadow,
         );
     }
-    hedges.iter().for_each(|hedge| canvas.rect(hedge.intersect(bounds), radius.min(framing.rim), colours.wall));
+    hedges.iter().for_each(|hedge| {
+        canvas.rect(hedge.intersect(bounds), radius.min(framing.rim), colours.wall)
+    });
 }
 
 /// The unbroken stretches of a range in which `holds` is true.

@@ -46,20 +46,34 @@ pub(super) fn draw(
         if snake.stride.ate() {
             effects::meal(&mut canvas, &framing, &theme, snake.head.link.cell, pace.glide);
         }
-        let behind_head = snake.body.0.iter().filter_map(|&segment| Some(segments.get(segment).ok()?.0));
+        let behind_head =
+            snake.body.0.iter().filter_map(|&segment| Some(segments.get(segment).ok()?.0));
         let links = snake.stride.vacated.into_iter().chain(behind_head).chain([snake.head.link]);
         let strands = spine::strands(&arena.level.board, links);
-        let (has_vacated, has_moved) = (snake.stride.vacated.is_some(), snake.stride.from.is_some());
-        let stretch = Stretch { segments: snake.body.0.len(), has_vacated, has_moved, glide: pace.glide };
+        let (has_vacated, has_moved) =
+            (snake.stride.vacated.is_some(), snake.stride.from.is_some());
+        let stretch =
+            Stretch { segments: snake.body.0.len(), has_vacated, has_moved, glide: pace.glide };
         let figure = Figure::new(stretch, &framing, colours, annotations.notes.is_empty());
         figure.draw_body(&mut canvas, &strands);
-        let is_through_portal = matches!(arena.level.board.tile(snake.head.link.cell), Tile::Portal(_));
-        figure.draw_heads(&mut canvas, &strands, face(&snake, pace.glide, theme.is_calm), is_through_portal);
-        annotations.ghost.iter().for_each(|ghost| ghost.draw(&mut canvas, &framing, colours, &arena));
+        let is_through_portal =
+            matches!(arena.level.board.tile(snake.head.link.cell), Tile::Portal(_));
+        figure.draw_heads(
+            &mut canvas,
+            &strands,
+            face(&snake, pace.glide, theme.is_calm),
+            is_through_portal,
+        );
+        annotations
+            .ghost
+            .iter()
+            .for_each(|ghost| ghost.draw(&mut canvas, &framing, colours, &arena));
         annotations.draw_badges(&mut canvas, &framing, colours, snake.head.link.cell);
         if let Some((ending, link)) = snake.fate.0 {
-            let is_haunted = annotations.ghost.as_ref().is_some_and(|ghost| ghost.head() == link.cell);
-            let is_taken = is_haunted || annotations.notes.iter().any(|note| note.cell == link.cell);
+            let is_haunted =
+                annotations.ghost.as_ref().is_some_and(|ghost| ghost.head() == link.cell);
+            let is_taken =
+                is_haunted || annotations.notes.iter().any(|note| note.cell == link.cell);
             effects::ending(&mut canvas, &framing, &theme, (ending, link, is_taken), &pace);
         }
     }
@@ -73,12 +87,18 @@ fn face(snake: &SnakeItem, glide: f32, is_calm: bool) -> Face {
     let has_crashed = snake.fate.0.is_some_and(|(ending, _)| ending.is_crash());
     let before = spine::direction(snake.stride.from.unwrap_or(snake.head.link).heading);
     let now = spine::direction(snake.head.facing);
-    let intent =
-        snake.steering.and_then(|steering| steering.intent(snake.head.facing)).filter(|_| snake.fate.0.is_none());
+    let intent = snake
+        .steering
+        .and_then(|steering| steering.intent(snake.head.facing))
+        .filter(|_| snake.fate.0.is_none());
     Face {
         forward: before.lerp(now, (glide / SWING).min(1.0)).normalize_or(now),
         glance: intent.map_or(0.0, |side| if side == Side::Right { 1.0 } else { -1.0 }),
-        lunge: if has_crashed && !is_calm { 0.3 * (glide * std::f32::consts::PI).sin().max(0.0) } else { 0.0 },
+        lunge: if has_crashed && !is_calm {
+            0.3 * (glide * std::f32::consts::PI).sin().max(0.0)
+        } else {
+            0.0
+        },
         mood: match snake.fate.0 {
             Some(_) if glide < 0.5 => Mood::Alert,
             Some((Ending::Won, _)) => Mood::Happy,
@@ -111,7 +131,12 @@ pub(super) struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    pub fn new(stretch: Stretch, framing: &'a Framing, colours: &'a Scenery, has_spots: bool) -> Self {
+    pub fn new(
+        stretch: Stretch,
+        framing: &'a Framing,
+        colours: &'a Scenery,
+        has_spots: bool,
+    ) -> Self {
         let last = (stretch.segments + usize::from(stretch.has_vacated)) as f32;
         Self {
             framing,
@@ -128,7 +153,8 @@ impl<'a> Figure<'a> {
     }
 
     fn half_width(&self, along: f32) -> f32 {
-        let grown = ((along - self.tail) / (self.head - self.tail).min(LONGEST_TAPER)).clamp(0.0, 1.0);
+        let grown =
+            ((along - self.tail) / (self.head - self.tail).min(LONGEST_TAPER)).clamp(0.0, 1.0);
         let half_width = HALF_WIDTH * (1.0 - 0.52 * (1.0 - grown).powi(2)) * self.framing.cell;
         // From far away, a hair would be lost against the frame.
         half_width.max((0.48 * self.framing.cell).clamp(1.0, 2.5)) * self.girth
@@ -142,10 +168,13 @@ impl<'a> Figure<'a> {
     pub fn draw_body(&self, canvas: &mut Canvas, strands: &[Vec<Knot>]) {
         let facets = (self.framing.cell / 5.0).clamp(1.0, 12.0) as u8;
         let trimmed = strands.iter().map(|strand| spine::trim(strand, self.tail, self.head));
-        let lines: Vec<_> = trimmed.map(|strand| self.refine_taper(spine::smooth(&strand, facets))).collect();
+        let lines: Vec<_> =
+            trimmed.map(|strand| self.refine_taper(spine::smooth(&strand, facets))).collect();
         if self.framing.is_detailed() {
             let drop = Vec2::Y * SHADOW_DROP * self.framing.cell;
-            lines.iter().for_each(|line| self.draw_line(canvas, line, drop, |_| self.colours.shadow.to_linear()));
+            lines.iter().for_each(|line| {
+                self.draw_line(canvas, line, drop, |_| self.colours.shadow.to_linear())
+            });
         }
         for line in &lines {
             self.draw_line(canvas, line, Vec2::ZERO, |along| self.colour(along));
@@ -170,7 +199,13 @@ impl<'a> Figure<'a> {
         refined
     }
 
-    fn draw_line(&self, canvas: &mut Canvas, line: &[(Knot, Vec2)], offset: Vec2, colour: impl Fn(f32) -> LinearRgba) {
+    fn draw_line(
+        &self,
+        canvas: &mut Canvas,
+        line: &[(Knot, Vec2)],
+        offset: Vec2,
+        colour: impl Fn(f32) -> LinearRgba,
+    ) {
         let rib = |&(knot, across): &(Knot, Vec2)| Rib {
             centre: self.framing.pixel(knot.point) + offset,
             across,
@@ -187,11 +222,14 @@ impl<'a> Figure<'a> {
     fn draw_spots(&self, canvas: &mut Canvas, line: &[(Knot, Vec2)]) {
         for pair in line.windows(2) {
             let (from, to) = (pair[0].0, pair[1].0);
-            let stretch = Rect::from_corners(self.framing.pixel(from.point), self.framing.pixel(to.point));
+            let stretch =
+                Rect::from_corners(self.framing.pixel(from.point), self.framing.pixel(to.point));
             if stretch.inflate(self.framing.cell).intersect(self.framing.window).is_empty() {
                 continue;
             }
-            for behind in ((self.head - to.along).ceil() as u32).max(1)..(self.head - from.along).ceil() as u32 {
+            for behind in ((self.head - to.along).ceil() as u32).max(1)
+                ..(self.head - from.along).ceil() as u32
+            {
                 let knot = from.towards(to, self.head - behind as f32);
                 let half = self.half_width(knot.along) * 0.34;
                 let diagonal = pair[0].1.rotate(Vec2::ONE.normalize());
@@ -207,11 +245,24 @@ impl<'a> Figure<'a> {
     }
 
     /// At a wrapping edge the head is on two strands at once. At a portal it shrinks on one and grows on the next.
-    pub fn draw_heads(&self, canvas: &mut Canvas, strands: &[Vec<Knot>], face: Face, is_through_portal: bool) {
+    pub fn draw_heads(
+        &self,
+        canvas: &mut Canvas,
+        strands: &[Vec<Knot>],
+        face: Face,
+        is_through_portal: bool,
+    ) {
         let landing = strands.last().and_then(|strand| strand.last()).filter(|_| is_through_portal);
-        let arrived = landing.map_or(0.0, |landing| (1.0 - (landing.along - self.head) * 2.0).clamp(0.0, 1.0));
+        let arrived = landing
+            .map_or(0.0, |landing| (1.0 - (landing.along - self.head) * 2.0).clamp(0.0, 1.0));
         let mut draw = |point, size| {
-            face.draw(canvas, self.framing, self.colours, self.framing.pixel(point), size * self.girth.sqrt())
+            face.draw(
+                canvas,
+                self.framing,
+                self.colours,
+                self.framing.pixel(point),
+                size * self.girth.sqrt(),
+            )
         };
         for strand in strands.iter().rev().take(3) {
             if let Some(tip) = spine::trim(strand, self.head, self.head).first() {

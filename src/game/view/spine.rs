@@ -24,7 +24,10 @@ pub(super) struct Knot {
 
 impl Knot {
     pub fn towards(self, other: Self, along: f32) -> Self {
-        Self { point: self.point.lerp(other.point, (along - self.along) / (other.along - self.along)), along }
+        Self {
+            point: self.point.lerp(other.point, (along - self.along) / (other.along - self.along)),
+            along,
+        }
     }
 }
 
@@ -44,7 +47,10 @@ pub(super) fn strands(board: &Board, mut links: impl Iterator<Item = Link>) -> V
         let stepped_on = board.adjacent(previous.cell, link.heading);
         if stepped_on != previous.cell.neighbour(link.heading) {
             strand.push(knot(here + step, along));
-            strands.push(std::mem::replace(&mut strand, vec![knot(point(stepped_on) - step, along - 1.0)]));
+            strands.push(std::mem::replace(
+                &mut strand,
+                vec![knot(point(stepped_on) - step, along - 1.0)],
+            ));
         }
         if stepped_on != link.cell {
             strand.push(knot(point(stepped_on), along));
@@ -76,7 +82,8 @@ pub(super) fn trim(strand: &[Knot], from: f32, to: f32) -> Vec<Knot> {
 ///
 /// An arc tightens towards the strand's ends, so a corner rounds off smoothly as the head leaves it.
 pub(super) fn smooth(strand: &[Knot], facets: u8) -> Vec<(Knot, Vec2)> {
-    let heading = |index: usize| (strand[index + 1].point - strand[index].point).normalize_or(Vec2::X);
+    let heading =
+        |index: usize| (strand[index + 1].point - strand[index].point).normalize_or(Vec2::X);
     let [first, .., last] = *strand else { return Vec::new() };
     let mut line = vec![(first, heading(0).perp())];
     for (index, corner) in strand.iter().enumerate().take(strand.len() - 1).skip(1) {
@@ -87,7 +94,10 @@ pub(super) fn smooth(strand: &[Knot], facets: u8) -> Vec<(Knot, Vec2)> {
             let part = f32::from(facet) / f32::from(facets);
             let (sin, cos) = (part * FRAC_PI_2).sin_cos();
             let point = pivot + (inward * sin - outward * cos) * radius;
-            (Knot { point, along: corner.along + radius * (2.0 * part - 1.0) }, (inward * cos + outward * sin).perp())
+            (
+                Knot { point, along: corner.along + radius * (2.0 * part - 1.0) },
+                (inward * cos + outward * sin).perp(),
+            )
         }));
     }
     line.push((last, heading(strand.len() - 2).perp()));
@@ -103,14 +113,25 @@ mod tests {
     fn the_line_breaks_at_a_wrapping_edge_and_at_a_portal() {
         let portal = Portal { digit: 1, ends: [Cell::new(2, 1), Cell::new(3, 3)] };
         let board = Board::furnished(Size::new(4, 4).unwrap(), Edges::Wrap, &[], vec![portal]);
-        let path = [(1, 4, Heading::Right), (1, 1, Heading::Right), (3, 3, Heading::Down), (3, 2, Heading::Left)];
-        let links = path.map(|(row, column, heading)| Link { cell: Cell::new(row, column), heading });
-        let plain = |strand: Vec<Knot>| strand.iter().map(|knot| (knot.point.x, knot.point.y, knot.along)).collect();
+        let path = [
+            (1, 4, Heading::Right),
+            (1, 1, Heading::Right),
+            (3, 3, Heading::Down),
+            (3, 2, Heading::Left),
+        ];
+        let links =
+            path.map(|(row, column, heading)| Link { cell: Cell::new(row, column), heading });
+        let plain = |strand: Vec<Knot>| {
+            strand.iter().map(|knot| (knot.point.x, knot.point.y, knot.along)).collect()
+        };
         let expected = [
             vec![(2.5, 0.5, -1.0), (4.5, 0.5, 1.0)],
             vec![(-0.5, 0.5, 0.0), (0.5, 0.5, 1.0), (0.5, 1.5, 2.0)],
             vec![(2.5, 2.5, 2.0), (1.5, 2.5, 3.0)],
         ];
-        assert_eq!(strands(&board, links.into_iter()).into_iter().map(plain).collect::<Vec<Vec<_>>>(), expected);
+        assert_eq!(
+            strands(&board, links.into_iter()).into_iter().map(plain).collect::<Vec<Vec<_>>>(),
+            expected
+        );
     }
 }

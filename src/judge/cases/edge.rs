@@ -52,9 +52,16 @@ pub(super) fn small() -> Vec<TestCase> {
 
 pub(super) fn at_the_limits() -> Vec<TestCase> {
     let (least, most) = (*SIDES.start(), *SIDES.end());
-    let right = |seconds: &[Second]| seconds.iter().map(|&after| Turn { after, side: Side::Right }).collect();
-    let laps =
-        |side: u16| right(&(1..=MAX_TURNS as Second).map(|corner| corner * Second::from(side - 1)).collect::<Vec<_>>());
+    let right = |seconds: &[Second]| {
+        seconds.iter().map(|&after| Turn { after, side: Side::Right }).collect()
+    };
+    let laps = |side: u16| {
+        right(
+            &(1..=MAX_TURNS as Second)
+                .map(|corner| corner * Second::from(side - 1))
+                .collect::<Vec<_>>(),
+        )
+    };
     let top_row = || (2..=most).map(|column| Cell::new(1, column));
     let longest_snake = || top_row().chain([Cell::new(2, most)]).collect();
     let corners = vec![Cell::new(1, most), Cell::new(most, most), Cell::new(most, 1)];
@@ -72,7 +79,11 @@ pub(super) fn at_the_limits() -> Vec<TestCase> {
         (most, corners, laps(most)),
         (most, longest_snake(), laps(most)),
     ];
-    cases.map(|(side, apples, turns)| TestCase::legal(side, apples, turns).expect("an edge case is legal")).into()
+    cases
+        .map(|(side, apples, turns)| {
+            TestCase::legal(side, apples, turns).expect("an edge case is legal")
+        })
+        .into()
 }
 
 #[cfg(test)]
@@ -84,7 +95,9 @@ mod tests {
     fn the_small_cases_are_legal_and_catch_every_mistake() {
         let cases = small();
         assert!(cases.iter().all(TestCase::is_legal));
-        for rules in Mistake::ALL.into_iter().flat_map(|mistake| Mistakes::from_iter([mistake]).variants()) {
+        for rules in
+            Mistake::ALL.into_iter().flat_map(|mistake| Mistakes::from_iter([mistake]).variants())
+        {
             assert!(cases.iter().any(|case| rules.answer(&case.level) != case.answer), "{rules:?}");
         }
     }

@@ -28,8 +28,9 @@ pub(crate) enum Kind {
 /// Without a kind, consecutive seeds go through all of them, the small ones most often.
 pub(crate) fn generate(seed: u64, kind: Option<Kind>) -> TestCase {
     use Kind::*;
-    const MIX: [Kind; 12] =
-        [NearMiss, Bite, Revisit, Tiny, Bite, NearMiss, Long, Revisit, Bite, Tiny, NearMiss, Limits];
+    const MIX: [Kind; 12] = [
+        NearMiss, Bite, Revisit, Tiny, Bite, NearMiss, Long, Revisit, Bite, Tiny, NearMiss, Limits,
+    ];
     // The seed is the stream too, since one stream's first rolls are alike for neighbouring seeds.
     let dice = &mut Dice::new(seed, seed);
     let kind = kind.unwrap_or(MIX[(seed % MIX.len() as u64) as usize]);
@@ -54,8 +55,14 @@ pub(crate) fn generate(seed: u64, kind: Option<Kind>) -> TestCase {
         Bite => roam(dice, 60..=220, [8, 90], 10..=MAX_APPLES + 30),
         Long => roam(dice, 1_500..=10_000, [0, 20], 0..=MAX_APPLES),
         Limits => {
-            (idle_apples, idle_turns) = ([0, MAX_APPLES][dice.below(2)], [0, MAX_TURNS][dice.below(2)]);
-            roam(dice, 0..=if idle_turns == 0 { 1 } else { 600 }, [10, 50], idle_apples..=idle_apples);
+            (idle_apples, idle_turns) =
+                ([0, MAX_APPLES][dice.below(2)], [0, MAX_TURNS][dice.below(2)]);
+            roam(
+                dice,
+                0..=if idle_turns == 0 { 1 } else { 600 },
+                [10, 50],
+                idle_apples..=idle_apples,
+            );
         }
     }
     // A snake's length shows in the answer only where it meets itself, or only just does not.
@@ -94,7 +101,11 @@ mod tests {
             let last = timeline.moment(timeline.outcome().second);
             long_runs += usize::from(last.second > 1_000);
             if last.ending == Some(Ending::HitBody) && last.length > 20 {
-                let bitten = timeline.body(last.second).iter().position(|link| link.cell == last.head.cell).unwrap();
+                let bitten = timeline
+                    .body(last.second)
+                    .iter()
+                    .position(|link| link.cell == last.head.cell)
+                    .unwrap();
                 tenths_bitten.insert(bitten * 10 / last.length as usize);
             }
         }
@@ -106,7 +117,10 @@ mod tests {
         let cases: Vec<_> = (0..240).map(|seed| generate(seed, None)).collect();
         for mistake in Mistake::ALL {
             let rules = Mistakes::from_iter([mistake]).variants()[0];
-            assert!(cases.iter().any(|case| rules.answer(&case.level) != case.answer), "{mistake:?}");
+            assert!(
+                cases.iter().any(|case| rules.answer(&case.level) != case.answer),
+                "{mistake:?}"
+            );
         }
     }
 }

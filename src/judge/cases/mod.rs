@@ -33,7 +33,8 @@ impl TestCase {
     fn new(level: &Level) -> Result<Self, crate::i18n::Message> {
         let text = judge_text::write(level)?;
         let setup = Setup::new(String::new(), level.board.clone());
-        let level = Level::new(Setup { apples: level.apples.clone(), turns: level.all_turns(), ..setup });
+        let level =
+            Level::new(Setup { apples: level.apples.clone(), turns: level.all_turns(), ..setup });
         let level = level.expect("part of a level is a level");
         Ok(Self { answer: Rules::default().answer(&level), level, text })
     }
@@ -61,7 +62,8 @@ impl TestCase {
 
 /// The problem's samples.
 pub(super) fn samples() -> Vec<TestCase> {
-    let case = |document: &crate::formats::Document| TestCase::new(&document.case(1).ok()?.level).ok();
+    let case =
+        |document: &crate::formats::Document| TestCase::new(&document.case(1).ok()?.level).ok();
     Shelf::Judge.documents().iter().filter_map(case).collect()
 }
 
@@ -80,8 +82,9 @@ pub(super) fn further(seed: u64, count: usize) -> Vec<TestCase> {
 /// Small inputs without end: the edge cases, then generated ones that are not among [`further`]'s.
 pub(super) fn probes(seed: u64) -> impl Iterator<Item = TestCase> {
     let kinds = [Kind::Tiny, Kind::NearMiss, Kind::Revisit].into_iter().cycle();
-    let generated =
-        (1..).zip(kinds).map(move |(index, kind)| generate(first_seed(seed).wrapping_sub(index), Some(kind)));
+    let generated = (1..)
+        .zip(kinds)
+        .map(move |(index, kind)| generate(first_seed(seed).wrapping_sub(index), Some(kind)));
     edge::small().into_iter().chain(generated)
 }
 

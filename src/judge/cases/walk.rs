@@ -30,22 +30,43 @@ pub(super) struct Walk {
 
 impl Walk {
     pub fn new(side: usize) -> Self {
-        let (size, head) = (Size::new(side as i64, side as i64).expect("a legal side"), Start::default().head());
+        let (size, head) =
+            (Size::new(side as i64, side as i64).expect("a legal side"), Start::default().head());
         let mut entered = Grid::filled(size, None);
         entered[head.cell] = Some(0);
-        Self { size, entered, head, second: 0, apples: Vec::new(), turns: Vec::new(), is_over: false }
+        Self {
+            size,
+            entered,
+            head,
+            second: 0,
+            apples: Vec::new(),
+            turns: Vec::new(),
+            is_over: false,
+        }
     }
 
     /// Dodges crashes for some seconds, or until only the turns for a last strike are left. It turns without need, and
     /// finds an apple in a new cell, so many times in a hundred, until it has eaten `most_apples`.
-    pub fn roam(&mut self, dice: &mut Dice, seconds: usize, [turning, eating]: [usize; 2], most_apples: usize) {
+    pub fn roam(
+        &mut self,
+        dice: &mut Dice,
+        seconds: usize,
+        [turning, eating]: [usize; 2],
+        most_apples: usize,
+    ) {
         const SPARE_TURNS: usize = 5;
         for _ in 0..seconds {
-            let safe: Vec<_> = self.ways_on().filter(|&link| !self.is_fatal(link.cell, 1)).collect();
+            let safe: Vec<_> =
+                self.ways_on().filter(|&link| !self.is_fatal(link.cell, 1)).collect();
             let straight = safe.iter().copied().find(|link| link.heading == self.head.heading);
             let turned: Vec<_> = safe.into_iter().filter(|&link| Some(link) != straight).collect();
-            let next = straight.filter(|_| !dice.chance(turning)).or_else(|| dice.pick(&turned)).or(straight);
-            let Some(next) = next.filter(|_| !self.is_over && self.turns.len() + SPARE_TURNS < MAX_TURNS) else {
+            let next = straight
+                .filter(|_| !dice.chance(turning))
+                .or_else(|| dice.pick(&turned))
+                .or(straight);
+            let Some(next) =
+                next.filter(|_| !self.is_over && self.turns.len() + SPARE_TURNS < MAX_TURNS)
+            else {
                 return;
             };
             if self.entered[next.cell].is_none()
@@ -64,7 +85,10 @@ impl Walk {
         let mut queue: VecDeque<_> = self.ways_on().map(|link| (self.head, link, 1)).collect();
         let mut targets = Vec::new();
         while let Some((from, link, ahead)) = queue.pop_front() {
-            if !self.size.contains(link.cell) || came_from[link.cell].is_some() || link.cell == self.head.cell {
+            if !self.size.contains(link.cell)
+                || came_from[link.cell].is_some()
+                || link.cell == self.head.cell
+            {
                 continue;
             }
             came_from[link.cell] = Some(from);
@@ -85,16 +109,23 @@ impl Walk {
 
     /// Adds apples off the path and turns that come too late, as many as fit. The snake goes straight on from here.
     pub fn finish(mut self, dice: &mut Dice, idle_apples: usize, idle_turns: usize) -> TestCase {
-        let mut unvisited: Vec<_> = self.size.cells().filter(|&cell| self.entered[cell].is_none()).collect();
+        let mut unvisited: Vec<_> =
+            self.size.cells().filter(|&cell| self.entered[cell].is_none()).collect();
         for _ in 0..idle_apples.min(unvisited.len()).min(MAX_APPLES - self.apples.len()) {
             self.apples.push(dice.take(&mut unvisited));
         }
         // Inputs list apples in any order.
         let apples = (0..self.apples.len()).map(|_| dice.take(&mut self.apples)).collect();
 
-        let idle_turns = idle_turns.max(usize::from(self.turns.is_empty())).min(MAX_TURNS - self.turns.len());
-        let mut after = self.second.max(1) + if self.is_over { 0 } else { Second::from(self.size.rows()) };
-        let reach = if dice.chance(75) { 4 } else { LAST_TURN.saturating_sub(after) as usize / idle_turns.max(1) + 1 };
+        let idle_turns =
+            idle_turns.max(usize::from(self.turns.is_empty())).min(MAX_TURNS - self.turns.len());
+        let mut after =
+            self.second.max(1) + if self.is_over { 0 } else { Second::from(self.size.rows()) };
+        let reach = if dice.chance(75) {
+            4
+        } else {
+            LAST_TURN.saturating_sub(after) as usize / idle_turns.max(1) + 1
+        };
         for _ in 0..idle_turns {
             after += dice.below(reach) as Second;
             if after <= LAST_TURN {
@@ -106,7 +137,11 @@ impl Walk {
     }
 
     fn step(&mut self, next: Link) {
-        let turn = self.head.heading.side_towards(next.heading).map(|side| Turn { after: self.second, side });
+        let turn = self
+            .head
+            .heading
+            .side_towards(next.heading)
+            .map(|side| Turn { after: self.second, side });
         if self.is_over || turn.is_some() && self.turns.len() == MAX_TURNS {
             self.is_over = true;
             return;
@@ -140,5 +175,7 @@ impl Walk {
 /// Straight on first, so that the shortest ways have few turns.
 fn onwards(from: Link) -> impl Iterator<Item = Link> {
     let link = move |heading: Heading| Link { cell: from.cell.neighbour(heading), heading };
-    [from.heading, from.heading.turned(Side::Left), from.heading.turned(Side::Right)].into_iter().map(link)
+    [from.heading, from.heading.turned(Side::Left), from.heading.turned(Side::Right)]
+        .into_iter()
+        .map(link)
 }

@@ -34,12 +34,20 @@ impl Workshop<'_> {
             Tongue::Java => java::build(self, source),
             Tongue::C => self.c_family(source, &["gcc", "clang"], "-std=gnu11"),
             // C++20 takes names that older solutions use, and has features that newer ones need.
-            Tongue::Cpp => self.c_family(source, &["g++", "clang++"], "-std=gnu++17").or_else(|first| match first {
-                Trouble::DoesNotCompile(_) => self.c_family(source, &["g++", "clang++"], "-std=gnu++2a").or(Err(first)),
-                other => Err(other),
-            }),
+            Tongue::Cpp => {
+                self.c_family(source, &["g++", "clang++"], "-std=gnu++17").or_else(|first| {
+                    match first {
+                        Trouble::DoesNotCompile(_) => self
+                            .c_family(source, &["g++", "clang++"], "-std=gnu++2a")
+                            .or(Err(first)),
+                        other => Err(other),
+                    }
+                })
+            }
             Tongue::Rust => self.native(source, &["rustc"], |name| {
-                let flags = "-O --edition=2021 --crate-name=solution --cap-lints=allow --cfg=ONLINE_JUDGE".split(' ');
+                let flags =
+                    "-O --edition=2021 --crate-name=solution --cap-lints=allow --cfg=ONLINE_JUDGE"
+                        .split(' ');
                 flags.map(OsString::from).chain([name]).collect()
             }),
         }
@@ -51,21 +59,28 @@ impl Workshop<'_> {
                              compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
         // The copy is UTF-8, whatever its first two lines declare.
         let undeclared = |(index, line): (usize, &str)| {
-            if index < 2 && line.starts_with('#') { line.replace("coding", "") } else { line.to_owned() }
+            if index < 2 && line.starts_with('#') {
+                line.replace("coding", "")
+            } else {
+                line.to_owned()
+            }
         };
         let text: String = text.split_inclusive('\n').enumerate().map(undeclared).collect();
         self.write(&name, &text)?;
         // On Windows, `python3` is often only a link to the shop.
         let tools = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
-        let (tool, found) =
-            self.compile(&tools, ["-I".into(), "-Xutf8".into(), "-c".into(), CHECK.into(), name.clone()])?;
+        let (tool, found) = self.compile(
+            &tools,
+            ["-I".into(), "-Xutf8".into(), "-c".into(), CHECK.into(), name.clone()],
+        )?;
         let interpreter = Some(PathBuf::from(found.trim())).filter(|path| path.is_file());
         Ok(interpreted(interpreter.map_or(tool, Into::into), name, text))
     }
 
     fn c_family(&self, source: &Source, tools: &[&str], standard: &str) -> Result<Launch, Trouble> {
         self.native(source, tools, |name| {
-            let flags = [standard, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote"].map(OsString::from);
+            let flags =
+                [standard, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote"].map(OsString::from);
             let own_headers = source.path.parent().unwrap_or(&source.path).into();
             flags.into_iter().chain([own_headers, name, "-lm".into()]).collect()
         })
@@ -79,7 +94,10 @@ impl Workshop<'_> {
     ) -> Result<Launch, Trouble> {
         let program = format!("solution{}", std::env::consts::EXE_SUFFIX);
         self.write(&source.plain_name(), &source.text)?;
-        self.compile(tools, arguments(source.plain_name()).into_iter().chain(["-o".into(), (&program).into()]))?;
+        self.compile(
+            tools,
+            arguments(source.plain_name()).into_iter().chain(["-o".into(), (&program).into()]),
+        )?;
         Ok(Launch { words: vec![self.folder.join(program).into()], script: None })
     }
 
@@ -114,5 +132,8 @@ impl Workshop<'_> {
 }
 
 fn interpreted(interpreter: OsString, name: OsString, text: String) -> Launch {
-    Launch { words: vec![interpreter, name.clone()], script: Some(Script { name, contents: text.into_bytes() }) }
+    Launch {
+        words: vec![interpreter, name.clone()],
+        script: Some(Script { name, contents: text.into_bytes() }),
+    }
 }

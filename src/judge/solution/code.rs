@@ -10,7 +10,8 @@ pub(super) struct Code {
 
 impl Code {
     pub fn new(mut rest: &str, has_hash_comments: bool) -> Self {
-        let comments = if has_hash_comments { &[("#", "\n")][..] } else { &[("//", "\n"), ("/*", "*/")] };
+        let comments =
+            if has_hash_comments { &[("#", "\n")][..] } else { &[("//", "\n"), ("/*", "*/")] };
         let mut code = Self::default();
         while let Some(first) = rest.chars().next() {
             if let Some((open, close)) = comments.iter().find(|(open, _)| rest.starts_with(open)) {
@@ -44,12 +45,15 @@ impl Code {
 
 /// A quote that its line does not close, such as a Rust lifetime's, opens no string.
 fn split_string(text: &str) -> Option<(&str, &str)> {
-    let quote = ["\"\"\"", "'''", "\"", "'", "`"].into_iter().find(|quote| text.starts_with(quote))?;
+    let quote =
+        ["\"\"\"", "'''", "\"", "'", "`"].into_iter().find(|quote| text.starts_with(quote))?;
     let inside = &text[quote.len()..];
     let mut letters = inside.char_indices();
     while let Some((index, letter)) = letters.next() {
         match letter {
-            _ if inside[index..].starts_with(quote) => return Some((&inside[..index], &inside[index + quote.len()..])),
+            _ if inside[index..].starts_with(quote) => {
+                return Some((&inside[..index], &inside[index + quote.len()..]));
+            }
             '\\' => _ = letters.next(),
             '\n' if quote.len() == 1 && quote != "`" => return None,
             _ => {}
@@ -67,12 +71,18 @@ mod tests {
         let code = Code::new("f(\"a // \\\" b\"); // \"c\"\n/* 'd' */ g(&'a x);\nh('e')", false);
         assert_eq!(code.bare, "f(\"\");    g(&'a x);\nh(\"\")");
         assert_eq!(code.strings, [(2, "a // \\\" b".into()), (22, "e".into())]);
-        assert_eq!(Code::new("a // 2 # 'b'\n'''c\n'd'\n'''", true).strings, [(8, "c\n'd'\n".into())]);
+        assert_eq!(
+            Code::new("a // 2 # 'b'\n'''c\n'd'\n'''", true).strings,
+            [(8, "c\n'd'\n".into())]
+        );
     }
 
     #[test]
     fn nested_classes_are_not_top_level() {
-        let code = Code::new("class A { public class B { char c = '}'; } } public final class 뱀<T> {}", false);
+        let code = Code::new(
+            "class A { public class B { char c = '}'; } } public final class 뱀<T> {}",
+            false,
+        );
         assert_eq!(code.top_level_words(), ["class", "A", "public", "final", "class", "뱀", "T"]);
     }
 }

@@ -8,11 +8,17 @@ use crate::{i18n::msg, store};
 pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Launch, Trouble> {
     let words = source.code.top_level_words();
     let is_kind = |word: &&str| ["class", "enum", "interface", "record"].contains(word);
-    let public = words.iter().copied().skip_while(|word| *word != "public").skip_while(|word| !is_kind(word)).nth(1);
+    let public = words
+        .iter()
+        .copied()
+        .skip_while(|word| *word != "public")
+        .skip_while(|word| !is_kind(word))
+        .nth(1);
     // The compiler insists that the file is named after its public class.
     let name = OsString::from(format!("{}.java", public.unwrap_or("Main")));
     workshop.write(&name, &source.text)?;
-    let flags = ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-d", "."].map(OsString::from);
+    let flags =
+        ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-d", "."].map(OsString::from);
     workshop.compile(&["javac"], flags.into_iter().chain([name]))?;
 
     let classes = store::files_under(workshop.folder, "class").unwrap_or_default();
@@ -22,13 +28,16 @@ pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Launch, Trou
     };
     let main = classes.iter().filter(|path| has_main(path)).min_by_key(rank);
     let main = main.and_then(|path| path.strip_prefix(workshop.folder).ok());
-    let main = main.ok_or_else(|| Trouble::DoesNotCompile(msg!("judge-no-main").to_string()))?.with_extension("");
+    let main = main
+        .ok_or_else(|| Trouble::DoesNotCompile(msg!("judge-no-main").to_string()))?
+        .with_extension("");
     let class = main.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join(".");
 
     // A quick start matters more than peak speed in runs this short.
     let flags = "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m -Dfile.encoding=UTF-8 \
                  -DONLINE_JUDGE=1 -DBOJ=1 -cp";
-    let words = flags.split_whitespace().map(OsString::from).chain([workshop.folder.into(), class.into()]);
+    let words =
+        flags.split_whitespace().map(OsString::from).chain([workshop.folder.into(), class.into()]);
     Ok(Launch { words: words.collect(), script: None })
 }
 

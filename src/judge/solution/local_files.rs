@@ -21,7 +21,8 @@ impl LocalFiles {
         for (place, string) in &code.strings {
             let before = code.bare[..*place].trim_end();
             // The end of `__dirname + "/input.txt"`.
-            let name = if before.ends_with('+') { string.trim_start_matches(['/', '\\']) } else { string };
+            let name =
+                if before.ends_with('+') { string.trim_start_matches(['/', '\\']) } else { string };
             let path = PathBuf::from(name.replace("\\\\", "\\"));
             let list = match path {
                 _ if !is_file_name(&path, before) => continue,
@@ -46,16 +47,19 @@ fn is_file_name(path: &Path, code_before: &str) -> bool {
         ["open(", "File(", "FileInputStream(", "FileReader(", "readFileSync(", "read_to_string("];
     const EXTENSIONS: [&str; 6] = ["txt", "in", "inp", "input", "dat", "out"];
     let name = path.to_string_lossy();
-    let has_extension =
-        EXTENSIONS.iter().any(|known| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(known)));
-    let is_plausible = name.len() < 250 && path.file_name().is_some() && !name.contains(char::is_control);
+    let has_extension = EXTENSIONS
+        .iter()
+        .any(|known| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(known)));
+    let is_plausible =
+        name.len() < 250 && path.file_name().is_some() && !name.contains(char::is_control);
     is_plausible
         && !path.starts_with("/dev")
         && (has_extension || OPENERS.iter().any(|call| code_before.ends_with(call)))
 }
 
 fn stays_inside(path: &Path) -> bool {
-    let is_relative = path.components().all(|part| !matches!(part, Component::RootDir | Component::Prefix(_)));
+    let is_relative =
+        path.components().all(|part| !matches!(part, Component::RootDir | Component::Prefix(_)));
     is_relative && path.components().filter(|part| *part == Component::ParentDir).count() <= DEPTH
 }
 

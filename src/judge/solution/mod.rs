@@ -61,7 +61,9 @@ impl Source {
 
     /// The name of its copy. Its own could pass for an option, or hide a module that it imports.
     fn plain_name(&self) -> OsString {
-        Path::new("main").with_extension(self.path.extension().unwrap_or_default().to_ascii_lowercase()).into()
+        Path::new("main")
+            .with_extension(self.path.extension().unwrap_or_default().to_ascii_lowercase())
+            .into()
     }
 }
 
@@ -98,19 +100,23 @@ impl Solution {
             [only] => Source::read(only).transpose()?,
             _ => words.iter().find_map(|word| Source::read(word)?.ok()),
         };
-        let files = source.as_ref().map(|source| LocalFiles::named_in(&source.code)).unwrap_or_default();
+        let files =
+            source.as_ref().map(|source| LocalFiles::named_in(&source.code)).unwrap_or_default();
         let is_built = words.len() == 1 && source.is_some();
         let launch = match &source {
             Some(source) if is_built => build::Workshop { folder: folder.path() }.build(source)?,
             Some(source) if !files.is_empty() => moved(words, source)?,
             _ => Launch { words: words.to_vec(), script: None },
         };
-        let tongue = source.map(|source| source.tongue).or_else(|| Tongue::of_runtime(words[0].as_ref()));
+        let tongue =
+            source.map(|source| source.tongue).or_else(|| Tongue::of_runtime(words[0].as_ref()));
         Ok(Self {
             time_limit: time_limit.unwrap_or(Tongue::time_limit(tongue)),
             is_slow: Tongue::time_limit(tongue) > Tongue::time_limit(None),
             is_moved: is_built || !files.is_empty(),
-            is_odd_java: is_built && tongue == Some(Tongue::Java) && !java::suits_the_judge(&launch),
+            is_odd_java: is_built
+                && tongue == Some(Tongue::Java)
+                && !java::suits_the_judge(&launch),
             launch,
             files,
             folder,
@@ -123,12 +129,15 @@ impl Solution {
 
     /// What the real judge would have refused, though it is let pass here. `input` is any legal one.
     pub fn accidents(&self, input: &str) -> Result<Vec<Message>, Report> {
-        let mut accidents: Vec<_> = self.is_odd_java.then(|| msg!("judge-odd-java")).into_iter().collect();
+        let mut accidents: Vec<_> =
+            self.is_odd_java.then(|| msg!("judge-odd-java")).into_iter().collect();
         // Many sources name a file that they use only away from the judge, and those are fine.
         if let Some(path) = self.files.inputs.iter().chain(&self.files.outputs).next() {
             let (with, without) = (self.run(input)?, self.run_with(&LocalFiles::default(), input)?);
             let needs_it = (with.exit, with.output) != (without.exit, without.output);
-            accidents.extend(needs_it.then(|| msg!("judge-local-file", file = path.display().to_string())));
+            accidents.extend(
+                needs_it.then(|| msg!("judge-local-file", file = path.display().to_string())),
+            );
         }
         Ok(accidents)
     }
@@ -139,7 +148,8 @@ impl Solution {
     }
 
     fn run_with(&self, files: &LocalFiles, input: &str) -> Result<Finished, Report> {
-        let (program, arguments) = self.launch.words.split_first().expect("a command has a program");
+        let (program, arguments) =
+            self.launch.words.split_first().expect("a command has a program");
         let attempt = || {
             let scratch = tempfile::tempdir_in(self.folder.path())?;
             let mut command = Command::new(program);
@@ -151,7 +161,10 @@ impl Solution {
             }
             let mut finished = process::run(command, input, scratch.path(), self.time_limit)?;
             if finished.output.is_empty() {
-                let written = files.outputs.iter().find_map(|path| process::read_output(&home.join(path)).ok());
+                let written = files
+                    .outputs
+                    .iter()
+                    .find_map(|path| process::read_output(&home.join(path)).ok());
                 finished.output = written.unwrap_or_default();
             }
             finished.errors = without_folder(&finished.errors, &home);
@@ -167,7 +180,10 @@ impl Solution {
             _ = fs::create_dir_all(home.join(path).with_file_name(""));
         }
         files.inputs.iter().for_each(|path| _ = fs::write(home.join(path), input));
-        self.launch.script.iter().try_for_each(|script| fs::write(home.join(&script.name), &script.contents))
+        self.launch
+            .script
+            .iter()
+            .try_for_each(|script| fs::write(home.join(&script.name), &script.contents))
     }
 }
 
@@ -181,7 +197,10 @@ fn moved(words: &[OsString], source: &Source) -> Result<Launch, Report> {
         _ if place > 0 && absolute(word) == source.path => Path::new(".").join(&name).into(),
         _ => absolute(word),
     };
-    Ok(Launch { words: words.iter().enumerate().map(relocate).collect(), script: Some(Script { name, contents }) })
+    Ok(Launch {
+        words: words.iter().enumerate().map(relocate).collect(),
+        script: Some(Script { name, contents }),
+    })
 }
 
 fn absolute(word: &OsStr) -> OsString {
@@ -208,7 +227,9 @@ fn cannot_run(program: &OsStr, error: &io::Error) -> Report {
         io::ErrorKind::NotFound if Path::new(program).is_file() => {
             about(msg!("judge-not-a-command")).hint(msg!("judge-cannot-run-hint"))
         }
-        io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => report.hint(msg!("judge-cannot-run-hint")),
+        io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => {
+            report.hint(msg!("judge-cannot-run-hint"))
+        }
         _ => report,
     }
 }

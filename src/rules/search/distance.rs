@@ -40,7 +40,8 @@ impl Distances {
                 Metric::Seconds => queue.push_back((straight, distance + 1)),
             }
             queue.extend(
-                [Side::Left, Side::Right].map(|side| (Link { cell, heading: link.heading.turned(side) }, distance + 1)),
+                [Side::Left, Side::Right]
+                    .map(|side| (Link { cell, heading: link.heading.turned(side) }, distance + 1)),
             );
         }
         Self(grid)

@@ -45,12 +45,19 @@ pub(super) struct Estimator<'a> {
 
 impl<'a> Estimator<'a> {
     pub fn new(level: &'a Level, goal: Goal, memory: usize) -> Self {
-        let metric = if matches!(level.control, Control::Plan { .. }) { Metric::Turns } else { Metric::Seconds };
+        let metric = if matches!(level.control, Control::Plan { .. }) {
+            Metric::Turns
+        } else {
+            Metric::Seconds
+        };
         let apples = distinct_apples(level);
         let needed = apples_needed(level, goal, level.start.length, apples.len());
         // A cap as well, because measuring takes time that no deadline interrupts.
         let room = memory.min(32 << 20) / Distances::bytes(&level.board);
-        let can_tour = level.respawn.is_none() && needed > 0 && apples.len() <= MOST_TOURED && 5 * apples.len() <= room;
+        let can_tour = level.respawn.is_none()
+            && needed > 0
+            && apples.len() <= MOST_TOURED
+            && 5 * apples.len() <= room;
         let tours = can_tour.then(|| Tours::new(level, apples, needed, metric));
         let room = room - tours.as_ref().map_or(0, |tours| tours.arrivals.len());
         Self { level, goal, metric, tours, distances: HashMap::new(), room }
@@ -60,7 +67,8 @@ impl<'a> Estimator<'a> {
     pub fn unreachable_apple(&mut self) -> Option<Cell> {
         let apples = distinct_apples(self.level);
         let must_eat_all = self.level.respawn.is_none()
-            && apples_needed(self.level, self.goal, self.level.start.length, apples.len()) == apples.len();
+            && apples_needed(self.level, self.goal, self.level.start.length, apples.len())
+                == apples.len();
         let start = self.level.start.head();
         apples
             .into_iter()
@@ -69,14 +77,22 @@ impl<'a> Estimator<'a> {
             .find(|&apple| self.distance(start, apple) >= Some(UNREACHABLE))
     }
 
-    pub fn estimate(&mut self, head: Link, length: u32, apples: &[Cell], second: Second) -> Estimate {
+    pub fn estimate(
+        &mut self,
+        head: Link,
+        length: u32,
+        apples: &[Cell],
+        second: Second,
+    ) -> Estimate {
         let needed = apples_needed(self.level, self.goal, length, apples.len()) as u32;
-        let crow_flies =
-            |apple: &Cell| u32::from(apple.row.abs_diff(head.cell.row) + apple.column.abs_diff(head.cell.column));
+        let crow_flies = |apple: &Cell| {
+            u32::from(apple.row.abs_diff(head.cell.row) + apple.column.abs_diff(head.cell.column))
+        };
         let (bound, distance) = match (self.goal, &self.tours) {
-            (Goal::Survive(seconds), _) => {
-                (if self.metric == Metric::Seconds { seconds - second } else { 0 }, seconds - second)
-            }
+            (Goal::Survive(seconds), _) => (
+                if self.metric == Metric::Seconds { seconds - second } else { 0 },
+                seconds - second,
+            ),
             _ if needed == 0 => (0, 0),
             (_, Some(tours)) => (tours.cheapest(head, apples), tours.cheapest(head, apples)),
             (_, None) => self.without_tours(head, apples, needed).unwrap_or_else(|| {
@@ -87,7 +103,8 @@ impl<'a> Estimator<'a> {
             }),
         };
         // Scheduled turns cost the player nothing, and may be just the ones that are needed.
-        let free_turns = self.level.turns.len() - self.level.turns.partition_point(|turn| turn.after < second);
+        let free_turns =
+            self.level.turns.len() - self.level.turns.partition_point(|turn| turn.after < second);
         let is_discounted = self.metric == Metric::Turns && bound < UNREACHABLE;
         Estimate {
             bound: if is_discounted { bound.saturating_sub(free_turns as u32) } else { bound },
@@ -106,7 +123,8 @@ impl<'a> Estimator<'a> {
             (nearest, furthest) = (nearest.min(distance), furthest.max(distance));
         }
         let must_eat_all = self.level.respawn.is_none() && needed as usize >= apples.len();
-        let one_by_one = if self.metric == Metric::Seconds { nearest + needed - 1 } else { nearest };
+        let one_by_one =
+            if self.metric == Metric::Seconds { nearest + needed - 1 } else { nearest };
         Some((one_by_one.max(if must_eat_all { furthest } else { 0 }), nearest))
     }
 
@@ -114,7 +132,10 @@ impl<'a> Estimator<'a> {
     fn distance(&mut self, head: Link, apple: Cell) -> Option<u32> {
         if !self.distances.contains_key(&apple) {
             self.room = self.room.checked_sub(1)?;
-            self.distances.insert(apple, Distances::towards(&self.level.board, &arrivals(apple), self.metric));
+            self.distances.insert(
+                apple,
+                Distances::towards(&self.level.board, &arrivals(apple), self.metric),
+            );
         }
         Some(self.distances[&apple].from(head))
     }
@@ -136,12 +157,14 @@ struct Tours {
 impl Tours {
     fn new(level: &Level, apples: Vec<Cell>, needed: usize, metric: Metric) -> Self {
         let links: Vec<Link> = apples.iter().copied().flat_map(arrivals).collect();
-        let arrivals = links.iter().map(|&link| Distances::towards(&level.board, &[link], metric)).collect();
+        let arrivals =
+            links.iter().map(|&link| Distances::towards(&level.board, &[link], metric)).collect();
         let (spare, sets) = (apples.len() - needed, 1usize << apples.len());
         let mut tours = Self { apples, arrivals, onward: Vec::with_capacity(sets * links.len()) };
         for left in 0..sets {
             for &link in &links {
-                let cost = if left.count_ones() as usize <= spare { 0 } else { tours.through(link, left) };
+                let cost =
+                    if left.count_ones() as usize <= spare { 0 } else { tours.through(link, left) };
                 tours.onward.push(cost);
             }
         }
@@ -151,7 +174,11 @@ impl Tours {
     fn cheapest(&self, head: Link, apples: &[Cell]) -> u32 {
         self.through(
             head,
-            apples.iter().filter_map(|apple| self.apples.binary_search(apple).ok()).map(|index| 1 << index).sum(),
+            apples
+                .iter()
+                .filter_map(|apple| self.apples.binary_search(apple).ok())
+                .map(|index| 1 << index)
+                .sum(),
         )
     }
 
@@ -159,7 +186,8 @@ impl Tours {
         let count = self.arrivals.len();
         let firsts = (0..count).filter(|arrival| left & (1 << (arrival / 4)) != 0);
         let cost = |arrival: usize| {
-            self.arrivals[arrival].from(from) + self.onward[(left ^ (1 << (arrival / 4))) * count + arrival]
+            self.arrivals[arrival].from(from)
+                + self.onward[(left ^ (1 << (arrival / 4))) * count + arrival]
         };
         firsts.map(cost).min().unwrap_or(0).min(UNREACHABLE)
     }

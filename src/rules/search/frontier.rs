@@ -73,14 +73,25 @@ pub(super) fn run(
             continue;
         }
 
-        let scheduled =
-            level.turns.binary_search_by_key(&second, |turn| turn.after).ok().map(|index| level.turns[index].side);
-        let choices: &[Option<Side>] =
-            if scheduled.is_some() { &[None] } else { &[Some(Side::Left), Some(Side::Right), None] };
+        let scheduled = level
+            .turns
+            .binary_search_by_key(&second, |turn| turn.after)
+            .ok()
+            .map(|index| level.turns[index].side);
+        let choices: &[Option<Side>] = if scheduled.is_some() {
+            &[None]
+        } else {
+            &[Some(Side::Left), Some(Side::Right), None]
+        };
         for &turn in choices {
             let Some(next) = rules.step(&state, turn.or(scheduled)) else { continue };
             let cost = cost + if budget.is_some() { u32::from(turn.is_some()) } else { 1 };
-            let estimate = estimator.estimate(next.head(), next.body.len() as u32, rules.apples(&next), second + 1);
+            let estimate = estimator.estimate(
+                next.head(),
+                next.body.len() as u32,
+                rules.apples(&next),
+                second + 1,
+            );
             let total = cost + estimate.bound;
             if estimate.bound >= UNREACHABLE || to_beat.is_some_and(|best| total >= best) {
                 continue;
@@ -90,7 +101,9 @@ pub(super) fn run(
             }
             // A greedy pass needs a state again only if it got there with more turns to spare.
             let state = match cheapest.entry(Rc::new(next)) {
-                Entry::Occupied(known) if *known.get() <= cost || order == Order::Greedy && budget.is_none() => {
+                Entry::Occupied(known)
+                    if *known.get() <= cost || order == Order::Greedy && budget.is_none() =>
+                {
                     continue;
                 }
                 entry => entry.insert_entry(cost).key().clone(),
@@ -111,8 +124,9 @@ fn route(nodes: &[Node], last: u32) -> Vec<Turn> {
     let lineage = std::iter::successors(Some(&nodes[last as usize]), |node| {
         (node.second > 0).then(|| &nodes[node.parent as usize])
     });
-    let mut route: Vec<_> =
-        lineage.filter_map(|node| node.turn.map(|side| Turn { after: node.second - 1, side })).collect();
+    let mut route: Vec<_> = lineage
+        .filter_map(|node| node.turn.map(|side| Turn { after: node.second - 1, side }))
+        .collect();
     route.reverse();
     route
 }

@@ -68,7 +68,8 @@ impl Win {
     /// Plays the level's own route.
     pub fn by_replay(level: &Level) -> Result<Self, Staleness> {
         let outcome = Stepper::outcome(level).map_err(|_| Staleness::NeverEnds)?;
-        let route: Vec<_> = level.route.iter().copied().take_while(|turn| turn.after < outcome.second).collect();
+        let route: Vec<_> =
+            level.route.iter().copied().take_while(|turn| turn.after < outcome.second).collect();
         match (outcome.ending, level.control) {
             (Ending::Won, Control::Plan { turns: budget }) if route.len() > budget as usize => {
                 Err(Staleness::OverBudget { turns: route.len(), budget })
@@ -91,21 +92,37 @@ impl Win {
 ///
 /// The level's own route settles it if it wins, unless the budget is thorough. `watch` hears now and then how many
 /// states were looked at, and can stop the search by returning `false`.
-pub(crate) fn judge(level: &Level, budget: Budget, watch: &mut dyn FnMut(u64) -> bool) -> Option<Verdict> {
+pub(crate) fn judge(
+    level: &Level,
+    budget: Budget,
+    watch: &mut dyn FnMut(u64) -> bool,
+) -> Option<Verdict> {
     let goal = level.goal?;
     // A player makes a script's turns by hand.
-    let own_turns = if level.control == Control::Scripted { level.all_turns() } else { level.route.clone() };
-    let known =
-        (!level.route.is_empty()).then(|| Win::by_replay(&level.for_player().with_route(own_turns)).ok()).flatten();
+    let own_turns =
+        if level.control == Control::Scripted { level.all_turns() } else { level.route.clone() };
+    let known = (!level.route.is_empty())
+        .then(|| Win::by_replay(&level.for_player().with_route(own_turns)).ok())
+        .flatten();
     if let Some(win) = known.clone().filter(|_| !budget.is_thorough) {
         return Some(Verdict::Winnable(win));
     }
-    let mut meter =
-        Meter { deadline: Instant::now().checked_add(budget.time), memory: budget.memory, states: 0, watch };
+    let mut meter = Meter {
+        deadline: Instant::now().checked_add(budget.time),
+        memory: budget.memory,
+        states: 0,
+        watch,
+    };
     Some(search(&level.for_player(), goal, known, budget.is_thorough, &mut meter))
 }
 
-fn search(level: &Level, goal: Goal, known: Option<Win>, is_thorough: bool, meter: &mut Meter) -> Verdict {
+fn search(
+    level: &Level,
+    goal: Goal,
+    known: Option<Win>,
+    is_thorough: bool,
+    meter: &mut Meter,
+) -> Verdict {
     /// Enough to settle most small levels exactly, in a blink.
     const FIRST_LOOK: u64 = 60_000;
     if let Some(obstacle) = count_obstacle(level, goal) {
@@ -119,7 +136,9 @@ fn search(level: &Level, goal: Goal, known: Option<Win>, is_thorough: bool, mete
 
     let mut best = known;
     let mut shortage = Shortage::Time;
-    for (order, most_states) in [(Order::Exact, FIRST_LOOK), (Order::Greedy, u64::MAX), (Order::Exact, u64::MAX)] {
+    for (order, most_states) in
+        [(Order::Exact, FIRST_LOOK), (Order::Greedy, u64::MAX), (Order::Exact, u64::MAX)]
+    {
         let is_wanted = match (order, most_states) {
             (_, FIRST_LOOK) => true,
             (Order::Greedy, _) => best.is_none(),
@@ -131,13 +150,16 @@ fn search(level: &Level, goal: Goal, known: Option<Win>, is_thorough: bool, mete
         let to_beat = best.as_ref().map(|win| win.cost(level.control));
         match frontier::run(level, goal, &mut estimator, meter, (order, most_states), to_beat) {
             Pass::Found(route) => match Win::by_replay(&level.with_route(route)) {
-                Ok(win) if order == Order::Exact => return Verdict::Winnable(Win { is_best: true, ..win }),
+                Ok(win) if order == Order::Exact => {
+                    return Verdict::Winnable(Win { is_best: true, ..win });
+                }
                 // Only a route past the limit on a run's length can fail its replay.
                 replayed => best = replayed.ok().or(best),
             },
             Pass::Exhausted(obstacle) => {
-                return best
-                    .map_or(Verdict::Impossible(obstacle), |win| Verdict::Winnable(Win { is_best: true, ..win }));
+                return best.map_or(Verdict::Impossible(obstacle), |win| {
+                    Verdict::Winnable(Win { is_best: true, ..win })
+                });
             }
             Pass::GaveUp(reason) => shortage = reason,
         }
@@ -147,12 +169,16 @@ fn search(level: &Level, goal: Goal, known: Option<Win>, is_thorough: bool, mete
 
 /// What counting alone rules out.
 fn count_obstacle(level: &Level, goal: Goal) -> Option<Obstacle> {
-    let cells = level.board.size().cells().filter(|&cell| level.board.tile(cell) != Tile::Wall).count();
+    let cells =
+        level.board.size().cells().filter(|&cell| level.board.tile(cell) != Tile::Wall).count();
     let present = state::distinct_apples(level).len();
     let needed = estimate::apples_needed(level, goal, level.start.length, present);
     match goal {
-        Goal::Length(length) if length as usize > cells => Some(Obstacle::TooLittleRoom { length, cells }),
-        _ => (level.respawn.is_none() && needed > present).then_some(Obstacle::TooFewApples { needed, present }),
+        Goal::Length(length) if length as usize > cells => {
+            Some(Obstacle::TooLittleRoom { length, cells })
+        }
+        _ => (level.respawn.is_none() && needed > present)
+            .then_some(Obstacle::TooFewApples { needed, present }),
     }
 }
 

@@ -52,11 +52,19 @@ impl<'a> Rules<'a> {
             Goal::Survive(_) => Second::MAX,
             _ => level.turns.last().map_or(0, |turn| turn.after.saturating_add(1)),
         };
-        Self { level, goal, last_clock, orchards: Vec::new(), orchard_numbers: HashMap::new(), memory: 0 }
+        Self {
+            level,
+            goal,
+            last_clock,
+            orchards: Vec::new(),
+            orchard_numbers: HashMap::new(),
+            memory: 0,
+        }
     }
 
     pub fn start(&mut self) -> State {
-        let body: Box<[Cell]> = self.level.start.body().iter().rev().map(|link| link.cell).collect();
+        let body: Box<[Cell]> =
+            self.level.start.body().iter().rev().map(|link| link.cell).collect();
         let orchard = self.plant(Orchard { apples: distinct_apples(self.level), spawns: 0 }, &body);
         State { body, heading: self.level.start.heading, clock: 0, orchard }
     }
@@ -97,7 +105,8 @@ impl<'a> Rules<'a> {
     fn plant(&mut self, mut orchard: Orchard, body: &[Cell]) -> u32 {
         if let Some(respawn) = self.level.respawn {
             let due = respawn.due(self.standing(body, &orchard.apples, 0));
-            let mut taken: std::collections::HashSet<Cell> = body.iter().chain(&orchard.apples).copied().collect();
+            let mut taken: std::collections::HashSet<Cell> =
+                body.iter().chain(&orchard.apples).copied().collect();
             for spawn in orchard.spawns..orchard.spawns + due {
                 let cell = respawn.place(spawn, &self.level.board, |cell| !taken.contains(&cell));
                 taken.insert(cell);

@@ -15,36 +15,59 @@ fn verdict(setup: Setup, budget: Budget) -> Verdict {
 
 /// The least cost of a win, by trying every choice in every second with the timeline engine and no estimates.
 fn brute_force(level: &Level) -> Option<u32> {
-    let budget = if let Control::Plan { turns } = level.control { turns as usize } else { usize::MAX };
+    let budget =
+        if let Control::Plan { turns } = level.control { turns as usize } else { usize::MAX };
     let last_scheduled = level.turns.last().map_or(0, |turn| turn.after + 1);
     let mut fewest_turns = HashMap::new();
     let (mut routes, mut best) = (vec![Vec::new()], None::<u32>);
     for after in 0.. {
         let is_free = level.turns.iter().all(|turn| turn.after != after);
-        let turns = [None, Some(Side::Left), Some(Side::Right)].map(|side| side.map(|side| Turn { after, side }));
+        let turns = [None, Some(Side::Left), Some(Side::Right)]
+            .map(|side| side.map(|side| Turn { after, side }));
         let choices = &turns[..if is_free { 3 } else { 1 }];
-        let longer =
-            routes.iter().flat_map(|route| choices.iter().map(move |turn| [&route[..], turn.as_slice()].concat()));
+        let longer = routes.iter().flat_map(|route| {
+            choices.iter().map(move |turn| [&route[..], turn.as_slice()].concat())
+        });
         let mut survivors = Vec::new();
         for route in longer.filter(|route| route.len() <= budget) {
-            let until_now = Setup { goal: Some(Goal::Survive(after + 1)), route: route.clone(), ..Setup::clone(level) };
+            let until_now = Setup {
+                goal: Some(Goal::Survive(after + 1)),
+                route: route.clone(),
+                ..Setup::clone(level)
+            };
             let timeline = Timeline::new(&Level::new(until_now).unwrap()).unwrap();
             if timeline.outcome().ending.is_crash() {
                 continue;
             }
-            let (body, apples): (Vec<_>, Vec<_>) =
-                (timeline.body(after + 1).iter().map(|link| link.cell).collect(), timeline.apples(after + 1).collect());
-            let uncovered_floor = level.board.uncovered_floor(body.len() as u32, |cell| body.contains(&cell));
-            let standing =
-                Standing { second: after + 1, length: body.len() as u32, apples_left: apples.len(), uncovered_floor };
+            let (body, apples): (Vec<_>, Vec<_>) = (
+                timeline.body(after + 1).iter().map(|link| link.cell).collect(),
+                timeline.apples(after + 1).collect(),
+            );
+            let uncovered_floor =
+                level.board.uncovered_floor(body.len() as u32, |cell| body.contains(&cell));
+            let standing = Standing {
+                second: after + 1,
+                length: body.len() as u32,
+                apples_left: apples.len(),
+                uncovered_floor,
+            };
             if level.goal.unwrap().is_met(standing) {
                 let cost = Win { route, seconds: after + 1, is_best: false }.cost(level.control);
                 best = Some(best.map_or(cost, |best| best.min(cost)));
                 continue;
             }
-            let clock =
-                if matches!(level.goal, Some(Goal::Survive(_))) { after } else { (after + 1).min(last_scheduled) };
-            let key = (body, timeline.moment(after + 1).head.heading as u8, apples, timeline.spawns(after + 1), clock);
+            let clock = if matches!(level.goal, Some(Goal::Survive(_))) {
+                after
+            } else {
+                (after + 1).min(last_scheduled)
+            };
+            let key = (
+                body,
+                timeline.moment(after + 1).head.heading as u8,
+                apples,
+                timeline.spawns(after + 1),
+                clock,
+            );
             let spent = if budget == usize::MAX { 0 } else { route.len() };
             if fewest_turns.get(&key).is_none_or(|&known| spent < known) {
                 fewest_turns.insert(key, spent);
@@ -75,7 +98,10 @@ fn the_search_agrees_with_brute_force_on_small_boards() {
         Ok(())
     };
     runner.run(&any::<u64>(), agrees).unwrap();
-    assert!(counts.borrow().iter().all(|&count| count > 30), "too one-sided to show much: {counts:?}");
+    assert!(
+        counts.borrow().iter().all(|&count| count > 30),
+        "too one-sided to show much: {counts:?}"
+    );
 }
 
 #[test]
@@ -84,9 +110,18 @@ fn an_impossible_level_gets_its_reason() {
     let walled = |walls| Board::furnished(size, Edges::Solid, &cells(walls), Vec::new());
     let base = Setup { apples: cells(&[(3, 3)]), goal: Some(Goal::EatAll), ..open_setup(3, 3) };
     let table = [
-        (Setup { goal: Some(Goal::Length(4)), ..base.clone() }, Obstacle::TooFewApples { needed: 3, present: 1 }),
-        (Setup { goal: Some(Goal::Length(10)), ..base.clone() }, Obstacle::TooLittleRoom { length: 10, cells: 9 }),
-        (Setup { board: walled(&[(2, 3), (3, 2)]), ..base.clone() }, Obstacle::Unreachable(Cell::new(3, 3))),
+        (
+            Setup { goal: Some(Goal::Length(4)), ..base.clone() },
+            Obstacle::TooFewApples { needed: 3, present: 1 },
+        ),
+        (
+            Setup { goal: Some(Goal::Length(10)), ..base.clone() },
+            Obstacle::TooLittleRoom { length: 10, cells: 9 },
+        ),
+        (
+            Setup { board: walled(&[(2, 3), (3, 2)]), ..base.clone() },
+            Obstacle::Unreachable(Cell::new(3, 3)),
+        ),
         (Setup { control: Control::Plan { turns: 0 }, ..base.clone() }, Obstacle::TooFewTurns(0)),
         (Setup { turns: turns("0L"), ..base }, Obstacle::EveryRouteCrashes),
     ];
@@ -98,13 +133,24 @@ fn an_impossible_level_gets_its_reason() {
 #[test]
 fn giving_up_is_never_called_impossible() {
     let classic = || Setup::clone(&Classic::default().level(String::new(), 1));
-    assert_eq!(verdict(classic(), Budget { memory: 200_000, ..THOROUGH }), Verdict::Unknown(Shortage::Memory));
-    assert_eq!(verdict(classic(), Budget { time: Duration::ZERO, ..THOROUGH }), Verdict::Unknown(Shortage::Time));
+    assert_eq!(
+        verdict(classic(), Budget { memory: 200_000, ..THOROUGH }),
+        Verdict::Unknown(Shortage::Memory)
+    );
+    assert_eq!(
+        verdict(classic(), Budget { time: Duration::ZERO, ..THOROUGH }),
+        Verdict::Unknown(Shortage::Time)
+    );
 }
 
 #[test]
 fn a_winning_route_settles_it_with_no_search_and_a_thorough_search_beats_it() {
-    let setup = Setup { apples: cells(&[(2, 1)]), route: turns("2R 3R"), goal: Some(Goal::EatAll), ..open_setup(3, 3) };
+    let setup = Setup {
+        apples: cells(&[(2, 1)]),
+        route: turns("2R 3R"),
+        goal: Some(Goal::EatAll),
+        ..open_setup(3, 3)
+    };
     let no_time = Budget { time: Duration::ZERO, memory: 0, is_thorough: false };
     assert_eq!(
         verdict(setup.clone(), no_time),

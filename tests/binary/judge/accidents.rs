@@ -16,7 +16,9 @@ fn chatty(edits: &[Edit]) -> String {
 #[test]
 fn the_answer_is_judged_among_debug_prints() {
     judge("a.py", chatty(&[]), "").is("AC", &[]).says("the real judge would have refused");
-    judge("a.py", chatty(&[PYTHON_TAIL_FIRST]), "").is("WA", &["tail-moves-first"]).says("the last line that is just");
+    judge("a.py", chatty(&[PYTHON_TAIL_FIRST]), "")
+        .is("WA", &["tail-moves-first"])
+        .says("the last line that is just");
 }
 
 #[test]
@@ -30,18 +32,23 @@ fn output_with_no_answer_is_shown_and_nothing_is_named() {
 fn a_named_local_file_gets_each_input() {
     let source = edited(PYTHON, &[READS_A_FILE, PYTHON_TAIL_FIRST]);
     judge("a.py", &source, "").is("WA", &["tail-moves-first"]).says("local file input.txt");
-    let both_ways =
-        ("int n, k, l;", r#"int n, k, l; freopen("../in/1.txt", "r", stdin); freopen("output.txt", "w", stdout);"#);
+    let both_ways = (
+        "int n, k, l;",
+        r#"int n, k, l; freopen("../in/1.txt", "r", stdin); freopen("output.txt", "w", stdout);"#,
+    );
     judge("a.cpp", edited(CPP, &[both_ways]), "").is("AC", &[]).says("local file ../in/1.txt");
 
     let folder = Folder::with(&[("a.py", &source), ("input.txt", "mine")]);
-    assert!(folder.run("judge --count 0 -- python3 a.py").out.contains("--mistake tail-moves-first"));
+    assert!(
+        folder.run("judge --count 0 -- python3 a.py").out.contains("--mistake tail-moves-first")
+    );
     assert_eq!(folder.read("input.txt"), "mine");
 }
 
 #[test]
 fn a_file_that_cannot_be_supplied_is_pointed_out() {
-    let absolute = edited(PYTHON, &[("n = int(", "sys.stdin = open('/no/such/input.txt')\nn = int(")]);
+    let absolute =
+        edited(PYTHON, &[("n = int(", "sys.stdin = open('/no/such/input.txt')\nn = int(")]);
     judge("a.py", absolute, "--count 0").is("RE", &[]).says("outside the run's folder");
     let computed = edited(PYTHON, &[("n = int(", "sys.stdin = open(str(3190))\nn = int(")]);
     judge("a.py", computed, "--count 0").is("RE", &[]).says("if it reads a local file");
@@ -49,7 +56,9 @@ fn a_file_that_cannot_be_supplied_is_pointed_out() {
 
 #[test]
 fn a_file_that_is_not_read_on_the_judge_is_no_accident() {
-    let guarded =
-        ("int n, k, l;", "int n, k, l;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin); n = oops;\n#endif");
+    let guarded = (
+        "int n, k, l;",
+        "int n, k, l;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin); n = oops;\n#endif",
+    );
     judge("a.cpp", edited(CPP, &[guarded]), "").is("AC", &[]).warns_of_nothing();
 }

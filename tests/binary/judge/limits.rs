@@ -4,8 +4,13 @@ use super::{PYTHON, edited, judge};
 
 #[test]
 fn a_crash_shows_the_programs_own_words() {
-    let source = edited(PYTHON, &[("if t in turns:", "if sorted(x for x in turns if x >= t)[0] == t:")]);
-    judge("a.py", source, "").is("RE", &[]).says("File \"main.py\", line 32").says("IndexError").shrank_to(1);
+    let source =
+        edited(PYTHON, &[("if t in turns:", "if sorted(x for x in turns if x >= t)[0] == t:")]);
+    judge("a.py", source, "")
+        .is("RE", &[])
+        .says("File \"main.py\", line 32")
+        .says("IndexError")
+        .shrank_to(1);
 }
 
 #[test]
@@ -16,8 +21,11 @@ fn a_flood_is_cut_off() {
 #[test]
 fn a_silent_exit_status_and_a_flood_of_debug_prints_are_explained() {
     judge("a.py", format!("{PYTHON}sys.exit(3)"), "--count 0").is("RE", &[]).says("must return 0");
-    let source = edited(PYTHON, &[("    body.append(", "    print('0 ' * n * n)\n    body.append(")]);
-    judge("a.py", source, "--count 0 --time-limit 60").is("OLE", &[]).says("every answer before that was right");
+    let source =
+        edited(PYTHON, &[("    body.append(", "    print('0 ' * n * n)\n    body.append(")]);
+    judge("a.py", source, "--count 0 --time-limit 60")
+        .is("OLE", &[])
+        .says("every answer before that was right");
 }
 
 #[test]
@@ -37,8 +45,10 @@ mod process_groups {
     fn children_end(folder: &Folder) {
         let children = folder.read("children");
         assert!(!children.is_empty());
-        let is_gone =
-            |id: &str| std::fs::read_to_string(format!("/proc/{id}/stat")).map_or(true, |stat| stat.contains(") Z"));
+        let is_gone = |id: &str| {
+            std::fs::read_to_string(format!("/proc/{id}/stat"))
+                .map_or(true, |stat| stat.contains(") Z"))
+        };
         wait_for("the children to end", || children.lines().all(is_gone).then_some(()));
     }
 
@@ -47,7 +57,12 @@ mod process_groups {
         for (rest, verdict) in [("wait", "TLE"), ("echo 0", "WA")] {
             let folder = Folder::with(&[("a.sh", &format!("{PARENT}; {rest}"))]);
             let limit = if verdict == "TLE" { 0.2 } else { 30.0 };
-            assert!(folder.run(&format!("judge --count 0 --time-limit {limit} -- sh a.sh")).out.starts_with(verdict));
+            assert!(
+                folder
+                    .run(&format!("judge --count 0 --time-limit {limit} -- sh a.sh"))
+                    .out
+                    .starts_with(verdict)
+            );
             children_end(&folder);
         }
     }
@@ -56,8 +71,11 @@ mod process_groups {
     fn ctrl_c_ends_every_run_and_leaves_no_folder() {
         let folder = Folder::with(&[("a.sh", &format!("{PARENT}; wait")), ("temporary/kept", "")]);
         let mut command = folder.command("judge --time-limit 600 -- sh a.sh");
-        let judge =
-            command.env("TMPDIR", folder.path("temporary")).stderr(std::process::Stdio::piped()).spawn().unwrap();
+        let judge = command
+            .env("TMPDIR", folder.path("temporary"))
+            .stderr(std::process::Stdio::piped())
+            .spawn()
+            .unwrap();
         wait_for("a run", || folder.read("children").contains('\n').then_some(()));
         Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
         assert_eq!(Ran::from(judge.wait_with_output().unwrap()).status, Some(130));

@@ -59,14 +59,20 @@ fn every_mistake_in_cpp_is_named_alone() {
         ("turn-late", &[("when[next] == t)", "when[next] == t - 1)")]),
         ("turn-from-fixed-heading", &[("d = (d + (side", "d = (0 + (side")]),
         ("left-right-swapped", &[("? 1 : 3", "? 3 : 1")]),
-        ("seconds-as-durations", &[("int r = 1,", "for (int i = 1; i < l; i++) when[i] += when[i - 1]; int r = 1,")]),
+        (
+            "seconds-as-durations",
+            &[("int r = 1,", "for (int i = 1; i < l; i++) when[i] += when[i - 1]; int r = 1,")],
+        ),
         ("stops-after-last-turn", &[("for (;;)", "while (next < l)")]),
         ("last-second-not-counted", &[(r#"\n", t)"#, r#"\n", t - 1)"#)]),
         ("start-not-in-body", &[("snake[1][1] = true;", "")]),
         ("no-body-collision", &[("if (snake[r][c]) break;", ""), (frees_tail, "")]),
     ];
     for (id, edits) in table {
-        judge("a.cpp", edited(CPP, edits), "--count 144").is("WA", &[id]).shrank_to(12).warns_of_nothing();
+        judge("a.cpp", edited(CPP, edits), "--count 144")
+            .is("WA", &[id])
+            .shrank_to(12)
+            .warns_of_nothing();
     }
 }
 
@@ -103,7 +109,13 @@ fn other_mistakes_are_caught_and_not_misnamed() {
             25,
         ),
         // The tail moves first, but only in a long snake.
-        ((bite, "if (snake[r][c] && !(t - tail > 6 && rows[tail] == r && cols[tail] == c)) break;"), 12),
+        (
+            (
+                bite,
+                "if (snake[r][c] && !(t - tail > 6 && rows[tail] == r && cols[tail] == c)) break;",
+            ),
+            12,
+        ),
         (("if (!apple[r][c])", "if (!apple[r][c] || t - tail >= 40)"), 55),
     ];
     for (edit, items) in table {
@@ -113,9 +125,15 @@ fn other_mistakes_are_caught_and_not_misnamed() {
 
 #[test]
 fn the_report_shows_both_answers_the_mistake_and_the_way_to_watch_it_in_the_users_language() {
-    let folder = Folder::with(&[("a.py", &edited(PYTHON, &[PYTHON_TAIL_FIRST])), ("failing.in", "my notes")]);
-    let report =
-        |language| Ran::from(folder.command("judge --count 0 a.py").env("LANGUAGE", language).output().unwrap());
+    let folder = Folder::with(&[
+        ("a.py", &edited(PYTHON, &[PYTHON_TAIL_FIRST])),
+        ("failing.in", "my notes"),
+    ]);
+    let report = |language| {
+        Ran::from(
+            folder.command("judge --count 0 a.py").env("LANGUAGE", language).output().unwrap(),
+        )
+    };
     let english = report("en").out;
     let expected = "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n\nRight answer:  4\nYour answer:   5\n";
     assert!(english.starts_with("WA") && english.contains(expected), "{english}");

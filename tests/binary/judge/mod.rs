@@ -14,7 +14,8 @@ const CPP: &str = include_str!("../../fixtures/solutions/grid.cpp");
 
 type Edit = (&'static str, &'static str);
 
-pub const PYTHON_TAIL_FIRST: Edit = ("if (r, c) in taken:", "if (r, c) in taken and (r, c) != body[0]:");
+pub const PYTHON_TAIL_FIRST: Edit =
+    ("if (r, c) in taken:", "if (r, c) in taken and (r, c) != body[0]:");
 
 #[track_caller]
 pub fn edited(source: &str, edits: &[Edit]) -> String {
@@ -36,14 +37,24 @@ fn judge(name: &str, source: impl AsRef<[u8]>, options: &str) -> Judged {
     let folder = Folder::with(&[(name, "")]);
     std::fs::write(folder.path(name), source).unwrap();
     let count = if options.contains("--count") { "" } else { "--count 12" };
-    let ran = Ran::from(folder.command(&format!("judge --json {count} {options}")).arg(name).output().unwrap());
-    Judged { json: serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}")), folder, ran }
+    let ran = Ran::from(
+        folder.command(&format!("judge --json {count} {options}")).arg(name).output().unwrap(),
+    );
+    Judged {
+        json: serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}")),
+        folder,
+        ran,
+    }
 }
 
 impl Judged {
     #[track_caller]
     fn is(&self, verdict: &str, mistakes: &[&str]) -> &Self {
-        assert_eq!((&self.json["verdict"], &self.json["mistakes"]), (&verdict.into(), &mistakes.into()), "{self:?}");
+        assert_eq!(
+            (&self.json["verdict"], &self.json["mistakes"]),
+            (&verdict.into(), &mistakes.into()),
+            "{self:?}"
+        );
         assert_eq!(self.ran.status, Some(i32::from(verdict != "AC")));
         self
     }
@@ -65,8 +76,14 @@ impl Judged {
     fn shrank_to(&self, items: usize) -> &Self {
         let input = self.folder.read("failing.in");
         assert_eq!(self.json["input"], input);
-        assert_eq!(self.folder.run("solve --strict failing.in").succeeded().trim(), self.json["expected"].to_string());
-        assert!(self.json["got"] != self.json["expected"] && input.lines().count() - 3 <= items, "{self:?}");
+        assert_eq!(
+            self.folder.run("solve --strict failing.in").succeeded().trim(),
+            self.json["expected"].to_string()
+        );
+        assert!(
+            self.json["got"] != self.json["expected"] && input.lines().count() - 3 <= items,
+            "{self:?}"
+        );
         self
     }
 }

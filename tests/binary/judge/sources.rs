@@ -14,23 +14,36 @@ fn as_notepad_saves(source: &str) -> Vec<u8> {
 fn right_solutions_pass() {
     let judged = judge("a.cpp", CPP, "--count 600 --seed 5");
     judged.is("AC", &[]).warns_of_nothing();
-    assert_eq!(judged.ran.out, "{\"verdict\":\"AC\",\"input\":null,\"expected\":null,\"got\":null,\"mistakes\":[]}\n");
+    assert_eq!(
+        judged.ran.out,
+        "{\"verdict\":\"AC\",\"input\":null,\"expected\":null,\"got\":null,\"mistakes\":[]}\n"
+    );
     assert!(!judged.folder.path("failing.in").exists());
-    judge("3190 뱀.rs", include_str!("../../fixtures/solutions/path.rs"), "").is("AC", &[]).warns_of_nothing();
+    judge("3190 뱀.rs", include_str!("../../fixtures/solutions/path.rs"), "")
+        .is("AC", &[])
+        .warns_of_nothing();
 }
 
 #[test]
 fn cp949_crlf_and_a_path_with_hangul_and_spaces_change_nothing() {
-    let source = edited(PYTHON, &[("print(t)", "sys.stdout.buffer.write(f'정답: {t}\\r\\n'.encode('cp949'))")]);
+    let source = edited(
+        PYTHON,
+        &[("print(t)", "sys.stdout.buffer.write(f'정답: {t}\\r\\n'.encode('cp949'))")],
+    );
     let source = as_notepad_saves(&format!("# -*- coding: cp949 -*-\n# 뱀\n{source}"));
     judge("내 풀이/collections.py", source, "").is("AC", &[]).says("the number after “정답:”");
-    judge("내 풀이/뱀 1.cpp", as_notepad_saves(&format!("// 똠\n{CPP}")), "").is("AC", &[]).warns_of_nothing();
+    judge("내 풀이/뱀 1.cpp", as_notepad_saves(&format!("// 똠\n{CPP}")), "")
+        .is("AC", &[])
+        .warns_of_nothing();
 }
 
 #[test]
 fn java_runs_from_any_package_and_class() {
     if is_installed("javac") {
-        let source = edited(include_str!("../../fixtures/solutions/Stamps.java"), &[("<= length", "< length")]);
+        let source = edited(
+            include_str!("../../fixtures/solutions/Stamps.java"),
+            &[("<= length", "< length")],
+        );
         let judged = judge("My Snake.java", as_notepad_saves(&source), "--count 0 --time-limit 30");
         judged.is("WA", &["tail-moves-first"]).says("only a class named Main");
     }
@@ -49,31 +62,42 @@ fn javascript_runs_with_or_without_its_local_file() {
 #[test]
 fn a_compile_error_shows_the_compilers_words() {
     judge("a.cpp", edited(CPP, &[("t++;", "tick++;")]), "").is("CE", &[]).says("tick");
-    judge("a.py", edited(PYTHON, &[("while True:", "while True")]), "").is("CE", &[]).says("SyntaxError");
+    judge("a.py", edited(PYTHON, &[("while True:", "while True")]), "")
+        .is("CE", &[])
+        .says("SyntaxError");
 }
 
 #[test]
 fn own_cases_are_run_and_their_answers_checked() {
     let fails_on_77 = edited(PYTHON, &[("print(t)", "print(t + (n == 77))")]);
-    let files =
-        [("a.py", &*fails_on_77), ("own/a.in", "77\r\n0\r\n1\r\n80 d"), ("own/b.in", SAMPLE_1), ("own/b.out", "8\n")];
+    let files = [
+        ("a.py", &*fails_on_77),
+        ("own/a.in", "77\r\n0\r\n1\r\n80 d"),
+        ("own/b.in", SAMPLE_1),
+        ("own/b.out", "8\n"),
+    ];
     let ran = Folder::with(&files).run("judge --count 0 --cases own a.py");
     assert!(ran.status == Some(1) && ran.out.contains(":\n77\n0\n1\n"), "{ran:?}");
     assert!(ran.err.contains("b.out: this says “8”, but the rules give 9"), "{ran:?}");
-    Folder::with(&[("own/a.in", "5\n1\n0 3\n1\n3 D\n")]).run("judge --cases own -- true").refused("a.in:3:1");
+    Folder::with(&[("own/a.in", "5\n1\n0 3\n1\n3 D\n")])
+        .run("judge --cases own -- true")
+        .refused("a.in:3:1");
 }
 
 #[test]
 fn what_cannot_be_run_is_refused() {
     Folder::with(&[]).run("judge missing.py").refused("missing.py");
-    Folder::with(&[("Main.kt", "")]).run("judge Main.kt").refused("neither a source file that baem can build");
+    Folder::with(&[("Main.kt", "")])
+        .run("judge Main.kt")
+        .refused("neither a source file that baem can build");
     Folder::with(&[]).run("judge -- no-such-program").refused("no-such-program: cannot run it");
 }
 
 #[test]
 fn generate_prints_a_legal_input_for_its_seed() {
     let folder = Folder::with(&[]);
-    let [first, again, other] = [7, 7, 8].map(|seed| folder.run(&format!("generate --seed {seed}")).succeeded());
+    let [first, again, other] =
+        [7, 7, 8].map(|seed| folder.run(&format!("generate --seed {seed}")).succeeded());
     assert!(first == again && first != other);
     folder.write("a.in", &first);
     folder.run("solve --strict a.in").succeeded();

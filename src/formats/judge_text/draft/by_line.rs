@@ -8,9 +8,17 @@ use crate::formats::judge_text::{
 };
 
 /// Reads the case whose board size, `side`, stands alone on the line `first`.
-pub(in crate::formats::judge_text) fn by_line(text: &str, first: Line, side: i64) -> Result<Draft, Miss> {
+pub(in crate::formats::judge_text) fn by_line(
+    text: &str,
+    first: Line,
+    side: i64,
+) -> Result<Draft, Miss> {
     let mut draft = Draft::new(side, first.data());
-    let mut lines = DataLines { text, position: first.next(text), is_commented: first.margin == Margin::Commented };
+    let mut lines = DataLines {
+        text,
+        position: first.next(text),
+        is_commented: first.margin == Margin::Commented,
+    };
 
     let mut line = lines.next();
     let Some(announced @ 0..) = line.count(text) else {
@@ -31,7 +39,8 @@ pub(in crate::formats::judge_text) fn by_line(text: &str, first: Line, side: i64
     let listed = draft.apple_starts.len();
     if listed as i64 != announced {
         let is_list_over = surplus.is_some() || lines.opens_turns(line);
-        let expected = if is_list_over { Expected::Apples { announced, listed } } else { Expected::Apple };
+        let expected =
+            if is_list_over { Expected::Apples { announced, listed } } else { Expected::Apple };
         return Err(draft.miss(text, expected, surplus.unwrap_or(line.start)));
     }
 
@@ -56,10 +65,15 @@ pub(in crate::formats::judge_text) fn by_line(text: &str, first: Line, side: i64
     let listed = draft.turn_starts.len();
     if listed as i64 != announced {
         let is_list_over = surplus.is_some() || !is_mistyped(text, line);
-        let expected = if is_list_over { Expected::Turns { announced, listed } } else { Expected::Turn };
+        let expected =
+            if is_list_over { Expected::Turns { announced, listed } } else { Expected::Turn };
         // With a turn missing, the next data line may be far off in another case; the list's end is the place.
-        let place = surplus.unwrap_or(if is_list_over { last_item(text, &draft) } else { line.start });
-        return Err(Miss { items: 3 + draft.apples.len() + listed, ..draft.miss(text, expected, place) });
+        let place =
+            surplus.unwrap_or(if is_list_over { last_item(text, &draft) } else { line.start });
+        return Err(Miss {
+            items: 3 + draft.apples.len() + listed,
+            ..draft.miss(text, expected, place)
+        });
     }
     Ok(draft)
 }
@@ -97,7 +111,8 @@ impl DataLines<'_> {
             let line = self.next_adjoining();
             let ends_case = || {
                 let words = &self.text[line.remark(self.text)];
-                prose::is_garbled_data(words) || line.margin == Margin::Bare && prose::is_code(words)
+                prose::is_garbled_data(words)
+                    || line.margin == Margin::Bare && prose::is_code(words)
             };
             if line.shape != Shape::Text || ends_case() {
                 return line;
@@ -111,7 +126,8 @@ impl DataLines<'_> {
         while self.position < self.text.len() {
             let line = Line::at(self.text, self.position);
             self.position = line.next(self.text);
-            if line.shape != Shape::Blank && (self.is_commented || line.margin != Margin::Commented) {
+            if line.shape != Shape::Blank && (self.is_commented || line.margin != Margin::Commented)
+            {
                 return line;
             }
         }

@@ -4,10 +4,15 @@ use super::{Draft, Expected, Miss};
 use crate::formats::judge_text::token::{Kind, Token, skip_margin};
 
 /// Reads the case whose first value is at `start`.
-pub(in crate::formats::judge_text) fn by_token(text: &str, start: usize, side: i64) -> Result<Draft, Miss> {
+pub(in crate::formats::judge_text) fn by_token(
+    text: &str,
+    start: usize,
+    side: i64,
+) -> Result<Draft, Miss> {
     let first = Token::at(text.as_bytes(), start);
     let mut draft = Draft::new(side, first.start..first.end);
-    let mut tokens = Tokens { text: text.as_bytes(), position: first.end, on_line: 1, is_free_form: false };
+    let mut tokens =
+        Tokens { text: text.as_bytes(), position: first.end, on_line: 1, is_free_form: false };
 
     let count = tokens.next();
     let Kind::Number(announced @ 0..) = count.kind else {
@@ -20,7 +25,10 @@ pub(in crate::formats::judge_text) fn by_token(text: &str, start: usize, side: i
     };
     while (draft.apple_starts.len() as i64) < announced {
         match tokens.pair(&mut draft) {
-            [row @ Token { kind: Kind::Number(r), .. }, column @ Token { kind: Kind::Number(c), .. }] => {
+            [
+                row @ Token { kind: Kind::Number(r), .. },
+                column @ Token { kind: Kind::Number(c), .. },
+            ] => {
                 draft.add_apple(r, c, row.start..column.end);
             }
             [row @ Token { kind: Kind::Letter(_), .. }, _] => {
@@ -41,7 +49,9 @@ pub(in crate::formats::judge_text) fn by_token(text: &str, start: usize, side: i
         let [second, letter] = tokens.pair(&mut draft);
         let listed = draft.turn_starts.len();
         match (second.kind, letter.kind) {
-            (Kind::Number(after), Kind::Letter(side)) => draft.add_turn(text, after, side, second.start..letter.end),
+            (Kind::Number(after), Kind::Letter(side)) => {
+                draft.add_turn(text, after, side, second.start..letter.end)
+            }
             (Kind::Number(_), Kind::Number(_)) if listed == 0 => {
                 let mut numbers = 2 * draft.apple_starts.len() + 3;
                 while matches!(tokens.next().kind, Kind::Number(_)) {
@@ -92,7 +102,8 @@ impl Tokens<'_> {
                 Kind::Number(_) | Kind::Letter(_) => {
                     self.position = token.end;
                     self.on_line += 1;
-                    self.is_free_form |= self.on_line > 2 || self.on_line == 1 && matches!(token.kind, Kind::Letter(_));
+                    self.is_free_form |= self.on_line > 2
+                        || self.on_line == 1 && matches!(token.kind, Kind::Letter(_));
                     return token;
                 }
             }

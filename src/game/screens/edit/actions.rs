@@ -72,13 +72,22 @@ pub(super) fn shortcuts() -> Vec<Shortcut<Action>> {
         Shortcut::new([Symbol('v')], Action::WatchRoute, msg!("edit-watch-route")),
         Shortcut::new([Symbol('k')], Action::KeepRoute, msg!("play-keep-route")),
         Shortcut::new([Command('z')], Action::Undo, msg!("edit-undo")).repeating(),
-        Shortcut::new([Command('y'), CommandShift('z')], Action::Redo, msg!("edit-redo")).repeating(),
+        Shortcut::new([Command('y'), CommandShift('z')], Action::Redo, msg!("edit-redo"))
+            .repeating(),
         Shortcut::new([Command('s')], Action::Save(None), msg!("edit-save")),
         Shortcut::new([CommandShift('s')], Action::SaveAs(None), msg!("edit-save-as")),
         Shortcut::new([Command('c')], Action::CopyJudgeText, msg!("save-judge-text")),
-        Shortcut::new([Key(KeyCode::F2)], Action::OpenDialog(Dialog::Prompt(Prompt::Name)), msg!("edit-rename")),
+        Shortcut::new(
+            [Key(KeyCode::F2)],
+            Action::OpenDialog(Dialog::Prompt(Prompt::Name)),
+            msg!("edit-rename"),
+        ),
         Shortcut::new([Symbol('0')], Action::Fit, msg!("watch-fit")),
-        Shortcut::new([Symbol('?'), Key(KeyCode::F1)], Action::OpenDialog(Dialog::Help), msg!("watch-help")),
+        Shortcut::new(
+            [Symbol('?'), Key(KeyCode::F1)],
+            Action::OpenDialog(Dialog::Help),
+            msg!("watch-help"),
+        ),
         Shortcut::new([Key(KeyCode::Escape)], Action::Depart(Departure::Leave), msg!("back")),
     ]
 }
@@ -108,12 +117,14 @@ fn perform(world: &mut World, action: Action) {
             editor.tool = tool;
             world.resource_mut::<Bench>().half_portal = None;
         }
-        Action::Touch(touch) => {
-            world.resource_scope(|world, mut editor| painting::paint(&mut editor, &mut world.resource_mut(), touch))
-        }
+        Action::Touch(touch) => world.resource_scope(|world, mut editor| {
+            painting::paint(&mut editor, &mut world.resource_mut(), touch)
+        }),
         Action::Nudge(number, way) => editor.history.push(number.nudged(&sketch, way)),
         Action::Cycle(choice, way) => editor.history.push(choice.cycled(&sketch, way)),
-        Action::Enter(Prompt::Name, name) => editor.history.push(sketch.changed(|setup| setup.name = name)),
+        Action::Enter(Prompt::Name, name) => {
+            editor.history.push(sketch.changed(|setup| setup.name = name))
+        }
         Action::Enter(Prompt::Number(number), digits) => {
             match digits.trim().parse().ok().filter(|value| number.range().contains(value)) {
                 Some(value) => editor.history.push(number.set(&sketch, value)),
@@ -153,9 +164,9 @@ fn perform(world: &mut World, action: Action) {
                 super::keep_route(world, &run.level);
             }
         }
-        Action::Playtest => {
-            world.resource_mut::<Journey>().go(Destination::Play(Match::playtest(&sketch.playable().0)))
-        }
+        Action::Playtest => world
+            .resource_mut::<Journey>()
+            .go(Destination::Play(Match::playtest(&sketch.playable().0))),
         Action::CopyJudgeText => match sketch.playable() {
             (level, None) => opening::copy_as_judge_text(world, &level),
             (_, Some(fault)) => world.resource_mut::<Notices>().alert(describe_fault(fault)),
@@ -164,10 +175,14 @@ fn perform(world: &mut World, action: Action) {
         Action::SaveAs(then) => saving::save_as(world, then),
         Action::Overwrite(then) => saving::overwrite(world, then),
         Action::LoadFromDisk => saving::load_from_disk(world),
-        Action::Depart(departure) if editor.has_changes() => editor.dialog = Some(Dialog::Unsaved(departure)),
+        Action::Depart(departure) if editor.has_changes() => {
+            editor.dialog = Some(Dialog::Unsaved(departure))
+        }
         Action::Depart(departure) | Action::Discard(departure) => saving::depart(world, departure),
         Action::Recover => saving::recover(world),
-        Action::DiscardRecovered => _ = editor.abandoned.take().map(|abandoned| abandoned.slot.discard()),
+        Action::DiscardRecovered => {
+            _ = editor.abandoned.take().map(|abandoned| abandoned.slot.discard())
+        }
         Action::OpenDialog(dialog) => editor.dialog = Some(dialog),
         // A draft that was neither taken nor thrown away is offered again next time.
         Action::CloseDialog => editor.abandoned = None,

@@ -13,7 +13,8 @@ use crate::{
         rest::Wakefulness,
         screens::opening,
         ui::{
-            Element, FieldText, Gap, Keys, Paint, Show, Slot, TextStyle, button, column, row, text, text_field, widget,
+            Element, FieldText, Gap, Keys, Paint, Show, Slot, TextStyle, button, column, row, text,
+            text_field, widget,
         },
     },
     i18n::{Message as Words, msg},
@@ -39,7 +40,11 @@ pub(super) enum Prompt {
 }
 
 /// A dialog takes the keys, but for the shortcuts that the file menu itself lists.
-pub(super) fn press_keys(mut keys: ResMut<Keys>, editor: Res<Editor>, mut actions: MessageWriter<Action>) {
+pub(super) fn press_keys(
+    mut keys: ResMut<Keys>,
+    editor: Res<Editor>,
+    mut actions: MessageWriter<Action>,
+) {
     let Some(dialog) = &editor.dialog else { return };
     keys.take(|press| {
         match (press.code, dialog) {
@@ -79,7 +84,9 @@ pub(super) fn describe(mut commands: Commands, editor: Res<Editor>) {
                     }
                 };
                 let confirm =
-                    button(msg!("edit-confirm"), Action::OpenDialog(Dialog::Submitted(prompt))).large().primary();
+                    button(msg!("edit-confirm"), Action::OpenDialog(Dialog::Submitted(prompt)))
+                        .large()
+                        .primary();
                 (title, 400.0, row(Gap::Near).children([text_field(&value).grow(), confirm]))
             }
             Dialog::Unsaved(departure) => {
@@ -99,7 +106,8 @@ pub(super) fn describe(mut commands: Commands, editor: Res<Editor>) {
                 (msg!("edit-conflict-title"), 500.0, question(msg!("edit-conflict"), answers))
             }
             Dialog::Recover => {
-                let path = editor.abandoned.as_ref().and_then(|abandoned| abandoned.draft.path.as_ref());
+                let path =
+                    editor.abandoned.as_ref().and_then(|abandoned| abandoned.draft.path.as_ref());
                 let words = path.map_or(msg!("edit-recover-new"), |path| {
                     msg!("edit-recover-file", path = path.display().to_string())
                 });
@@ -122,23 +130,31 @@ fn question(words: Words, answers: [(Words, Action); 3]) -> Element {
         let button = button(label, action).large().focusable().grow();
         if index == 0 { button.primary().focused_first() } else { button }
     });
-    column(Gap::Wide).children([text(TextStyle::Body, words).wrapping(), row(Gap::Near).children(buttons)])
+    column(Gap::Wide)
+        .children([text(TextStyle::Body, words).wrapping(), row(Gap::Near).children(buttons)])
 }
 
 fn help() -> Element {
     let left = column(Gap::Tight)
         .grow()
         .children([widget::key_list(&tool_shortcuts()), widget::key_list(&opening::shortcuts())]);
-    let keys = row(Gap::Apart).align(AlignItems::Start).children([left, widget::key_list(&shortcuts()).grow()]);
-    column(Gap::Apart).children([keys, text(TextStyle::Body, msg!("edit-help-mouse")).ink(Paint::Muted).wrapping()])
+    let keys = row(Gap::Apart)
+        .align(AlignItems::Start)
+        .children([left, widget::key_list(&shortcuts()).grow()]);
+    column(Gap::Apart).children([
+        keys,
+        text(TextStyle::Body, msg!("edit-help-mouse")).ink(Paint::Muted).wrapping(),
+    ])
 }
 
 fn file_menu() -> Element {
-    let own = shortcuts()
-        .into_iter()
-        .filter(|shortcut| matches!(shortcut.action, Action::Save(_) | Action::SaveAs(_) | Action::CopyJudgeText));
-    let own = own
-        .enumerate()
-        .map(|(index, shortcut)| if index == 0 { shortcut.menu_item().focused_first() } else { shortcut.menu_item() });
-    column(Gap::Near).children(own).children(opening::shortcuts().map(|shortcut| shortcut.menu_item()))
+    let own = shortcuts().into_iter().filter(|shortcut| {
+        matches!(shortcut.action, Action::Save(_) | Action::SaveAs(_) | Action::CopyJudgeText)
+    });
+    let own = own.enumerate().map(|(index, shortcut)| {
+        if index == 0 { shortcut.menu_item().focused_first() } else { shortcut.menu_item() }
+    });
+    column(Gap::Near)
+        .children(own)
+        .children(opening::shortcuts().map(|shortcut| shortcut.menu_item()))
 }

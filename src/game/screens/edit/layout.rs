@@ -15,8 +15,8 @@ use crate::{
     formats::describe_fault,
     game::{
         ui::{
-            Element, Gap, Icon, Lists, Paint, Shortcut, Show, Slot, TextStyle, button, column, icon, icon_button, row,
-            spacer, text, widget,
+            Element, Gap, Icon, Lists, Paint, Shortcut, Show, Slot, TextStyle, button, column,
+            icon, icon_button, row, spacer, text, widget,
         },
         view::BoardArea,
     },
@@ -26,7 +26,12 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 30.0;
 
-pub(super) fn describe(mut commands: Commands, editor: Res<Editor>, bench: Res<Bench>, mut lists: ResMut<Lists>) {
+pub(super) fn describe(
+    mut commands: Commands,
+    editor: Res<Editor>,
+    bench: Res<Bench>,
+    mut lists: ResMut<Lists>,
+) {
     let stage = column(Gap::Near).grow().children([
         tools(&editor, &bench),
         column(Gap::None).grow().tag(BoardArea),
@@ -45,14 +50,19 @@ pub(super) fn describe(mut commands: Commands, editor: Res<Editor>, bench: Res<B
 
 /// The tooltip of the key that does the same.
 fn tip(action: &Action) -> String {
-    let is_alike =
-        |shortcut: &Shortcut<Action>| std::mem::discriminant(&shortcut.action) == std::mem::discriminant(action);
+    let is_alike = |shortcut: &Shortcut<Action>| {
+        std::mem::discriminant(&shortcut.action) == std::mem::discriminant(action)
+    };
     shortcuts().into_iter().find(is_alike).map(|shortcut| shortcut.tip()).unwrap_or_default()
 }
 
 fn top_bar(editor: &Editor) -> Element {
     let with_key = |symbol, action: Action, is_possible| {
-        icon_button(symbol, tip(&action), action).ink(if is_possible { Paint::Text } else { Paint::Faint })
+        icon_button(symbol, tip(&action), action).ink(if is_possible {
+            Paint::Text
+        } else {
+            Paint::Faint
+        })
     };
     let rename = Action::OpenDialog(Dialog::Prompt(Prompt::Name));
     let name = row(Gap::Near)
@@ -60,10 +70,16 @@ fn top_bar(editor: &Editor) -> Element {
         .pad(Gap::Near, Gap::None)
         .rounded(Gap::Near)
         .child(text(TextStyle::Heading, shortened(&printable(&editor.sketch().name), 28)));
-    let state = editor.has_changes().then(|| text(TextStyle::Small, msg!("edit-unsaved-mark")).ink(Paint::Danger));
+    let state = editor
+        .has_changes()
+        .then(|| text(TextStyle::Small, msg!("edit-unsaved-mark")).ink(Paint::Danger));
     row(Gap::Near).children([
         with_key(Icon::Back, Action::Depart(Departure::Leave), true),
-        row(Gap::Near).grow().clipped().child(name.on_press(rename.clone()).tip(tip(&rename))).child(state),
+        row(Gap::Near)
+            .grow()
+            .clipped()
+            .child(name.on_press(rename.clone()).tip(tip(&rename)))
+            .child(state),
         with_key(Icon::Undo, Action::Undo, editor.history.can_undo()),
         with_key(Icon::Redo, Action::Redo, editor.history.can_redo()),
         button(msg!("edit-file"), Action::OpenDialog(Dialog::File)),
@@ -76,7 +92,11 @@ fn top_bar(editor: &Editor) -> Element {
 fn tools(editor: &Editor, bench: &Bench) -> Element {
     let symbols = [Icon::Wall, Icon::Apple, Icon::Portal, Icon::Snake, Icon::Eraser];
     let tool = |(shortcut, symbol): (Shortcut<Action>, Icon)| {
-        let ground = row(Gap::Tight).height(34.0).pad(Gap::Near, Gap::None).rounded(Gap::Near).fill(Paint::Inset);
+        let ground = row(Gap::Tight)
+            .height(34.0)
+            .pad(Gap::Near, Gap::None)
+            .rounded(Gap::Near)
+            .fill(Paint::Inset);
         let is_picked = matches!(shortcut.action, Action::Pick(tool) if tool == editor.tool);
         ground
             .children([icon(symbol), text(TextStyle::Strong, &shortcut.label)])
@@ -105,12 +125,17 @@ fn verdict(editor: &Editor, bench: &Bench) -> Element {
         (None, Some(finding)) => match finding.verdict {
             Verdict::Winnable(_) => (Icon::Check, Paint::Good, finding.words.clone()),
             Verdict::Impossible(_) => (Icon::Cross, Paint::Danger, finding.words.clone()),
-            Verdict::Unknown(_) => (Icon::Help, Paint::Text, msg!("edit-unknown", verdict = finding.words.clone())),
+            Verdict::Unknown(_) => {
+                (Icon::Help, Paint::Text, msg!("edit-unknown", verdict = finding.words.clone()))
+            }
         },
-        (None, None) if bench.prover.is_searching() => (Icon::Loop, Paint::Muted, msg!("edit-searching")),
+        (None, None) if bench.prover.is_searching() => {
+            (Icon::Loop, Paint::Muted, msg!("edit-searching"))
+        }
         (None, None) => (Icon::Help, Paint::Muted, msg!("edit-no-goal")),
     };
-    let small = |label, action: Action| button(label, action.clone()).height(26.0).tip(tip(&action));
+    let small =
+        |label, action: Action| button(label, action.clone()).height(26.0).tip(tip(&action));
     let actions = bench.prover.run().is_some().then(|| {
         [
             small(msg!("edit-show-route"), Action::ToggleRoute).lit(editor.shows_route),
@@ -133,29 +158,41 @@ fn verdict(editor: &Editor, bench: &Bench) -> Element {
         .children([
             row(Gap::Near).ink(ink).align(AlignItems::Start).children([
                 icon(symbol),
-                column(Gap::None).grow().child(text(TextStyle::Strong, widget::sentence(words)).wrapping()),
+                column(Gap::None)
+                    .grow()
+                    .child(text(TextStyle::Strong, widget::sentence(words)).wrapping()),
             ]),
             row(Gap::Tight).children(actions.into_iter().flatten()).child(spacer()).child(stale),
         ])
 }
 
 fn number_stepper(number: Number, value: u32, width: f32) -> Element {
-    let value = button(value, Action::OpenDialog(Dialog::Prompt(Prompt::Number(number)))).width(width);
+    let value =
+        button(value, Action::OpenDialog(Dialog::Prompt(Prompt::Number(number)))).width(width);
     widget::stepper([Icon::Minus, Icon::Plus], |way| Action::Nudge(number, way), value)
 }
 
 fn settings(sketch: &Sketch) -> impl Iterator<Item = Element> {
     const VALUE_WIDTH: f32 = 80.0;
     let line = |label: Words, control| {
-        row(Gap::None).height(ROW_HEIGHT).children([text(TextStyle::Body, label), spacer(), control])
+        row(Gap::None).height(ROW_HEIGHT).children([
+            text(TextStyle::Body, label),
+            spacer(),
+            control,
+        ])
     };
-    let number =
-        |number: Number| Some(line(number.label(sketch), number_stepper(number, number.get(sketch)?, VALUE_WIDTH)));
+    let number = |number: Number| {
+        Some(line(number.label(sketch), number_stepper(number, number.get(sketch)?, VALUE_WIDTH)))
+    };
     let choice = |choice: Choice| {
         let value = button(choice.value(sketch), Action::Cycle(choice, 1)).width(VALUE_WIDTH);
         Some(line(
             choice.label(),
-            widget::stepper([Icon::StepBack, Icon::StepOn], |way| Action::Cycle(choice, way), value),
+            widget::stepper(
+                [Icon::StepBack, Icon::StepOn],
+                |way| Action::Cycle(choice, way),
+                value,
+            ),
         ))
     };
     let lines = [

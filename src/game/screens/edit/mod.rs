@@ -48,7 +48,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<Bench>));
     app.add_systems(
         Update,
-        (close_window.in_set(Frame::Gather), saving::keep_draft.in_set(Frame::React).run_if(resource_exists::<Editor>)),
+        (
+            close_window.in_set(Frame::Gather),
+            saving::keep_draft.in_set(Frame::React).run_if(resource_exists::<Editor>),
+        ),
     );
 }
 
@@ -99,7 +102,8 @@ impl Editor {
 
 pub(super) fn open(world: &mut World, original: Original) {
     let abandoned = Abandoned::find(original.path.as_deref());
-    let is_from_list = matches!(world.resource::<Journey>().behind.last(), Some(Destination::LevelSelect));
+    let is_from_list =
+        matches!(world.resource::<Journey>().behind.last(), Some(Destination::LevelSelect));
     world.insert_resource(Editor {
         is_from_list,
         history: History::new(Sketch::of(&original.level)),
@@ -117,7 +121,12 @@ pub(super) fn open(world: &mut World, original: Original) {
 pub(super) fn enter(world: &mut World) {
     world.resource_mut::<Journey>().behind.clear();
     world.insert_resource(Zoomable { left_button_pans: false });
-    world.insert_resource(Bench { staged: None, fault: None, prover: Prover::default(), half_portal: None });
+    world.insert_resource(Bench {
+        staged: None,
+        fault: None,
+        prover: Prover::default(),
+        half_portal: None,
+    });
     let source = world.resource::<Editor>().original.source();
     reload::follow(world, source.as_ref());
     restage(world);
@@ -125,14 +134,15 @@ pub(super) fn enter(world: &mut World) {
 
 /// A document that was pasted, dropped or chosen while the editor is open.
 pub(super) fn offer(world: &mut World, document: Result<Document, Report>) {
-    let only_case =
-        |document: Document| match document.cases.len() {
-            1 => Original::of_case(Arc::new(document), 1),
-            cases => Err(Report::about(&document.source.name, msg!("choose-a-case", cases = cases))
-                .hint(msg!("edit-one-case-hint"))),
-        };
+    let only_case = |document: Document| match document.cases.len() {
+        1 => Original::of_case(Arc::new(document), 1),
+        cases => Err(Report::about(&document.source.name, msg!("choose-a-case", cases = cases))
+            .hint(msg!("edit-one-case-hint"))),
+    };
     match document.and_then(only_case) {
-        Ok(original) => _ = world.write_message(Action::Depart(saving::Departure::Open(Box::new(original)))),
+        Ok(original) => {
+            _ = world.write_message(Action::Depart(saving::Departure::Open(Box::new(original))))
+        }
         Err(report) => world.resource_mut::<Notices>().alert(report),
     }
 }
@@ -140,7 +150,9 @@ pub(super) fn offer(world: &mut World, document: Result<Document, Report>) {
 /// A win in a playtest is a proof too.
 pub(super) fn keep_route(world: &mut World, played: &Level) {
     let Some(mut editor) = world.get_resource_mut::<Editor>() else { return };
-    let kept = Level::new(editor.sketch().changed(|setup| setup.route.clone_from(&played.route)).into_setup());
+    let kept = Level::new(
+        editor.sketch().changed(|setup| setup.route.clone_from(&played.route)).into_setup(),
+    );
     match kept.ok().and_then(|level| Win::by_replay(&level).ok()) {
         Some(win) => {
             let par = win.cost(played.control);

@@ -37,7 +37,9 @@ impl Original {
     pub fn of_case(document: Arc<Document>, number: usize) -> Result<Self, Report> {
         let level = document.named_level(number)?;
         Ok(match document.format {
-            Format::Ron => Self { level, path: document.source.path.clone(), document: Some(document) },
+            Format::Ron => {
+                Self { level, path: document.source.path.clone(), document: Some(document) }
+            }
             Format::Judge => Self::unsaved(level),
         })
     }
@@ -50,11 +52,16 @@ impl Original {
     /// What the file is believed to say. That is nothing, for one that is yet to be made.
     pub(super) fn source(&self) -> Option<Source> {
         let path = self.path.clone()?;
-        self.document.as_ref().map(|document| document.source.clone()).or_else(|| source("", Some(path)).ok())
+        self.document
+            .as_ref()
+            .map(|document| document.source.clone())
+            .or_else(|| source("", Some(path)).ok())
     }
 
     pub(super) fn text_for(&self, level: &Level) -> String {
-        self.document.as_ref().map_or_else(|| ron_level::write(level), |document| ron_level::rewrite(document, level))
+        self.document
+            .as_ref()
+            .map_or_else(|| ron_level::write(level), |document| ron_level::rewrite(document, level))
     }
 
     pub(super) fn draft_for(&self, level: &Level) -> Draft {
@@ -67,17 +74,19 @@ impl Original {
 
     /// The original that a draft was made from, and the level as it had been edited.
     pub(super) fn of_draft(draft: &Draft) -> Result<(Self, Level), Report> {
-        let original = draft
-            .original
-            .as_ref()
-            .map_or(Ok(Self::blank(draft.path.clone())), |text| Self::of_text(text, draft.path.clone()))?;
+        let original =
+            draft.original.as_ref().map_or(Ok(Self::blank(draft.path.clone())), |text| {
+                Self::of_text(text, draft.path.clone())
+            })?;
         Ok((original, Self::of_text(&draft.level, None)?.level))
     }
 }
 
 fn source(text: &str, path: Option<PathBuf>) -> Result<Source, Report> {
-    let mut source =
-        Source::decode(path.as_ref().map_or(String::new(), |path| path.display().to_string()), text.into())?;
+    let mut source = Source::decode(
+        path.as_ref().map_or(String::new(), |path| path.display().to_string()),
+        text.into(),
+    )?;
     source.path = path;
     Ok(source)
 }

@@ -50,9 +50,14 @@ impl Brush<'_, '_> {
     fn touch(mut self, target: Entity, button: PointerButton, from: Option<Vec2>, to: Vec2) {
         let cell_at = |position: Vec2| self.aim.cell(target, position);
         let (before, cell) = (from.map(cell_at), cell_at(to));
-        if let Some(cell) = cell.filter(|_| button != PointerButton::Middle && before != Some(cell)) {
+        if let Some(cell) = cell.filter(|_| button != PointerButton::Middle && before != Some(cell))
+        {
             let from = before.map(|before| before.unwrap_or(cell));
-            self.actions.write(Action::Touch(Touch { from, cell, erases: button == PointerButton::Secondary }));
+            self.actions.write(Action::Touch(Touch {
+                from,
+                cell,
+                erases: button == PointerButton::Secondary,
+            }));
         }
     }
 }
@@ -68,7 +73,9 @@ pub(super) fn paint(editor: &mut Editor, bench: &mut Bench, Touch { from, cell, 
         (Tool::Apple, _) => sketch.painted(&stroke, Filling::Apple),
         (Tool::Erase, _) => sketch.painted(&stroke, Filling::Floor),
         (Tool::Portal, None) if let Some(first) = half_portal => sketch.with_portal([first, cell]),
-        (Tool::Portal, None) => return bench.half_portal = Some(cell).filter(|&cell| !sketch.start.covers(cell)),
+        (Tool::Portal, None) => {
+            return bench.half_portal = Some(cell).filter(|&cell| !sketch.start.covers(cell));
+        }
         (Tool::Portal, Some(_)) => return bench.half_portal = half_portal,
         (Tool::Start, None) if cell == sketch.start.cell => {
             sketch.with_head(cell, sketch.start.heading.turned(Side::Right))
@@ -78,7 +85,10 @@ pub(super) fn paint(editor: &mut Editor, bench: &mut Bench, Touch { from, cell, 
         (Tool::Start, Some(_)) => match line(sketch.start.cell, cell)[..] {
             [head, next, ..] => sketch.with_head(
                 head,
-                Heading::CLOCKWISE.into_iter().find(|&way| head.neighbour(way) == next).unwrap_or(sketch.start.heading),
+                Heading::CLOCKWISE
+                    .into_iter()
+                    .find(|&way| head.neighbour(way) == next)
+                    .unwrap_or(sketch.start.heading),
             ),
             _ => return,
         },
@@ -88,12 +98,13 @@ pub(super) fn paint(editor: &mut Editor, bench: &mut Bench, Touch { from, cell, 
 
 /// The cells from one to another, each sharing a side with the last, so that a quick stroke leaves no gap in a wall.
 fn line(from: Cell, to: Cell) -> Vec<Cell> {
-    let (rows, columns) = (u32::from(from.row.abs_diff(to.row)), u32::from(from.column.abs_diff(to.column)));
+    let (rows, columns) =
+        (u32::from(from.row.abs_diff(to.row)), u32::from(from.column.abs_diff(to.column)));
     let step = |cell: &Cell| {
         let (rows_left, columns_left) =
             (u32::from(cell.row.abs_diff(to.row)), u32::from(cell.column.abs_diff(to.column)));
-        let goes_sideways =
-            rows_left == 0 || columns_left > 0 && (columns_left * rows, columns) >= (rows_left * columns, rows);
+        let goes_sideways = rows_left == 0
+            || columns_left > 0 && (columns_left * rows, columns) >= (rows_left * columns, rows);
         let way = match goes_sideways {
             true if to.column > cell.column => Heading::Right,
             true => Heading::Left,
@@ -128,7 +139,10 @@ mod tests {
 
     #[test]
     fn a_slanted_stroke_has_no_gap() {
-        assert_eq!(line(Cell::new(3, 1), Cell::new(2, 4)), cells(&[(3, 1), (3, 2), (2, 2), (2, 3), (2, 4)]));
+        assert_eq!(
+            line(Cell::new(3, 1), Cell::new(2, 4)),
+            cells(&[(3, 1), (3, 2), (2, 2), (2, 3), (2, 4)])
+        );
         assert_eq!(line(Cell::new(1, 1), Cell::new(3, 1)), cells(&[(1, 1), (2, 1), (3, 1)]));
     }
 }

@@ -28,7 +28,9 @@ impl Number {
             Self::Rows => msg!("property-rows"),
             Self::Columns => msg!("property-columns"),
             Self::Length => msg!("property-length"),
-            Self::GoalTarget if matches!(setup.goal, Some(Goal::Length(_))) => msg!("property-goal-length"),
+            Self::GoalTarget if matches!(setup.goal, Some(Goal::Length(_))) => {
+                msg!("property-goal-length")
+            }
             Self::GoalTarget => msg!("property-goal-moves"),
             Self::Respawning => msg!("property-respawning"),
             Self::TurnBudget => msg!("property-budget"),
@@ -65,13 +67,17 @@ impl Number {
     /// One press of plus or minus.
     pub fn nudged(self, sketch: &Sketch, way: i32) -> Sketch {
         let step = if self == Self::Tick { 15 } else { 1 };
-        self.get(sketch).map_or(sketch.clone(), |value| self.set(sketch, value.saturating_add_signed(way * step)))
+        self.get(sketch).map_or(sketch.clone(), |value| {
+            self.set(sketch, value.saturating_add_signed(way * step))
+        })
     }
 
     pub fn set(self, sketch: &Sketch, value: u32) -> Sketch {
         let value = value.clamp(*self.range().start(), *self.range().end());
         let size = sketch.board.size();
-        let resized = |rows: u32, columns: u32| sketch.resized(Size::new(rows.into(), columns.into()).unwrap_or(size));
+        let resized = |rows: u32, columns: u32| {
+            sketch.resized(Size::new(rows.into(), columns.into()).unwrap_or(size))
+        };
         match self {
             Self::Rows => resized(value, size.columns().into()),
             Self::Columns => resized(size.rows().into(), value),
@@ -82,9 +88,12 @@ impl Number {
                 }
             }),
             Self::Respawning => sketch.changed(|setup| {
-                setup.respawn = (value > 0).then(|| Respawn { apples: value, ..setup.respawn.unwrap_or_default() })
+                setup.respawn = (value > 0)
+                    .then(|| Respawn { apples: value, ..setup.respawn.unwrap_or_default() })
             }),
-            Self::TurnBudget => sketch.changed(|setup| setup.control = Control::Plan { turns: value }),
+            Self::TurnBudget => {
+                sketch.changed(|setup| setup.control = Control::Plan { turns: value })
+            }
             Self::Tick => sketch.changed(|setup| setup.tick = Duration::from_millis(value.into())),
             Self::TurnSecond(index) => sketch.changed(|setup| {
                 if index < setup.turns.len() && setup.turns.iter().all(|turn| turn.after != value) {
@@ -130,16 +139,22 @@ impl Choice {
 
     pub fn cycled(self, sketch: &Sketch, way: i32) -> Sketch {
         let length = sketch.start.length + (sketch.apples.len() as u32).max(1);
-        let goals = [None, Some(Goal::EatAll), Some(Goal::Length(length)), Some(Goal::Survive(30)), Some(Goal::Fill)];
+        let goals = [
+            None,
+            Some(Goal::EatAll),
+            Some(Goal::Length(length)),
+            Some(Goal::Survive(30)),
+            Some(Goal::Fill),
+        ];
         let controls = [Control::Live, Control::Plan { turns: 5 }, Control::Scripted];
         let kind = |goal: &Option<Goal>| goal.as_ref().map(std::mem::discriminant);
         match self {
-            Self::Edges => {
-                sketch.with_edges(beside(&[Edges::Solid, Edges::Wrap], way, |edges| *edges == sketch.board.edges()))
-            }
-            Self::Goal => {
-                sketch.changed(|setup| setup.goal = beside(&goals, way, |goal| kind(goal) == kind(&sketch.goal)))
-            }
+            Self::Edges => sketch.with_edges(beside(&[Edges::Solid, Edges::Wrap], way, |edges| {
+                *edges == sketch.board.edges()
+            })),
+            Self::Goal => sketch.changed(|setup| {
+                setup.goal = beside(&goals, way, |goal| kind(goal) == kind(&sketch.goal))
+            }),
             Self::Control => sketch.changed(|setup| {
                 setup.control = beside(&controls, way, |control| {
                     std::mem::discriminant(control) == std::mem::discriminant(&sketch.control)

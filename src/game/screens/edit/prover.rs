@@ -22,7 +22,8 @@ use crate::{
     },
 };
 
-const BUDGET: Budget = Budget { time: Duration::from_secs(5), memory: 256 << 20, is_thorough: false };
+const BUDGET: Budget =
+    Budget { time: Duration::from_secs(5), memory: 256 << 20, is_thorough: false };
 /// A stroke of the brush is many edits, and only its last is worth a search.
 const HESITATION: Duration = Duration::from_millis(120);
 
@@ -53,9 +54,12 @@ impl Prover {
         thread::spawn(move || {
             thread::sleep(HESITATION);
             let is_wanted = || interest.strong_count() > 0;
-            let verdict = is_wanted().then(|| search::judge(&level, BUDGET, &mut |_| is_wanted()))??;
+            let verdict =
+                is_wanted().then(|| search::judge(&level, BUDGET, &mut |_| is_wanted()))??;
             let run = match &verdict {
-                Verdict::Winnable(win) => Run::new(level.for_player().with_route(win.route.clone())).ok(),
+                Verdict::Winnable(win) => {
+                    Run::new(level.for_player().with_route(win.route.clone())).ok()
+                }
                 _ => None,
             };
             sender

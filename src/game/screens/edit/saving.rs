@@ -34,11 +34,14 @@ pub(super) enum Departure {
 pub(super) fn depart(world: &mut World, departure: Departure) {
     world.resource_mut::<Editor>().discard_draft();
     match departure {
-        Departure::Open(original) => world.resource_mut::<Journey>().go(Destination::Edit(*original)),
+        Departure::Open(original) => {
+            world.resource_mut::<Journey>().go(Destination::Edit(*original))
+        }
         Departure::Leave => {
             // The screen's systems need the editor, and some may still be due in this frame.
             world.remove_resource::<Bench>();
-            let is_from_list = world.remove_resource::<Editor>().is_some_and(|editor| editor.is_from_list);
+            let is_from_list =
+                world.remove_resource::<Editor>().is_some_and(|editor| editor.is_from_list);
             world.resource_mut::<Journey>().go(if is_from_list {
                 Destination::LevelSelect
             } else {
@@ -74,7 +77,9 @@ fn write(world: &mut World, path: PathBuf, then: Option<Departure>) {
     let Some(editor) = world.get_resource::<Editor>() else { return };
     let text = match editor.sketch().playable() {
         (level, None) => Ok(editor.original.text_for(&level)),
-        (_, Some(fault)) => Err(Report::from(describe_fault(fault)).hint(msg!("edit-fix-goal-hint"))),
+        (_, Some(fault)) => {
+            Err(Report::from(describe_fault(fault)).hint(msg!("edit-fix-goal-hint")))
+        }
     };
     // Read back before it is written, so that a file that would not open never replaces one that does.
     let saved = text.and_then(|text| {
@@ -139,10 +144,12 @@ pub(super) fn recover(world: &mut World) {
     match Original::of_draft(&abandoned.draft) {
         Ok((original, edited)) => {
             let mut editor = world.resource_mut::<Editor>();
-            (editor.history, editor.draft) = (History::new(Sketch::of(&original.level)), Some(abandoned.slot));
-            editor
-                .history
-                .push(Sketch::of(&edited).changed(|setup| setup.goal = setup.goal.or(abandoned.draft.pending_goal)));
+            (editor.history, editor.draft) =
+                (History::new(Sketch::of(&original.level)), Some(abandoned.slot));
+            editor.history.push(
+                Sketch::of(&edited)
+                    .changed(|setup| setup.goal = setup.goal.or(abandoned.draft.pending_goal)),
+            );
             adopt(world, original);
         }
         Err(report) => world.resource_mut::<Notices>().alert(report),
@@ -164,8 +171,11 @@ pub(super) fn keep_draft(
     let (level, fault) = editor.sketch().playable();
     let mut draft = editor.original.draft_for(&level);
     draft.pending_goal = fault.and(editor.sketch().goal);
-    let written =
-        editor.draft.take().map_or_else(Slot::claim, Ok).and_then(|slot| editor.draft.insert(slot).write(&draft));
+    let written = editor
+        .draft
+        .take()
+        .map_or_else(Slot::claim, Ok)
+        .and_then(|slot| editor.draft.insert(slot).write(&draft));
     if let Err(report) = written
         && !std::mem::replace(&mut *has_warned, true)
     {

@@ -2,7 +2,9 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use crate::rules::{Board, Cell, Edges, Fault, Heading, Level, Portal, Setup, Size, Start, Tile, search::Win};
+use crate::rules::{
+    Board, Cell, Edges, Fault, Heading, Level, Portal, Setup, Size, Start, Tile, search::Win,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Sketch(Arc<Setup>);
@@ -47,7 +49,8 @@ impl Sketch {
     pub fn playable(&self) -> (Level, Option<Fault>) {
         Level::new(Setup::clone(self)).map(|level| (level, None)).unwrap_or_else(|fault| {
             (
-                Level::new(Setup { goal: None, ..Setup::clone(self) }).expect("edits keep all but the goal valid"),
+                Level::new(Setup { goal: None, ..Setup::clone(self) })
+                    .expect("edits keep all but the goal valid"),
                 Some(fault),
             )
         })
@@ -63,7 +66,11 @@ impl Sketch {
         let cells: Vec<_> = cells
             .iter()
             .copied()
-            .filter(|cell| self.board.size().contains(*cell) && !self.start.covers(*cell) && !is_as_wanted(cell))
+            .filter(|cell| {
+                self.board.size().contains(*cell)
+                    && !self.start.covers(*cell)
+                    && !is_as_wanted(cell)
+            })
             .collect();
         self.rebuilt(&cells, |setup, walls, _| match filling {
             Filling::Floor => {}
@@ -74,14 +81,18 @@ impl Sketch {
 
     /// From 1, since 0 is hard to tell from a letter.
     pub fn free_digit(&self) -> Option<u8> {
-        (1..10).chain([0]).find(|&digit| self.board.portals().iter().all(|portal| portal.digit != digit))
+        (1..10)
+            .chain([0])
+            .find(|&digit| self.board.portals().iter().all(|portal| portal.digit != digit))
     }
 
     pub fn with_portal(&self, ends: [Cell; 2]) -> Self {
-        let fits =
-            ends[0] != ends[1] && ends.iter().all(|&end| self.board.size().contains(end) && !self.start.covers(end));
+        let fits = ends[0] != ends[1]
+            && ends.iter().all(|&end| self.board.size().contains(end) && !self.start.covers(end));
         match self.free_digit().filter(|_| fits) {
-            Some(digit) => self.rebuilt(&ends, |_, _, portals| portals.push(Portal { digit, ends })),
+            Some(digit) => {
+                self.rebuilt(&ends, |_, _, portals| portals.push(Portal { digit, ends }))
+            }
             None => self.clone(),
         }
     }
@@ -89,10 +100,12 @@ impl Sketch {
     /// Clears the head's cell, and shortens the body to what fits behind it.
     pub fn with_start(&self, start: Start) -> Self {
         self.rebuilt(&[start.cell], |_, _, _| {}).changed(|setup| {
-            let behind = std::iter::successors(Some(start.cell), |cell| Some(cell.neighbour(start.heading.opposite())));
-            let room = behind
-                .take(start.length as usize)
-                .take_while(|cell| setup.board.tile(*cell) == Tile::Floor && !setup.apples.contains(cell));
+            let behind = std::iter::successors(Some(start.cell), |cell| {
+                Some(cell.neighbour(start.heading.opposite()))
+            });
+            let room = behind.take(start.length as usize).take_while(|cell| {
+                setup.board.tile(*cell) == Tile::Floor && !setup.apples.contains(cell)
+            });
             setup.start = Start { length: room.count() as u32, ..start };
         })
     }
@@ -105,13 +118,20 @@ impl Sketch {
     pub fn resized(&self, size: Size) -> Self {
         let resized = self.changed(|setup| {
             let walls: Vec<_> = self.walls().filter(|&wall| size.contains(wall)).collect();
-            let portals =
-                self.board.portals().iter().filter(|portal| portal.ends.iter().all(|&end| size.contains(end)));
-            setup.board = Board::furnished(size, self.board.edges(), &walls, portals.copied().collect());
+            let portals = self
+                .board
+                .portals()
+                .iter()
+                .filter(|portal| portal.ends.iter().all(|&end| size.contains(end)));
+            setup.board =
+                Board::furnished(size, self.board.edges(), &walls, portals.copied().collect());
             setup.apples.retain(|&apple| size.contains(apple));
         });
         resized.with_head(
-            Cell::new(self.start.cell.row.min(size.rows()), self.start.cell.column.min(size.columns())),
+            Cell::new(
+                self.start.cell.row.min(size.rows()),
+                self.start.cell.column.min(size.columns()),
+            ),
             self.start.heading,
         )
     }
@@ -119,7 +139,8 @@ impl Sketch {
     pub fn with_edges(&self, edges: Edges) -> Self {
         let walls: Vec<_> = self.walls().collect();
         self.changed(|setup| {
-            setup.board = Board::furnished(self.board.size(), edges, &walls, self.board.portals().to_vec())
+            setup.board =
+                Board::furnished(self.board.size(), edges, &walls, self.board.portals().to_vec())
         })
     }
 
@@ -128,7 +149,11 @@ impl Sketch {
     }
 
     /// Empties some cells, and lets `furnish` put things there.
-    fn rebuilt(&self, emptied: &[Cell], furnish: impl FnOnce(&mut Setup, &mut Vec<Cell>, &mut Vec<Portal>)) -> Self {
+    fn rebuilt(
+        &self,
+        emptied: &[Cell],
+        furnish: impl FnOnce(&mut Setup, &mut Vec<Cell>, &mut Vec<Portal>),
+    ) -> Self {
         self.changed(|setup| {
             let mut walls: Vec<_> = self.walls().filter(|wall| !emptied.contains(wall)).collect();
             let mut portals = self.board.portals().to_vec();

@@ -8,7 +8,10 @@ use crate::{
         preferences::Preferences,
         screens::progress::Progress,
         sim::{Arena, Body, Head, TurnSchedule},
-        ui::{Element, Gap, Icon, Paint, Show, Slot, TextStyle, column, icon, icon_button, row, text, widget},
+        ui::{
+            Element, Gap, Icon, Paint, Show, Slot, TextStyle, column, icon, icon_button, row, text,
+            widget,
+        },
         view::{BoardArea, Framing},
     },
     i18n::{Language, Message, msg},
@@ -39,7 +42,8 @@ pub(super) fn describe(
         .child(icon_button(Icon::Pause, msg!("pause"), Action::Pause));
 
     let upcoming = schedule.upcoming().filter(|_| !arena.is_over).map(|turn| {
-        let (side, moves) = (if turn.side == Side::Left { "left" } else { "right" }, turn.after - arena.second);
+        let (side, moves) =
+            (if turn.side == Side::Left { "left" } else { "right" }, turn.after - arena.second);
         let pill = row(Gap::None).centred().size(250.0, 28.0).rounded(Gap::Wide);
         let pill = if moves <= HEARD_AHEAD {
             pill.fill(Paint::Danger).ink(Paint::OnAccent)
@@ -49,12 +53,18 @@ pub(super) fn describe(
         pill.child(text(TextStyle::Strong, msg!("play-scheduled-turn", side = side, moves = moves)))
     });
     let goal = arena.level.goal.map(|goal| text(TextStyle::Strong, goal_line(goal, &arena, body)));
-    let footer = row(Gap::Wide).centred().height(28.0).child(goal).child(thresholds(&arena.level)).child(upcoming);
+    let footer = row(Gap::Wide)
+        .centred()
+        .height(28.0)
+        .child(goal)
+        .child(thresholds(&arena.level))
+        .child(upcoming);
 
     let prompt = match playing.stage {
         Stage::Ready => {
             let keys = |names: [String; 4]| row(Gap::Hair).children(names.map(widget::key_cap));
-            let [arrows, own] = [["↑", "←", "↓", "→"].map(String::from), preferences.steering_names()].map(keys);
+            let [arrows, own] =
+                [["↑", "←", "↓", "→"].map(String::from), preferences.steering_names()].map(keys);
             Some(widget::bubble(arrows).children([
                 text(TextStyle::Body, "/"),
                 own,
@@ -62,12 +72,15 @@ pub(super) fn describe(
             ]))
         }
         Stage::Resuming(left) => Some(
-            widget::bubble(text(TextStyle::Title, left.div_duration_f32(COUNTDOWN_BEAT).ceil())).width(56.0).centred(),
+            widget::bubble(text(TextStyle::Title, left.div_duration_f32(COUNTDOWN_BEAT).ceil()))
+                .width(56.0)
+                .centred(),
         ),
         _ => None,
     };
     // Out of the way of the head, which is what the player wants to see.
-    let is_head_low = framing.centre_of(head.link.cell).y - framing.window.center().y > 0.1 * framing.window.height();
+    let is_head_low = framing.centre_of(head.link.cell).y - framing.window.center().y
+        > 0.1 * framing.window.height();
     let prompt = prompt.map(|prompt| {
         let place = row(Gap::None)
             .centred()
@@ -77,7 +90,9 @@ pub(super) fn describe(
     });
     commands.show(
         Slot::Screen,
-        widget::page(bar).child(column(Gap::None).grow().tag(BoardArea).child(prompt)).child(footer),
+        widget::page(bar)
+            .child(column(Gap::None).grow().tag(BoardArea).child(prompt))
+            .child(footer),
     );
 }
 
@@ -88,14 +103,15 @@ pub(super) fn top_bar(playing: &Playing, level: &Level) -> Element {
     } else {
         name.to_owned()
     };
-    let to_editor = matches!(playing.game.stake, Stake::Playtest)
-        .then(|| row(Gap::Near).children([widget::key_cap("T"), text(TextStyle::Body, msg!("play-to-editor"))]));
+    let to_editor = matches!(playing.game.stake, Stake::Playtest).then(|| {
+        row(Gap::Near)
+            .children([widget::key_cap("T"), text(TextStyle::Body, msg!("play-to-editor"))])
+    });
     row(Gap::Wide)
-        .child(
-            row(Gap::Near)
-                .grow()
-                .children([icon_button(Icon::Back, msg!("back"), Action::Leave), widget::page_title(&title)]),
-        )
+        .child(row(Gap::Near).grow().children([
+            icon_button(Icon::Back, msg!("back"), Action::Leave),
+            widget::page_title(&title),
+        ]))
         .child(to_editor)
 }
 
@@ -116,7 +132,10 @@ pub(super) fn thresholds(level: &Level) -> Option<Element> {
         } else {
             msg!("threshold-turns", most = most)
         };
-        row(Gap::Tight).children([widget::stars(stars, stars, 14.0), text(TextStyle::Small, words).ink(Paint::Muted)])
+        row(Gap::Tight).children([
+            widget::stars(stars, stars, 14.0),
+            text(TextStyle::Small, words).ink(Paint::Muted),
+        ])
     };
     Some(row(Gap::Apart).children(star_thresholds(level)?.into_iter().zip([3, 2]).map(threshold)))
 }

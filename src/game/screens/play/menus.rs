@@ -27,20 +27,27 @@ pub(super) fn describe(
     snake: Single<(&Head, &Fate)>,
 ) {
     let (head, fate) = *snake;
-    let menu =
-        |heading: Element| {
-            let items = shortcuts(&playing, fate, arena.level.control).into_iter().enumerate();
-            let items = items.map(|(index, shortcut)| {
-                if index == 0 { shortcut.menu_item().primary().focused_first() } else { shortcut.menu_item() }
-            });
-            widget::card(column(Gap::Apart)).width(290.0).children([heading, column(Gap::Near).children(items)])
-        };
+    let menu = |heading: Element| {
+        let items = shortcuts(&playing, fate, arena.level.control).into_iter().enumerate();
+        let items = items.map(|(index, shortcut)| {
+            if index == 0 {
+                shortcut.menu_item().primary().focused_first()
+            } else {
+                shortcut.menu_item()
+            }
+        });
+        widget::card(column(Gap::Apart))
+            .width(290.0)
+            .children([heading, column(Gap::Near).children(items)])
+    };
     let dialog = match (&playing.stage, fate.0) {
-        (Stage::Paused, _) => Some(widget::veiled(menu(text(TextStyle::Title, msg!("play-paused"))))),
+        (Stage::Paused, _) => {
+            Some(widget::veiled(menu(text(TextStyle::Title, msg!("play-paused")))))
+        }
         (Stage::Over(finished), Some((ending, link))) if pace.afterglow >= CARD_DELAY => {
             // On the side where the head is not. A plan's board is on the left, so its card covers the panel.
-            let is_left =
-                framing.centre_of(head.link.cell).x > framing.window.center().x && arena.level.control == Control::Live;
+            let is_left = framing.centre_of(head.link.cell).x > framing.window.center().x
+                && arena.level.control == Control::Live;
             let side = row(Gap::None).pad(Gap::Wide, Gap::None).justify(if is_left {
                 JustifyContent::Start
             } else {
@@ -61,19 +68,25 @@ fn verdict(ending: Ending, cell: Cell, arena: &Arena, finished: &Finished) -> El
     };
     let stars = finished.rating.map_or(0, |rating| rating.stars);
     let cause = match ending {
-        Ending::Won if stars > 0 => {
-            column(Gap::Tight).child(widget::stars(stars, 3, 40.0)).child(thresholds(level).filter(|_| stars < 3))
-        }
+        Ending::Won if stars > 0 => column(Gap::Tight)
+            .child(widget::stars(stars, 3, 40.0))
+            .child(thresholds(level).filter(|_| stars < 3)),
         Ending::Won => text(TextStyle::Body, msg!("cause-goal")),
         Ending::HitBody => text(TextStyle::Body, msg!("cause-body")),
-        Ending::HitWall if level.board.size().contains(cell) => text(TextStyle::Body, msg!("cause-wall")),
+        Ending::HitWall if level.board.size().contains(cell) => {
+            text(TextStyle::Body, msg!("cause-wall"))
+        }
         Ending::HitWall => text(TextStyle::Body, msg!("cause-edge")),
     };
     let figure = match level.control {
-        Control::Plan { .. } => {
-            widget::statistic(msg!("plan-turns"), level.route.iter().filter(|turn| turn.after < arena.second).count())
-        }
-        _ => widget::statistic(msg!("play-apples"), finished.rating.map_or(0, |rating| rating.apples)),
+        Control::Plan { .. } => widget::statistic(
+            msg!("plan-turns"),
+            level.route.iter().filter(|turn| turn.after < arena.second).count(),
+        ),
+        _ => widget::statistic(
+            msg!("play-apples"),
+            finished.rating.map_or(0, |rating| rating.apples),
+        ),
     };
     let best = finished.is_new_best.then(|| {
         row(Gap::None)

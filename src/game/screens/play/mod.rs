@@ -43,7 +43,9 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         (controls::press_keys, controls::pause_without_focus, act).chain().in_set(Frame::Act),
         (count_down, finish).in_set(Frame::React),
-        (warning::warn, layout::describe).run_if(not(resource_exists::<Plan>)).in_set(Frame::Describe),
+        (warning::warn, layout::describe)
+            .run_if(not(resource_exists::<Plan>))
+            .in_set(Frame::Describe),
         menus::describe.in_set(Frame::Describe),
     );
     app.add_message::<Action>()
@@ -113,7 +115,8 @@ pub(super) fn enter(world: &mut World, mut game: Match) {
     let stage = match level.control {
         Control::Plan { turns } => {
             // Only once, since a restart goes on with the plan as it has been edited.
-            let route = game.handover.take().map(|handover| (handover.route(&level), handover.second));
+            let route =
+                game.handover.take().map(|handover| (handover.route(&level), handover.second));
             plan::enter(world, game.identity(), level, turns, route);
             Stage::Planning
         }
@@ -152,9 +155,10 @@ fn act(world: &mut World) {
         let (game, stage) = (game.clone(), stage.clone());
         let mut watch = |level: &Level| {
             if let Ok(run) = Run::new(level.clone()) {
-                world
-                    .resource_mut::<Journey>()
-                    .detour(Destination::Play(game.clone()), Destination::Watch(Viewing::of_run(run)));
+                world.resource_mut::<Journey>().detour(
+                    Destination::Play(game.clone()),
+                    Destination::Watch(Viewing::of_run(run)),
+                );
             }
         };
         match (action, stage) {
@@ -165,15 +169,18 @@ fn act(world: &mut World) {
                 world.resource_mut::<Playing>().stage = Stage::Paused;
             }
             (Action::Resume, Stage::Paused) => {
-                world.resource_mut::<Playing>().stage = Stage::Resuming(COUNTDOWN_BEAT * COUNTDOWN_BEATS)
+                world.resource_mut::<Playing>().stage =
+                    Stage::Resuming(COUNTDOWN_BEAT * COUNTDOWN_BEATS)
             }
             (Action::Restart, _) => enter(world, game),
             (Action::ShowHint, Stage::Over(finished)) => {
-                world.resource_mut::<Playing>().stage = Stage::Over(Finished { shows_hint: true, ..finished })
+                world.resource_mut::<Playing>().stage =
+                    Stage::Over(Finished { shows_hint: true, ..finished })
             }
             (Action::NextLevel, _) => {
                 let next = game.next(world.resource());
-                next.into_iter().for_each(|next| world.resource_mut::<Journey>().go(Destination::Play(next)));
+                next.into_iter()
+                    .for_each(|next| world.resource_mut::<Journey>().go(Destination::Play(next)));
             }
             (Action::KeepRoute, Stage::Over(finished)) => {
                 edit::keep_route(world, &finished.recording);
@@ -215,19 +222,23 @@ fn finish(
         return;
     }
     pace.run();
-    let recording = steering
-        .map_or_else(|| arena.level.clone(), |steering| Arc::new(arena.level.with_route(steering.route.clone())));
-    if let Some(Err(report)) =
-        recorder.map(|recorder| store::write_file(&recorder.0, ron_level::write(&recording).as_bytes()))
+    let recording = steering.map_or_else(
+        || arena.level.clone(),
+        |steering| Arc::new(arena.level.with_route(steering.route.clone())),
+    );
+    if let Some(Err(report)) = recorder
+        .map(|recorder| store::write_file(&recorder.0, ron_level::write(&recording).as_bytes()))
     {
         notices.alert(report.clone());
         _ = findings.0.send(Finding::Failure(report));
     }
     let rating = Rating::of(&recording);
-    let is_worth_keeping =
-        |rating: &Rating| rating.stars > 0 || rating.apples > 0 && matches!(playing.game.stake, Stake::Classic(_));
+    let is_worth_keeping = |rating: &Rating| {
+        rating.stars > 0 || rating.apples > 0 && matches!(playing.game.stake, Stake::Classic(_))
+    };
     let entry = playing.game.stake.key().zip(rating.filter(is_worth_keeping));
-    let is_new_best =
-        entry.is_some_and(|(key, rating)| progress.offer(&key, Record { recording: recording.clone(), rating }));
+    let is_new_best = entry.is_some_and(|(key, rating)| {
+        progress.offer(&key, Record { recording: recording.clone(), rating })
+    });
     playing.stage = Stage::Over(Finished { recording, rating, is_new_best, shows_hint: false });
 }

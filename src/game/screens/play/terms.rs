@@ -93,20 +93,29 @@ impl Match {
     }
 
     pub(in crate::game::screens) fn campaign(campaign: &Campaign, index: usize) -> Self {
-        let (stop, next) = (&campaign.stops[index], Some(index + 1).filter(|&next| next < campaign.stops.len()));
-        Self { stake: Stake::Campaign { index, next, key: stop.key.clone() }, ..Self::new(&stop.level) }
+        let (stop, next) =
+            (&campaign.stops[index], Some(index + 1).filter(|&next| next < campaign.stops.len()));
+        Self {
+            stake: Stake::Campaign { index, next, key: stop.key.clone() },
+            ..Self::new(&stop.level)
+        }
     }
 
     pub fn of_case(document: &Document, number: usize, seed: Option<u64>) -> Result<Self, Report> {
         let level = document.named_level(number)?;
         let level = seed.map(|seed| level.with_seed(seed)).unwrap_or(level);
-        Ok(Self { file: Some(File { source: Arc::new(document.source.clone()), number, seed }), ..Self::new(&level) })
+        Ok(Self {
+            file: Some(File { source: Arc::new(document.source.clone()), number, seed }),
+            ..Self::new(&level)
+        })
     }
 
     /// The first of the files, from this one on, that can be read.
     pub fn in_folder(files: Arc<[PathBuf]>, from: usize, seed: Option<u64>) -> Option<Self> {
         (from..files.len()).find_map(|index| {
-            let game = store::read_file(&files[index]).and_then(|document| Self::of_case(&document, 1, seed)).ok()?;
+            let game = store::read_file(&files[index])
+                .and_then(|document| Self::of_case(&document, 1, seed))
+                .ok()?;
             Some(Self { stake: Stake::Folder { files: files.clone(), index }, ..game })
         })
     }
@@ -114,7 +123,9 @@ impl Match {
     pub(super) fn next(&self, campaign: &Campaign) -> Option<Self> {
         match &self.stake {
             Stake::Campaign { next, .. } => Some(Self::campaign(campaign, (*next)?)),
-            Stake::Folder { files, index } => Self::in_folder(files.clone(), index + 1, self.file.as_ref()?.seed),
+            Stake::Folder { files, index } => {
+                Self::in_folder(files.clone(), index + 1, self.file.as_ref()?.seed)
+            }
             _ => None,
         }
     }
@@ -140,17 +151,29 @@ impl Match {
     /// A chosen seed can be practised, so it sets no record.
     pub fn classic(classic: Classic, seed: Option<u64>) -> Self {
         let mut level =
-            Setup::clone(&classic.level(msg!("classic-name").in_language(Language::English), seed.unwrap_or_default()));
-        let korean = Translation { name: Some(msg!("classic-name").in_language(Language::Korean)), hint: None };
+            Setup::clone(&classic.level(
+                msg!("classic-name").in_language(Language::English),
+                seed.unwrap_or_default(),
+            ));
+        let korean = Translation {
+            name: Some(msg!("classic-name").in_language(Language::Korean)),
+            hint: None,
+        };
         level.translations.insert(Language::Korean.code().into(), korean);
         let level = Level::new(level).expect("only its names differ");
-        Self { stake: if seed.is_none() { Stake::Classic(classic) } else { Stake::Nothing }, ..Self::new(&level) }
+        Self {
+            stake: if seed.is_none() { Stake::Classic(classic) } else { Stake::Nothing },
+            ..Self::new(&level)
+        }
     }
 
     /// From the last second there is nothing left to play, so that gives the one before.
     pub fn taking_over(run: &Run, second: Second) -> Self {
         Self {
-            handover: Some(Handover { run: run.clone(), second: second.min(run.last_second() - 1) }),
+            handover: Some(Handover {
+                run: run.clone(),
+                second: second.min(run.last_second() - 1),
+            }),
             ..Self::new(&run.level)
         }
     }
@@ -181,11 +204,17 @@ mod tests {
 
     #[test]
     fn taking_over_keeps_the_past_and_drops_only_a_scripts_future() {
-        for (control, scheduled, route) in [(Control::Scripted, "", "1R 2L"), (Control::Live, "1R 3R", "2L")] {
-            let setup = Setup { turns: turns("1R 3R"), route: turns("2L 4L"), control, ..open_setup(9, 9) };
+        for (control, scheduled, route) in
+            [(Control::Scripted, "", "1R 2L"), (Control::Live, "1R 3R", "2L")]
+        {
+            let setup =
+                Setup { turns: turns("1R 3R"), route: turns("2L 4L"), control, ..open_setup(9, 9) };
             let game = Match::taking_over(&Run::new(Level::new(setup).unwrap()).unwrap(), 3);
             let level = game.next_level();
-            assert_eq!((&level.turns, game.handover.unwrap().route(&level)), (&turns(scheduled), turns(route)));
+            assert_eq!(
+                (&level.turns, game.handover.unwrap().route(&level)),
+                (&turns(scheduled), turns(route))
+            );
         }
     }
 }

@@ -35,7 +35,8 @@ pub(super) fn warn(
     });
     annotations.set_if_neq(Annotations { turn_marks: mark.into_iter().collect(), ..default() });
     let is_new_second = std::mem::replace(&mut *warned, arena.second) != arena.second;
-    if is_new_second && pace.is_running() && upcoming.is_some_and(|(moves, _)| moves < HEARD_AHEAD) {
+    if is_new_second && pace.is_running() && upcoming.is_some_and(|(moves, _)| moves < HEARD_AHEAD)
+    {
         sounds.write(Sound::Warning);
     }
 }

@@ -67,7 +67,9 @@ impl Playback {
     pub fn for_planning(run: Run, speed: Speed, cut_off: Option<Second>) -> Self {
         let whole = Self { has_arrows: false, ..Self::new(run, speed) };
         match cut_off {
-            Some(last) => Self { last, marks: Marks::new(&whole.run.timeline, last).cut_off(), ..whole },
+            Some(last) => {
+                Self { last, marks: Marks::new(&whole.run.timeline, last).cut_off(), ..whole }
+            }
             None => whole,
         }
     }
@@ -137,7 +139,9 @@ impl Playback {
         let second = self.second(world.resource());
         match transport {
             Transport::TogglePlay if second >= self.last => self.perform(world, Transport::Replay),
-            Transport::TogglePlay if world.resource::<Pace>().is_running() => world.resource_mut::<Pace>().settle(),
+            Transport::TogglePlay if world.resource::<Pace>().is_running() => {
+                world.resource_mut::<Pace>().settle()
+            }
             Transport::TogglePlay => world.resource_mut::<Pace>().run(),
             Transport::Replay => {
                 self.seek(world, 0);
@@ -151,11 +155,17 @@ impl Playback {
             Transport::StepBack => self.seek(world, second.saturating_sub(1)),
             Transport::NextEvent if second >= self.run.last_second() => self.seek(world, self.last),
             Transport::NextEvent => self.seek(world, self.run.timeline.next_event(second)),
-            Transport::PreviousEvent if second > self.run.last_second() => self.seek(world, self.run.last_second()),
+            Transport::PreviousEvent if second > self.run.last_second() => {
+                self.seek(world, self.run.last_second())
+            }
             Transport::PreviousEvent => self.seek(world, self.run.timeline.previous_event(second)),
             Transport::Seek(second) => self.seek(world, second),
             Transport::Faster | Transport::Slower => {
-                self.speed = if transport == Transport::Faster { self.speed.faster() } else { self.speed.slower() };
+                self.speed = if transport == Transport::Faster {
+                    self.speed.faster()
+                } else {
+                    self.speed.slower()
+                };
                 world.resource_mut::<Pace>().rate = self.run.rate(self.speed);
             }
             Transport::ToggleLoop => self.loops = !self.loops,
@@ -166,14 +176,26 @@ impl Playback {
         use Chord::*;
         use KeyCode::*;
         let with_arrow = |arrow: Chord, others: &[Chord]| {
-            self.has_arrows.then_some(arrow).into_iter().chain(others.iter().copied()).collect::<Vec<_>>()
+            self.has_arrows
+                .then_some(arrow)
+                .into_iter()
+                .chain(others.iter().copied())
+                .collect::<Vec<_>>()
         };
         vec![
             Shortcut::new([Key(Space)], Transport::TogglePlay, msg!("watch-toggle-play")),
-            Shortcut::new(with_arrow(Key(ArrowLeft), &[Symbol(',')]), Transport::StepBack, msg!("watch-step-back"))
-                .repeating(),
-            Shortcut::new(with_arrow(Key(ArrowRight), &[Symbol('.')]), Transport::StepOn, msg!("watch-step-on"))
-                .repeating(),
+            Shortcut::new(
+                with_arrow(Key(ArrowLeft), &[Symbol(',')]),
+                Transport::StepBack,
+                msg!("watch-step-back"),
+            )
+            .repeating(),
+            Shortcut::new(
+                with_arrow(Key(ArrowRight), &[Symbol('.')]),
+                Transport::StepOn,
+                msg!("watch-step-on"),
+            )
+            .repeating(),
             Shortcut::new(
                 with_arrow(Shift(ArrowLeft), &[Symbol('['), Key(PageUp)]),
                 Transport::PreviousEvent,
@@ -188,8 +210,16 @@ impl Playback {
             .repeating(),
             Shortcut::new([Key(Home)], Transport::Seek(0), msg!("watch-start")),
             Shortcut::new([Key(End)], Transport::Seek(Second::MAX), msg!("watch-end")),
-            Shortcut::new(with_arrow(Key(ArrowUp), &[Symbol('>')]), Transport::Faster, msg!("watch-faster")),
-            Shortcut::new(with_arrow(Key(ArrowDown), &[Symbol('<')]), Transport::Slower, msg!("watch-slower")),
+            Shortcut::new(
+                with_arrow(Key(ArrowUp), &[Symbol('>')]),
+                Transport::Faster,
+                msg!("watch-faster"),
+            ),
+            Shortcut::new(
+                with_arrow(Key(ArrowDown), &[Symbol('<')]),
+                Transport::Slower,
+                msg!("watch-slower"),
+            ),
             Shortcut::new([Symbol('l')], Transport::ToggleLoop, msg!("watch-loop")),
         ]
     }
@@ -198,7 +228,8 @@ impl Playback {
     pub fn bar(&self, arena: &Arena, pace: &Pace, clock: Element) -> Element {
         let shortcuts = self.shortcuts();
         let button = |icon, transport: Transport| {
-            let tip = shortcuts.iter().find(|shortcut| shortcut.action == transport).map(Shortcut::tip);
+            let tip =
+                shortcuts.iter().find(|shortcut| shortcut.action == transport).map(Shortcut::tip);
             icon_button(icon, tip.unwrap_or_default(), transport)
         };
         let is_playing = pace.is_running() && self.second(arena) < self.last;
@@ -220,7 +251,10 @@ impl Playback {
             button(Icon::Plus, Transport::Faster),
             button(Icon::Loop, Transport::ToggleLoop).lit(self.loops),
         ]);
-        let transport = row(Gap::Near).children([row(Gap::None).grow().child(clock), buttons, speed]);
-        column(Gap::Near).rigid().children([scrubber(&self.marks, self.second(arena), self.last), transport])
+        let transport =
+            row(Gap::Near).children([row(Gap::None).grow().child(clock), buttons, speed]);
+        column(Gap::Near)
+            .rigid()
+            .children([scrubber(&self.marks, self.second(arena), self.last), transport])
     }
 }

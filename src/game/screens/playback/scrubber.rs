@@ -37,8 +37,10 @@ impl Marks {
     /// The timeline may stop before the run ends, or go on after it.
     pub fn new(timeline: &Timeline, last: Second) -> Self {
         let thinned = |seconds: &mut dyn Iterator<Item = Second>| {
-            let mut places: Vec<f32> =
-                seconds.filter(|&second| second <= last).map(|second| second as f32 / last as f32).collect();
+            let mut places: Vec<f32> = seconds
+                .filter(|&second| second <= last)
+                .map(|second| second as f32 / last as f32)
+                .collect();
             places.dedup_by(|place, kept| *place - *kept < FINEST);
             places
         };
@@ -60,13 +62,19 @@ impl Marks {
 
 pub(super) fn scrubber(marks: &Marks, second: Second, last: Second) -> Element {
     let shape = |place: f32, middle: f32, [width, height]: [f32; 2], paint| {
-        let shape = row(Gap::None).see_through().centred().size(width, height).rounded(Gap::Wide).fill(paint);
+        let shape = row(Gap::None)
+            .see_through()
+            .centred()
+            .size(width, height)
+            .rounded(Gap::Wide)
+            .fill(paint);
         shape
             .placed(percent(100.0 * place), px(middle - height / 2.0))
             .style(|node| node.margin.left = px(-width / 2.0))
     };
     let bar = |length: f32, paint| {
-        shape(0.0, HEIGHT / 2.0, [0.0, 6.0], paint).style(|node| node.width = percent(100.0 * length))
+        shape(0.0, HEIGHT / 2.0, [0.0, 6.0], paint)
+            .style(|node| node.width = percent(100.0 * length))
     };
     let now = second as f32 / last as f32;
     let (symbol, paint) = match marks.ending {
@@ -74,13 +82,15 @@ pub(super) fn scrubber(marks: &Marks, second: Second, last: Second) -> Element {
         Some(_) => (Icon::Cross, Paint::Danger),
         None => (Icon::Loop, Paint::Muted),
     };
-    let ending =
-        shape(marks.end, HEIGHT / 2.0, [18.0, 18.0], paint).ink(Paint::OnAccent).child(icon(symbol).size(14.0, 14.0));
+    let ending = shape(marks.end, HEIGHT / 2.0, [18.0, 18.0], paint)
+        .ink(Paint::OnAccent)
+        .child(icon(symbol).size(14.0, 14.0));
     let flag = marks.flag.into_iter().flat_map(|answer| {
         let place = (answer as f32 / last as f32).clamp(0.0, 1.0);
         let label = if answer > last.into() { format!("→ {answer}") } else { answer.to_string() };
         let width = 8.0 * label.chars().count() as f32 + 12.0;
-        let pennant = shape(place, -FLAG_HEIGHT / 2.0, [width, FLAG_HEIGHT], Paint::Ghost).ink(Paint::OnGhost);
+        let pennant = shape(place, -FLAG_HEIGHT / 2.0, [width, FLAG_HEIGHT], Paint::Ghost)
+            .ink(Paint::OnGhost);
         // It slides along its pole, so that it stays in the window at both ends.
         let pennant = pennant.style(|node| node.margin.left = px(-10.0 - (width - 20.0) * place));
         [
@@ -94,12 +104,21 @@ pub(super) fn scrubber(marks: &Marks, second: Second, last: Second) -> Element {
         .see_through()
         .children([bar(1.0, Paint::Line), bar(now, Paint::Accent)])
         .children(marks.meals.iter().map(|&place| shape(place, 4.0, [8.0, 8.0], Paint::Apple)))
-        .children(marks.turns.iter().map(|&place| shape(place, HEIGHT - 4.0, [3.0, 8.0], Paint::Muted)))
+        .children(
+            marks.turns.iter().map(|&place| shape(place, HEIGHT - 4.0, [3.0, 8.0], Paint::Muted)),
+        )
         .children(flag)
-        .child((second < last).then(|| shape(now, HEIGHT / 2.0, [16.0, 16.0], Paint::Accent).outlined(Paint::Panel)))
+        .child(
+            (second < last).then(|| {
+                shape(now, HEIGHT / 2.0, [16.0, 16.0], Paint::Accent).outlined(Paint::Panel)
+            }),
+        )
         .child(ending);
     let headroom = if marks.flag.is_some() { FLAG_HEIGHT } else { 0.0 };
-    let scrubber = row(Gap::None).rigid().pad(Gap::Apart, Gap::None).style(|node| node.padding.top = px(headroom));
+    let scrubber = row(Gap::None)
+        .rigid()
+        .pad(Gap::Apart, Gap::None)
+        .style(|node| node.padding.top = px(headroom));
     scrubber.tag(Scrubber { last }).child(track)
 }
 
@@ -113,7 +132,8 @@ fn scrub<E: std::fmt::Debug + Clone + Reflect>(
         let (area, margin) = (bounds(node, transform), node.padding().min_inset.x);
         let pointer = event.pointer_location.position.x * window.scale_factor();
         let place = (pointer - area.min.x - margin) / (area.width() - 2.0 * margin);
-        transport
-            .write(Transport::Seek((f64::from(place.clamp(0.0, 1.0)) * f64::from(scrubber.last)).round() as Second));
+        transport.write(Transport::Seek(
+            (f64::from(place.clamp(0.0, 1.0)) * f64::from(scrubber.last)).round() as Second,
+        ));
     }
 }

@@ -56,7 +56,11 @@ pub(super) fn transport_shortcuts(playback: &Playback) -> Vec<Shortcut<Action>> 
     // A gamepad's main button.
     shortcuts[0].chords.push(Key(KeyCode::Enter));
     shortcuts.extend([
-        Shortcut::new([Symbol('g')], Action::OpenDialog(Dialog::GoTo(String::new())), msg!("watch-go-to")),
+        Shortcut::new(
+            [Symbol('g')],
+            Action::OpenDialog(Dialog::GoTo(String::new())),
+            msg!("watch-go-to"),
+        ),
         Shortcut::new([Symbol('d')], Action::GoToDifference, msg!("ghost-go-to-parting")),
         Shortcut::new([Symbol('h')], Action::TakeOver, msg!("watch-take-over")),
         Shortcut::new([Key(KeyCode::Escape)], Action::Leave, msg!("back")),
@@ -69,9 +73,15 @@ pub(super) fn view_shortcuts() -> Vec<Shortcut<Action>> {
     vec![
         Shortcut::new([Symbol('n')], Action::CycleNumbering, msg!("watch-numbering")),
         Shortcut::new([Symbol('q')], Action::ToggleBodyView(BodyView::Queue), msg!("watch-queue")),
-        Shortcut::new([Symbol('t')], Action::ToggleBodyView(BodyView::Stamps), msg!("watch-stamps")),
-        Shortcut::new([Symbol('+'), Symbol('=')], Action::Zoom(ZOOM_STEP), msg!("watch-zoom-in")).repeating(),
-        Shortcut::new([Symbol('-')], Action::Zoom(ZOOM_STEP.recip()), msg!("watch-zoom-out")).repeating(),
+        Shortcut::new(
+            [Symbol('t')],
+            Action::ToggleBodyView(BodyView::Stamps),
+            msg!("watch-stamps"),
+        ),
+        Shortcut::new([Symbol('+'), Symbol('=')], Action::Zoom(ZOOM_STEP), msg!("watch-zoom-in"))
+            .repeating(),
+        Shortcut::new([Symbol('-')], Action::Zoom(ZOOM_STEP.recip()), msg!("watch-zoom-out"))
+            .repeating(),
         Shortcut::new([Symbol('0')], Action::Fit, msg!("watch-fit")),
         Shortcut::new([Symbol('f')], Action::ToggleFollow, msg!("watch-follow")),
         Shortcut::new([Symbol('c')], Action::OpenDialog(Dialog::Cases(0)), msg!("watch-cases")),
@@ -80,7 +90,11 @@ pub(super) fn view_shortcuts() -> Vec<Shortcut<Action>> {
         Shortcut::new([Command('c')], Action::Save(Keepsake::JudgeText), msg!("save-judge-text")),
         Shortcut::new([Command('s')], Action::Save(Keepsake::Level), msg!("save-level")),
         Shortcut::new([Command('e')], Action::Edit, msg!("watch-edit")),
-        Shortcut::new([Symbol('?'), Key(KeyCode::F1)], Action::OpenDialog(Dialog::Help), msg!("watch-help")),
+        Shortcut::new(
+            [Symbol('?'), Key(KeyCode::F1)],
+            Action::OpenDialog(Dialog::Help),
+            msg!("watch-help"),
+        ),
     ]
 }
 
@@ -89,7 +103,11 @@ pub(super) fn shortcuts(playback: &Playback) -> Vec<Shortcut<Action>> {
 }
 
 /// One press at a time, since each may open or close the dialog that the next one is meant for.
-pub(super) fn press_keys(mut keys: ResMut<Keys>, mut viewer: ResMut<Viewer>, mut actions: MessageWriter<Action>) {
+pub(super) fn press_keys(
+    mut keys: ResMut<Keys>,
+    mut viewer: ResMut<Viewer>,
+    mut actions: MessageWriter<Action>,
+) {
     if keys.is_empty() {
         return;
     }
@@ -133,7 +151,9 @@ pub(super) fn act(world: &mut World) {
 impl Viewer {
     fn open(&mut self, dialog: Dialog) {
         self.dialog = match (dialog, &self.origin) {
-            (Dialog::Cases(_), Some(origin)) if origin.document.cases.len() > 1 => Some(Dialog::Cases(origin.number)),
+            (Dialog::Cases(_), Some(origin)) if origin.document.cases.len() > 1 => {
+                Some(Dialog::Cases(origin.number))
+            }
             (Dialog::Cases(_), _) => None,
             (other, _) => Some(other),
         };
@@ -174,7 +194,10 @@ impl Viewer {
             Action::CloseDialog => self.dialog = None,
             Action::OpenCase(number) => {
                 if let Some(origin) = &self.origin {
-                    self.switch_to(world, Viewing::of_document(origin.document.clone(), Some(number)));
+                    self.switch_to(
+                        world,
+                        Viewing::of_document(origin.document.clone(), Some(number)),
+                    );
                 }
             }
             Action::OpenSample(index) => self.switch_to(world, Viewing::of_sample(index)),
@@ -191,18 +214,18 @@ impl Viewer {
                     suspicion: self.suspicion.clone(),
                     ..Viewing::of_run(self.run.clone())
                 };
-                world
-                    .resource_mut::<Journey>()
-                    .detour(Destination::Watch(here), Destination::Play(Match::taking_over(&self.run, second)));
+                world.resource_mut::<Journey>().detour(
+                    Destination::Watch(here),
+                    Destination::Play(Match::taking_over(&self.run, second)),
+                );
             }
             Action::Edit if world.contains_resource::<Editor>() => {
                 world.resource_mut::<Journey>().go(Destination::Editor)
             }
             Action::Edit => {
-                let original = self
-                    .origin
-                    .as_ref()
-                    .and_then(|origin| Original::of_case(origin.document.clone(), origin.number).ok());
+                let original = self.origin.as_ref().and_then(|origin| {
+                    Original::of_case(origin.document.clone(), origin.number).ok()
+                });
                 world.resource_mut::<Journey>().go(Destination::Edit(
                     original.unwrap_or_else(|| Original::unsaved(Level::clone(&self.run.level))),
                 ));
@@ -219,14 +242,17 @@ impl Viewer {
             (self.suspicion.playback(viewing.run, self.speed), viewing.origin, None);
         self.playback.stage(world, second);
         world.resource_mut::<Notices>().dismiss();
-        set_window_title(world, Some(self.run.level.name_in(crate::i18n::Language::current().code())));
+        set_window_title(
+            world,
+            Some(self.run.level.name_in(crate::i18n::Language::current().code())),
+        );
     }
 
     fn switch_to(&self, world: &mut World, viewing: Result<Viewing, Report>) {
         match viewing {
-            Ok(viewing) => {
-                world.resource_mut::<Journey>().go(Destination::Watch(Viewing { speed: self.speed, ..viewing }))
-            }
+            Ok(viewing) => world
+                .resource_mut::<Journey>()
+                .go(Destination::Watch(Viewing { speed: self.speed, ..viewing })),
             Err(report) => world.resource_mut::<Notices>().alert(report),
         }
     }

@@ -11,8 +11,8 @@ use crate::{
     game::{
         screens::{opening, playback::Transport},
         ui::{
-            Chord, Element, Gap, Icon, KeyPress, Lists, Paint, Show, Slot, TextStyle, button, column, icon, row, text,
-            widget,
+            Chord, Element, Gap, Icon, KeyPress, Lists, Paint, Show, Slot, TextStyle, button,
+            column, icon, row, text, widget,
         },
     },
     i18n::msg,
@@ -37,10 +37,14 @@ impl Dialog {
         const MOST_DIGITS: usize = 8;
         let is_enter = matches!(press.code, KeyCode::Enter | KeyCode::NumpadEnter);
         match (self, press.code, press.symbol) {
-            (_, KeyCode::Escape, _) | (Self::Help, _, Some('?')) => return Some(Action::CloseDialog),
+            (_, KeyCode::Escape, _) | (Self::Help, _, Some('?')) => {
+                return Some(Action::CloseDialog);
+            }
             (Self::GoTo(digits), ..) if is_enter => return Some(go_to(digits)),
             (Self::GoTo(digits), KeyCode::Backspace, _) => _ = digits.pop(),
-            (Self::GoTo(digits), _, Some(digit @ '0'..='9')) if digits.len() < MOST_DIGITS => digits.push(digit),
+            (Self::GoTo(digits), _, Some(digit @ '0'..='9')) if digits.len() < MOST_DIGITS => {
+                digits.push(digit)
+            }
             (Self::Cases(number), ..) if is_enter => return Some(Action::OpenCase(*number)),
             (Self::Cases(number), KeyCode::ArrowUp, _) => *number = (*number - 1).max(1),
             (Self::Cases(number), KeyCode::ArrowDown, _) => *number = (*number + 1).min(cases),
@@ -60,8 +64,12 @@ pub(super) fn describe(mut commands: Commands, viewer: Res<Viewer>, mut lists: R
             Dialog::Help => (msg!("help-title"), 740.0, help(&viewer)),
             Dialog::Open => (msg!("watch-open"), 380.0, open()),
             Dialog::Export => (msg!("watch-export"), 380.0, export(&viewer)),
-            Dialog::GoTo(digits) => (msg!("watch-go-to"), 300.0, go_to_field(digits, viewer.run.last_second())),
-            Dialog::Cases(chosen) => (msg!("watch-cases"), 560.0, cases(viewer.origin.as_ref()?, *chosen, &mut lists)),
+            Dialog::GoTo(digits) => {
+                (msg!("watch-go-to"), 300.0, go_to_field(digits, viewer.run.last_second()))
+            }
+            Dialog::Cases(chosen) => {
+                (msg!("watch-cases"), 560.0, cases(viewer.origin.as_ref()?, *chosen, &mut lists))
+            }
         };
         Some(widget::dialog(title, width, Action::CloseDialog, content))
     });
@@ -69,17 +77,25 @@ pub(super) fn describe(mut commands: Commands, viewer: Res<Viewer>, mut lists: R
 }
 
 fn help(viewer: &Viewer) -> Element {
-    let left = column(Gap::Tight)
-        .grow()
-        .children([widget::key_list(&transport_shortcuts(viewer)), widget::key_list(&opening::shortcuts())]);
-    let keys = row(Gap::Apart).align(AlignItems::Start).children([left, widget::key_list(&view_shortcuts()).grow()]);
-    column(Gap::Apart).children([keys, text(TextStyle::Body, msg!("help-mouse")).ink(Paint::Muted).wrapping()])
+    let left = column(Gap::Tight).grow().children([
+        widget::key_list(&transport_shortcuts(viewer)),
+        widget::key_list(&opening::shortcuts()),
+    ]);
+    let keys = row(Gap::Apart)
+        .align(AlignItems::Start)
+        .children([left, widget::key_list(&view_shortcuts()).grow()]);
+    column(Gap::Apart)
+        .children([keys, text(TextStyle::Body, msg!("help-mouse")).ink(Paint::Muted).wrapping()])
 }
 
 fn open() -> Element {
     let [paste, choose] = opening::shortcuts().map(|shortcut| shortcut.menu_item());
-    let sample =
-        |index: usize| button(msg!("sample", number = index + 1), Action::OpenSample(index)).large().focusable().grow();
+    let sample = |index: usize| {
+        button(msg!("sample", number = index + 1), Action::OpenSample(index))
+            .large()
+            .focusable()
+            .grow()
+    };
     column(Gap::Near).children([
         paste.focused_first(),
         choose,
@@ -89,10 +105,12 @@ fn open() -> Element {
 }
 
 fn export(viewer: &Viewer) -> Element {
-    let item =
-        |label, key: Option<char>, keepsake| widget::menu_item(label, key.map(Chord::Command), Action::Save(keepsake));
+    let item = |label, key: Option<char>, keepsake| {
+        widget::menu_item(label, key.map(Chord::Command), Action::Save(keepsake))
+    };
     column(Gap::Near).children([
-        item(msg!("save-gif", speed = viewer.speed.to_string()), None, Keepsake::Gif).focused_first(),
+        item(msg!("save-gif", speed = viewer.speed.to_string()), None, Keepsake::Gif)
+            .focused_first(),
         item(msg!("save-png"), None, Keepsake::Png),
         item(msg!("save-judge-text"), Some('c'), Keepsake::JudgeText),
         item(msg!("save-level"), Some('s'), Keepsake::Level),
@@ -102,7 +120,9 @@ fn export(viewer: &Viewer) -> Element {
 
 fn go_to_field(digits: &str, last: Second) -> Element {
     let caret = row(Gap::None).size(2.0, 20.0).fill(Paint::Accent);
-    let range = digits.is_empty().then(|| text(TextStyle::Body, msg!("go-to-range", last = last)).ink(Paint::Faint));
+    let range = digits
+        .is_empty()
+        .then(|| text(TextStyle::Body, msg!("go-to-range", last = last)).ink(Paint::Faint));
     let field = row(Gap::Hair)
         .grow()
         .large()
@@ -134,8 +154,8 @@ fn cases(origin: &Origin, chosen: usize, lists: &mut Lists) -> Element {
             }
             Err(problem) => (Some(icon(Icon::Cross)), problem.message().clone(), Paint::Danger),
         };
-        let name =
-            text(TextStyle::Strong, msg!("case-number", number = index + 1)).style(|node| node.min_width = px(64));
+        let name = text(TextStyle::Strong, msg!("case-number", number = index + 1))
+            .style(|node| node.min_width = px(64));
         let detail = row(Gap::Tight)
             .grow()
             .clipped()

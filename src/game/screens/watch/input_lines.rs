@@ -7,7 +7,10 @@ use crate::{
     game::{
         Run,
         screens::playback::Transport,
-        ui::{Element, Gap, Icon, Lists, Paint, ROW_HEIGHT, TextStyle, column, icon, row, spacer, text},
+        ui::{
+            Element, Gap, Icon, Lists, Paint, ROW_HEIGHT, TextStyle, column, icon, row, spacer,
+            text,
+        },
     },
     i18n::{Message, msg},
     rules::Second,
@@ -47,15 +50,19 @@ pub(super) fn input_lines(run: &Run, now: Second, lists: &mut Lists) -> Element 
         Element::from(Line { shows_second: false, ..line(turn_line(turns[index]), state, now) })
     };
 
-    let apple_list = lists.list("apples", ROW_HEIGHT, (apples, current_apple), |index| apple(index).into());
+    let apple_list =
+        lists.list("apples", ROW_HEIGHT, (apples, current_apple), |index| apple(index).into());
     let turn_list = lists.list("turns", ROW_HEIGHT, (turns.len(), next_turn), turn);
     column(Gap::None).grow().children([
         count_line(side, msg!("lines-size")),
         row(Gap::Near).grow().align(AlignItems::Stretch).children([
-            column(Gap::None).grow().children([count_line(apples, msg!("lines-apples", count = apples)), apple_list]),
             column(Gap::None)
                 .grow()
-                .children([count_line(turns.len(), msg!("lines-turns", count = turns.len())), turn_list]),
+                .children([count_line(apples, msg!("lines-apples", count = apples)), apple_list]),
+            column(Gap::None).grow().children([
+                count_line(turns.len(), msg!("lines-turns", count = turns.len())),
+                turn_list,
+            ]),
         ]),
     ])
 }
@@ -92,21 +99,26 @@ impl From<Line> for Element {
         const ROOM: usize = 14;
         let room = ROOM.saturating_sub(words.len());
         let note = |note: Message| {
-            Some(note.to_string()).filter(|note| note.chars().count() <= room).map(|note| text(TextStyle::Small, note))
+            Some(note.to_string())
+                .filter(|note| note.chars().count() <= room)
+                .map(|note| text(TextStyle::Small, note))
         };
-        let tick = row(Gap::None)
-            .width(16.0)
-            .child(matches!(state, State::Done(_)).then(|| icon(Icon::Check).size(16.0, 16.0).ink(Paint::Good)));
-        let ground = row(Gap::Tight).pad(Gap::Tight, Gap::None).rounded(Gap::Tight).clipped().children([
-            tick,
-            text(TextStyle::Code, words),
-            spacer(),
-        ]);
+        let tick = row(Gap::None).width(16.0).child(
+            matches!(state, State::Done(_))
+                .then(|| icon(Icon::Check).size(16.0, 16.0).ink(Paint::Good)),
+        );
+        let ground = row(Gap::Tight)
+            .pad(Gap::Tight, Gap::None)
+            .rounded(Gap::Tight)
+            .clipped()
+            .children([tick, text(TextStyle::Code, words), spacer()]);
 
         match state {
             State::Done(second) => ground
                 .child(
-                    note(msg!("lines-at", second = second)).filter(|_| shows_second).map(|note| note.ink(Paint::Muted)),
+                    note(msg!("lines-at", second = second))
+                        .filter(|_| shows_second)
+                        .map(|note| note.ink(Paint::Muted)),
                 )
                 .on_press(Transport::Seek(second)),
             State::Next(second) => ground

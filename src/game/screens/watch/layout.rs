@@ -15,8 +15,8 @@ use crate::{
         Numbering,
         sim::{Arena, Pace},
         ui::{
-            Element, Gap, Icon, Lists, Paint, Shortcut, Show, Slot, TextStyle, button, column, icon_button, row, text,
-            widget,
+            Element, Gap, Icon, Lists, Paint, Shortcut, Show, Slot, TextStyle, button, column,
+            icon_button, row, text, widget,
         },
         view::{Annotations, BoardArea, Framing, Lens},
     },
@@ -48,7 +48,11 @@ pub(super) fn describe(
     ]);
     let page = widget::page(controls.top_bar(&viewer)).children([
         row(Gap::Apart).grow().align(AlignItems::Stretch).children([stage, panel]),
-        viewer.bar(&arena, &pace, controls.labelled(clock, Action::OpenDialog(Dialog::GoTo(String::new())))),
+        viewer.bar(
+            &arena,
+            &pace,
+            controls.labelled(clock, Action::OpenDialog(Dialog::GoTo(String::new()))),
+        ),
     ]);
     commands.show(Slot::Screen, page);
 }
@@ -58,7 +62,8 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
     let (seconds, size) = (viewer.run.last_second(), viewer.run.level.board.size());
     // Each keeps the room that its widest value needs, so that the row holds still.
     let figure = |name, value: String, widest: String| {
-        let room: f32 = widest.chars().map(|letter| if letter.is_ascii_digit() { 12.0 } else { 8.0 }).sum();
+        let room: f32 =
+            widest.chars().map(|letter| if letter.is_ascii_digit() { 12.0 } else { 8.0 }).sum();
         widget::statistic(name, value).width(room.max(54.0))
     };
     let far_corner = format!("({},{})", size.rows(), size.columns());
@@ -67,9 +72,14 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
         .justify(JustifyContent::SpaceBetween)
         .style(|node| node.flex_wrap = FlexWrap::Wrap)
         .children([
-            figure(msg!("watch-second"), moment.second.to_string(), seconds.to_string()).ink(Paint::Accent),
+            figure(msg!("watch-second"), moment.second.to_string(), seconds.to_string())
+                .ink(Paint::Accent),
             figure(msg!("watch-head"), viewer.naming().name(head.cell), far_corner),
-            figure(msg!("watch-heading"), story::heading(moment.head.heading).to_string(), String::new()),
+            figure(
+                msg!("watch-heading"),
+                story::heading(moment.head.heading).to_string(),
+                String::new(),
+            ),
             figure(
                 msg!("watch-length"),
                 moment.length.to_string(),
@@ -83,7 +93,11 @@ struct Controls(Vec<Shortcut<Action>>);
 
 impl Controls {
     fn tip(&self, action: &Action) -> String {
-        self.0.iter().find(|shortcut| shortcut.action == *action).map(Shortcut::tip).unwrap_or_default()
+        self.0
+            .iter()
+            .find(|shortcut| shortcut.action == *action)
+            .map(Shortcut::tip)
+            .unwrap_or_default()
     }
 
     fn icon(&self, icon: Icon, action: Action) -> Element {
@@ -95,10 +109,15 @@ impl Controls {
     }
 
     fn top_bar(&self, viewer: &Viewer) -> Element {
-        let cases = viewer.origin.as_ref().filter(|origin| origin.document.cases.len() > 1).map(|origin| {
-            let label = msg!("watch-case-of", number = origin.number, cases = origin.document.cases.len());
-            self.labelled(label, Action::OpenDialog(Dialog::Cases(0)))
-        });
+        let cases =
+            viewer.origin.as_ref().filter(|origin| origin.document.cases.len() > 1).map(|origin| {
+                let label = msg!(
+                    "watch-case-of",
+                    number = origin.number,
+                    cases = origin.document.cases.len()
+                );
+                self.labelled(label, Action::OpenDialog(Dialog::Cases(0)))
+            });
         row(Gap::Near)
             .children([
                 self.icon(Icon::Back, Action::Leave),
@@ -115,9 +134,12 @@ impl Controls {
 
     fn view_bar(&self, viewer: &Viewer, lens: &Lens, annotations: &Annotations) -> Element {
         let first = if viewer.numbering == Some(Numbering::FromZero) { 0u8 } else { 1 };
-        let body_view = |label, view| self.labelled(label, Action::ToggleBodyView(view)).lit(viewer.body_view == view);
-        let pointed =
-            annotations.pointed.map(|cell| text(TextStyle::Strong, viewer.naming().name(cell)).ink(Paint::Muted));
+        let body_view = |label, view| {
+            self.labelled(label, Action::ToggleBodyView(view)).lit(viewer.body_view == view)
+        };
+        let pointed = annotations
+            .pointed
+            .map(|cell| text(TextStyle::Strong, viewer.naming().name(cell)).ink(Paint::Muted));
         row(Gap::Tight).rigid().children([
             self.labelled(msg!("watch-numbering-button", first = first), Action::CycleNumbering)
                 .lit(viewer.numbering.is_some()),
@@ -128,7 +150,8 @@ impl Controls {
                 self.icon(Icon::Minus, Action::Zoom(ZOOM_STEP.recip())),
                 self.icon(Icon::Plus, Action::Zoom(ZOOM_STEP)),
                 self.icon(Icon::Fit, Action::Fit),
-                self.icon(Icon::Follow, Action::ToggleFollow).lit(lens.follows_head && !lens.is_fitted()),
+                self.icon(Icon::Follow, Action::ToggleFollow)
+                    .lit(lens.follows_head && !lens.is_fitted()),
             ]),
         ])
     }

@@ -41,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(Frame::Describe),
     );
-    app.add_message::<Action>().add_systems(Update, systems.distributive_run_if(resource_exists::<Viewer>));
+    app.add_message::<Action>()
+        .add_systems(Update, systems.distributive_run_if(resource_exists::<Viewer>));
     app.add_plugins(saving::plugin);
 }
 
@@ -69,7 +70,15 @@ struct Origin {
 
 impl Viewing {
     pub(super) fn of_run(run: Run) -> Self {
-        Self { run, at: 0, is_paused: false, speed: Speed::NORMAL, exits: false, suspicion: default(), origin: None }
+        Self {
+            run,
+            at: 0,
+            is_paused: false,
+            speed: Speed::NORMAL,
+            exits: false,
+            suspicion: default(),
+            origin: None,
+        }
     }
 
     pub(super) fn of_sample(index: usize) -> Result<Self, Report> {
@@ -97,9 +106,15 @@ impl Viewing {
     /// With no number, the first good case, behind a list of them all if there are several.
     pub fn of_document(document: Arc<Document>, number: Option<usize>) -> Result<Self, Report> {
         let is_guess = number.is_none() && document.cases.len() > 1;
-        let number = number.unwrap_or_else(|| document.cases.iter().position(Result::is_ok).unwrap_or_default() + 1);
+        let number = number.unwrap_or_else(|| {
+            document.cases.iter().position(Result::is_ok).unwrap_or_default() + 1
+        });
         let run = Run::of_case(&document, number)?;
-        Ok(Self { is_paused: is_guess, origin: Some(Origin { document, number, is_guess }), ..Self::of_run(run) })
+        Ok(Self {
+            is_paused: is_guess,
+            origin: Some(Origin { document, number, is_guess }),
+            ..Self::of_run(run)
+        })
     }
 }
 
@@ -140,14 +155,19 @@ pub(super) fn enter(world: &mut World, viewing: Viewing) {
         .filter(|origin| !origin.is_guess)
         .and_then(|origin| origin.document.case(origin.number).ok().zip(Some(origin)));
     if let Some((case, origin)) = case.filter(|(case, _)| !case.warnings.is_empty()) {
-        let warnings =
-            case.warnings.iter().map(|warning| widget::sentence(origin.document.source.report(warning).message));
+        let warnings = case
+            .warnings
+            .iter()
+            .map(|warning| widget::sentence(origin.document.source.report(warning).message));
         world.resource_mut::<Notices>().toast(warnings.collect::<Vec<_>>().join("\n"));
     }
     set_window_title(world, Some(run.level.name_in(Language::current().code())));
     world.insert_resource(Zoomable { left_button_pans: true });
     world.insert_resource(Viewer {
-        dialog: origin.as_ref().filter(|origin| origin.is_guess).map(|origin| dialogs::Dialog::Cases(origin.number)),
+        dialog: origin
+            .as_ref()
+            .filter(|origin| origin.is_guess)
+            .map(|origin| dialogs::Dialog::Cases(origin.number)),
         suspicion,
         numbering: Some(Numbering::FromOne),
         body_view: default(),

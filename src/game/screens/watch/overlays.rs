@@ -31,13 +31,24 @@ pub(super) fn annotate(
     mut noted_for: Local<Option<(BodyView, Second)>>,
 ) {
     let subject = Some((viewer.body_view, arena.second));
-    let is_stale = std::mem::replace(&mut *noted_for, subject) != subject || framing.is_changed() || viewer.is_added();
-    let notes = if is_stale { notes(&viewer, arena.second, &framing) } else { annotations.notes.clone() };
-    let pointed =
-        pointer.0.and_then(|pixel| framing.cell_at(pixel)).filter(|&cell| arena.level.board.size().contains(cell));
+    let is_stale = std::mem::replace(&mut *noted_for, subject) != subject
+        || framing.is_changed()
+        || viewer.is_added();
+    let notes =
+        if is_stale { notes(&viewer, arena.second, &framing) } else { annotations.notes.clone() };
+    let pointed = pointer
+        .0
+        .and_then(|pixel| framing.cell_at(pixel))
+        .filter(|&cell| arena.level.board.size().contains(cell));
     let pose = |ghost| GhostPose::new(ghost, viewer.second(&arena), viewer.glide(&pace), &arena);
     let ghost = viewer.suspicion.ghost.as_deref().map(pose);
-    annotations.set_if_neq(Annotations { numbering: viewer.numbering, pointed, notes, ghost, ..default() });
+    annotations.set_if_neq(Annotations {
+        numbering: viewer.numbering,
+        pointed,
+        notes,
+        ghost,
+        ..default()
+    });
 }
 
 fn notes(viewer: &Viewer, second: Second, framing: &Framing) -> Vec<CellNote> {
@@ -47,15 +58,18 @@ fn notes(viewer: &Viewer, second: Second, framing: &Framing) -> Vec<CellNote> {
     let newest_first: Box<dyn Iterator<Item = (Cell, i64)>> = match viewer.body_view {
         _ if !framing.fits_digits(1) => return Vec::new(),
         BodyView::Plain => return Vec::new(),
-        BodyView::Queue => Box::new(body.iter().enumerate().rev().map(|(index, link)| (link.cell, index as i64 + 1))),
+        BodyView::Queue => Box::new(
+            body.iter().enumerate().rev().map(|(index, link)| (link.cell, index as i64 + 1)),
+        ),
         BodyView::Stamps => Box::new(timeline.stamps(second)),
     };
     let mut seen = HashSet::new();
-    let visible = newest_first
-        .enumerate()
-        .filter(|(_, (cell, _))| rows.contains(&cell.row) && columns.contains(&cell.column) && seen.insert(*cell));
-    let notes: Vec<_> =
-        visible.map(|(age, (cell, number))| CellNote { cell, number, is_on_snake: age < body.len() }).collect();
+    let visible = newest_first.enumerate().filter(|(_, (cell, _))| {
+        rows.contains(&cell.row) && columns.contains(&cell.column) && seen.insert(*cell)
+    });
+    let notes: Vec<_> = visible
+        .map(|(age, (cell, number))| CellNote { cell, number, is_on_snake: age < body.len() })
+        .collect();
     if framing.fits_digits(CellNote::widest(&notes)) { notes } else { Vec::new() }
 }
 
@@ -70,13 +84,22 @@ pub(super) fn explanation(
     let timeline = &viewer.run.timeline;
     let (title, words, largest) = match viewer.body_view {
         BodyView::Plain => return None,
-        BodyView::Queue => {
-            (msg!("queue-title"), queue(timeline, second, viewer.naming(), framing), timeline.moment(second).length)
+        BodyView::Queue => (
+            msg!("queue-title"),
+            queue(timeline, second, viewer.naming(), framing),
+            timeline.moment(second).length,
+        ),
+        BodyView::Stamps => {
+            (msg!("stamps-title"), body_test(viewer, second, pointed).to_string(), second)
         }
-        BodyView::Stamps => (msg!("stamps-title"), body_test(viewer, second, pointed).to_string(), second),
     };
-    let title = if framing.fits_digits(largest.max(1).ilog10() + 1) { title } else { msg!("overlay-zoom-in") };
-    let lines = [text(TextStyle::Small, title).ink(Paint::Muted), text(TextStyle::Body, words).wrapping()];
+    let title = if framing.fits_digits(largest.max(1).ilog10() + 1) {
+        title
+    } else {
+        msg!("overlay-zoom-in")
+    };
+    let lines =
+        [text(TextStyle::Small, title).ink(Paint::Muted), text(TextStyle::Body, words).wrapping()];
     Some(widget::well(column(Gap::Hair)).height(HEIGHT).clipped().children(lines))
 }
 
@@ -85,10 +108,16 @@ fn queue(timeline: &Timeline, second: Second, naming: Numbering, framing: &Frami
     const CHARACTER_WIDTH: f32 = 7.6;
     let body = timeline.body(second);
     let names = |links: &[crate::rules::Link]| {
-        links.iter().map(|link| naming.name(link.cell).replace(' ', "\u{a0}")).collect::<Vec<_>>().join("  ")
+        links
+            .iter()
+            .map(|link| naming.name(link.cell).replace(' ', "\u{a0}"))
+            .collect::<Vec<_>>()
+            .join("  ")
     };
-    let item_width = CHARACTER_WIDTH * (names(&body[..1]).len().max(names(&body[body.len() - 1..]).len()) + 1) as f32;
-    let from_each_end = ((framing.window.width() / framing.scale / item_width) as usize).saturating_sub(2).max(1);
+    let item_width = CHARACTER_WIDTH
+        * (names(&body[..1]).len().max(names(&body[body.len() - 1..]).len()) + 1) as f32;
+    let from_each_end =
+        ((framing.window.width() / framing.scale / item_width) as usize).saturating_sub(2).max(1);
     let cells = match body.len().saturating_sub(2 * from_each_end) {
         0 | 1 => names(body),
         hidden => msg!(
@@ -105,8 +134,9 @@ fn queue(timeline: &Timeline, second: Second, naming: Numbering, framing: &Frami
 /// For the cell under the pointer, whether it is body now. Otherwise, the test that this second's move had to pass.
 fn body_test(viewer: &Viewer, second: Second, pointed: Option<Cell>) -> Message {
     let (timeline, moment) = (&viewer.run.timeline, viewer.run.timeline.moment(second));
-    let stamp_of =
-        |cell: Cell, second| timeline.stamps(second).find(|(visited, _)| *visited == cell).map(|(_, stamp)| stamp);
+    let stamp_of = |cell: Cell, second| {
+        timeline.stamps(second).find(|(visited, _)| *visited == cell).map(|(_, stamp)| stamp)
+    };
     // A crash moves nothing, so the board still shows the second before it.
     let shown = second - Second::from(moment.ending.is_some_and(Ending::is_crash));
     let (cell, now, stamped_by) = match pointed {
@@ -116,13 +146,19 @@ fn body_test(viewer: &Viewer, second: Second, pointed: Option<Cell>) -> Message 
         None => (moment.head.cell, second, second - 1),
     };
     let (name, length) = (viewer.naming().name(cell), timeline.moment(stamped_by).length);
-    let Some(stamp) = stamp_of(cell, stamped_by) else { return msg!("stamps-unvisited", cell = name) };
+    let Some(stamp) = stamp_of(cell, stamped_by) else {
+        return msg!("stamps-unvisited", cell = name);
+    };
     let age = i64::from(now) - stamp;
     let sum = msg!("stamps-age", second = now, stamp = stamp, age = age);
     match pointed {
-        Some(_) if age < length.into() => msg!("stamps-is-body", cell = name, sum = sum, length = length),
+        Some(_) if age < length.into() => {
+            msg!("stamps-is-body", cell = name, sum = sum, length = length)
+        }
         Some(_) => msg!("stamps-is-free", cell = name, sum = sum, length = length),
-        None if age <= length.into() => msg!("stamps-entry-fatal", cell = name, sum = sum, length = length),
+        None if age <= length.into() => {
+            msg!("stamps-entry-fatal", cell = name, sum = sum, length = length)
+        }
         None => msg!("stamps-entry-safe", cell = name, sum = sum, length = length),
     }
 }

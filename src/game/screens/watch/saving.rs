@@ -28,8 +28,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cancel>()
-        .add_systems(Update, follow_export.in_set(Frame::Describe).run_if(resource_exists::<Export>));
+    app.add_message::<Cancel>().add_systems(
+        Update,
+        follow_export.in_set(Frame::Describe).run_if(resource_exists::<Export>),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +54,9 @@ pub(super) fn save(world: &mut World, viewer: &Viewer, keepsake: Keepsake, secon
             });
         }
         Keepsake::Png => (Subject::Png(second), "png"),
-        Keepsake::Gif => (Subject::Gif { from: 0, to: run.last_second(), speed: viewer.speed }, "gif"),
+        Keepsake::Gif => {
+            (Subject::Gif { from: 0, to: run.last_second(), speed: viewer.speed }, "gif")
+        }
     };
     if world.contains_resource::<Export>() {
         return world.resource_mut::<Notices>().toast(msg!("export-busy"));
@@ -118,10 +122,15 @@ impl Drop for Export {
 
 fn follow_export(
     mut commands: Commands,
-    (mut export, mut notices, mut wakefulness): (ResMut<Export>, ResMut<Notices>, ResMut<Wakefulness>),
+    (mut export, mut notices, mut wakefulness): (
+        ResMut<Export>,
+        ResMut<Notices>,
+        ResMut<Wakefulness>,
+    ),
     mut cancellations: MessageReader<Cancel>,
 ) {
-    let is_cancelled = export.progress.is_cancelled.fetch_or(cancellations.read().count() > 0, Relaxed);
+    let is_cancelled =
+        export.progress.is_cancelled.fetch_or(cancellations.read().count() > 0, Relaxed);
     if let Some(thread) = export.thread.take_if(|thread| thread.is_finished()) {
         match thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
             Err(report) if is_cancelled => notices.toast(widget::sentence(report.message)),
@@ -132,12 +141,14 @@ fn follow_export(
         return wakefulness.stay_awake();
     }
     wakefulness.wake_at(Instant::now() + Duration::from_millis(200));
-    let done = export.progress.done.load(Relaxed) as f32 / export.progress.total.load(Relaxed).max(1) as f32;
+    let done = export.progress.done.load(Relaxed) as f32
+        / export.progress.total.load(Relaxed).max(1) as f32;
     let line = row(Gap::Near).children([
         text(TextStyle::Strong, msg!("export-progress")),
         spacer(),
         button(msg!("cancel"), Cancel),
     ]);
-    let card = widget::panel(column(Gap::Near)).width(300.0).children([line, widget::progress_bar(done)]);
+    let card =
+        widget::panel(column(Gap::Near)).width(300.0).children([line, widget::progress_bar(done)]);
     commands.show(Slot::Progress, widget::at_the_top(card));
 }

@@ -16,13 +16,21 @@ pub(super) fn story(run: &Run, moment: Moment, naming: Numbering) -> Element {
     /// Room for the usual four lines, so that the list below keeps still during playback.
     const STEADY_HEIGHT: f32 = 104.0;
     let verdict = moment.ending.map(|ending| {
-        text(TextStyle::Heading, msg!("story-answer", second = moment.second, cause = run.cause(moment)))
-            .ink(Paint::of_ending(ending))
-            .wrapping()
+        text(
+            TextStyle::Heading,
+            msg!("story-answer", second = moment.second, cause = run.cause(moment)),
+        )
+        .ink(Paint::of_ending(ending))
+        .wrapping()
     });
     let words: Vec<_> = sentences(run, moment, naming).iter().map(Message::to_string).collect();
-    let well = widget::well(column(Gap::Tight)).rigid().style(|node| node.min_height = px(STEADY_HEIGHT));
-    let well = if moment.ending.is_some_and(Ending::is_crash) { well.fill(Paint::DangerWash) } else { well };
+    let well =
+        widget::well(column(Gap::Tight)).rigid().style(|node| node.min_height = px(STEADY_HEIGHT));
+    let well = if moment.ending.is_some_and(Ending::is_crash) {
+        well.fill(Paint::DangerWash)
+    } else {
+        well
+    };
     well.child(verdict).child(text(TextStyle::Body, words.join(" ")).wrapping().rigid())
 }
 
@@ -31,8 +39,10 @@ pub(super) fn heading(heading: Heading) -> Message {
 }
 
 fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
-    let (board, cell, way) = (&run.level.board, naming.name(moment.head.cell), heading(moment.head.heading));
-    let Some(previous) = moment.second.checked_sub(1).map(|second| run.timeline.moment(second)) else {
+    let (board, cell, way) =
+        (&run.level.board, naming.name(moment.head.cell), heading(moment.head.heading));
+    let Some(previous) = moment.second.checked_sub(1).map(|second| run.timeline.moment(second))
+    else {
         return vec![msg!("story-start", cell = cell, heading = way, length = moment.length)];
     };
     let turn = previous.turn.map(|side| {
@@ -52,16 +62,24 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
     let size = board.size();
     let result = match moment.ending {
         Some(Ending::HitWall) if size.contains(moment.head.cell) => msg!("story-hit-wall"),
-        Some(Ending::HitWall) => msg!("story-hit-edge", rows = size.rows(), columns = size.columns()),
+        Some(Ending::HitWall) => {
+            msg!("story-hit-edge", rows = size.rows(), columns = size.columns())
+        }
         Some(Ending::HitBody) if run.enters_tail(moment) => msg!("story-hit-tail"),
         Some(Ending::HitBody) => msg!("story-hit-body"),
         _ if moment.ate => msg!("story-ate", length = moment.length),
-        _ => msg!("story-tail-leaves", cell = naming.name(run.timeline.body(previous.second)[0].cell)),
+        _ => msg!(
+            "story-tail-leaves",
+            cell = naming.name(run.timeline.body(previous.second)[0].cell)
+        ),
     };
 
     // The commonest surprise after the tail: a turn "at X" does not save a snake that dies in second X.
-    let too_late =
-        run.timeline.turns().get(run.timeline.fired_turns().len()).filter(|turn| turn.after == moment.second);
+    let too_late = run
+        .timeline
+        .turns()
+        .get(run.timeline.fired_turns().len())
+        .filter(|turn| turn.after == moment.second);
     let epilogue = match moment.ending {
         Some(Ending::Won) => Some(msg!("story-won")),
         Some(_) => too_late.map(|&turn| msg!("story-too-late", line = turn_line(turn))),
@@ -76,9 +94,11 @@ mod tests {
     use crate::rules::{Level, Setup, testing::*};
 
     fn told(apples: &[(u16, u16)], script: &str, second: u32, naming: Numbering) -> String {
-        let run =
-            Run::new(Level::new(Setup { apples: cells(apples), turns: turns(script), ..open_setup(5, 5) }).unwrap())
-                .unwrap();
+        let run = Run::new(
+            Level::new(Setup { apples: cells(apples), turns: turns(script), ..open_setup(5, 5) })
+                .unwrap(),
+        )
+        .unwrap();
         sentences(&run, run.timeline.moment(second), naming)
             .iter()
             .map(Message::to_string)
@@ -98,13 +118,17 @@ mod tests {
         let four = [(1, 2), (1, 3), (1, 4)];
         assert!(told(&four, "3R 4R 5R", 6, Numbering::FromOne).contains("is the tail's cell"));
         assert!(
-            told(&[&four[..], &[(2, 4)]].concat(), "3R 4R 5R", 6, Numbering::FromOne).contains("is part of the body")
+            told(&[&four[..], &[(2, 4)]].concat(), "3R 4R 5R", 6, Numbering::FromOne)
+                .contains("is part of the body")
         );
     }
 
     #[test]
     fn a_turn_that_just_misses_is_pointed_out() {
-        assert!(told(&[], "5R", 5, Numbering::FromOne).ends_with("“5 D” would turn it after this second: too late."));
+        assert!(
+            told(&[], "5R", 5, Numbering::FromOne)
+                .ends_with("“5 D” would turn it after this second: too late.")
+        );
         assert!(!told(&[], "6R", 5, Numbering::FromOne).contains("too late"));
     }
 }

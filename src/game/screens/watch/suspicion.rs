@@ -25,9 +25,13 @@ impl Suspicion {
         if mistakes.is_empty() {
             return Ok(Self { printed, ghost: None });
         }
-        judge_text::write(&run.level).map_err(|reason| msg!("ghost-needs-judge-input", reason = reason))?;
+        judge_text::write(&run.level)
+            .map_err(|reason| msg!("ghost-needs-judge-input", reason = reason))?;
         let ghost = Ghost::new(&run.level, &run.timeline, mistakes, printed);
-        Ok(Self { printed, ghost: Some(Arc::new(ghost.map_err(|_| msg!("run-too-long", limit = MAX_SECONDS))?)) })
+        Ok(Self {
+            printed,
+            ghost: Some(Arc::new(ghost.map_err(|_| msg!("run-too-long", limit = MAX_SECONDS))?)),
+        })
     }
 
     /// The same mistakes on a changed input, for which nothing was printed.
@@ -46,7 +50,9 @@ impl Suspicion {
     pub fn telling_second(&self, run: &Run) -> Option<Second> {
         match &self.ghost {
             Some(ghost) => ghost.parting,
-            None => self.printed.map(|printed| printed.clamp(0, run.last_second().into()) as Second),
+            None => {
+                self.printed.map(|printed| printed.clamp(0, run.last_second().into()) as Second)
+            }
         }
     }
 
@@ -55,9 +61,17 @@ impl Suspicion {
         let (title, outcome, words, label) = match (&self.ghost, self.printed) {
             (Some(ghost), _) => (
                 msg!("ghost-title", ids = ghost.mistakes().ids().join(" + ")),
-                (ghost.answer() != answer).then(|| msg!("ghost-answers", printed = ghost.answer(), answer = answer)),
-                ghost.mistakes().iter().map(|it| mistake::explain(it).to_string()).collect::<Vec<_>>().join(" "),
-                ghost.parting.map_or(msg!("ghost-never-parts"), |second| msg!("ghost-parts", second = second)),
+                (ghost.answer() != answer)
+                    .then(|| msg!("ghost-answers", printed = ghost.answer(), answer = answer)),
+                ghost
+                    .mistakes()
+                    .iter()
+                    .map(|it| mistake::explain(it).to_string())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+                ghost.parting.map_or(msg!("ghost-never-parts"), |second| {
+                    msg!("ghost-parts", second = second)
+                }),
             ),
             (None, Some(printed)) => {
                 let words = match printed.cmp(&answer.into()) {
@@ -65,7 +79,12 @@ impl Suspicion {
                     std::cmp::Ordering::Equal => msg!("printed-right"),
                     std::cmp::Ordering::Greater => msg!("printed-late", answer = answer),
                 };
-                (msg!("printed-title", printed = printed.to_string()), None, words.to_string(), msg!("printed-go-to"))
+                (
+                    msg!("printed-title", printed = printed.to_string()),
+                    None,
+                    words.to_string(),
+                    msg!("printed-go-to"),
+                )
             }
             (None, None) => return None,
         };
@@ -73,12 +92,20 @@ impl Suspicion {
             Some(_) => button(label, Action::GoToDifference).height(28.0).fill(Paint::Panel),
             None => text(TextStyle::Small, label).ink(Paint::Muted),
         };
-        let swatch = row(Gap::None).size(14.0, 14.0).rounded(Gap::Wide).fill(Paint::Ghost).outlined(Paint::OnGhost);
+        let swatch = row(Gap::None)
+            .size(14.0, 14.0)
+            .rounded(Gap::Wide)
+            .fill(Paint::Ghost)
+            .outlined(Paint::OnGhost);
         let heading = row(Gap::Near)
             .style(|node| node.flex_wrap = bevy::ui::FlexWrap::Wrap)
             .children([swatch, text(TextStyle::Strong, title)])
             .child(outcome.map(|outcome| text(TextStyle::Body, outcome).ink(Paint::Muted)))
             .children([spacer(), jump]);
-        Some(widget::well(column(Gap::Tight)).rigid().children([heading, text(TextStyle::Body, words).wrapping()]))
+        Some(
+            widget::well(column(Gap::Tight))
+                .rigid()
+                .children([heading, text(TextStyle::Body, words).wrapping()]),
+        )
     }
 }

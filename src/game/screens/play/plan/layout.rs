@@ -11,7 +11,10 @@ use crate::{
             menus::CARD_DELAY,
         },
         sim::{Arena, Body, Pace},
-        ui::{Gap, Icon, Lists, Paint, Show, Slot, TextStyle, button, column, row, spacer, text, widget},
+        ui::{
+            Gap, Icon, Lists, Paint, Show, Slot, TextStyle, button, column, row, spacer, text,
+            widget,
+        },
         view::{Annotations, BoardArea, Framing, PointerOnBoard, TurnMark},
     },
     i18n::msg,
@@ -33,10 +36,16 @@ pub(super) fn annotate(
         let here = path.get(turn.after as usize)?;
         let link = Link { cell: here.cell, heading: here.heading.turned(turn.side) };
         // A sign would hide the head's face.
-        (turn.after != now).then_some(TurnMark { link, is_forced: !route.own_turns().contains(turn) })
+        (turn.after != now)
+            .then_some(TurnMark { link, is_forced: !route.own_turns().contains(turn) })
     });
     let pointed = pointer.0.and_then(|pixel| framing.cell_at(pixel));
-    annotations.set_if_neq(Annotations { route: path.to_vec(), turn_marks: marks.collect(), pointed, ..default() });
+    annotations.set_if_neq(Annotations {
+        route: path.to_vec(),
+        turn_marks: marks.collect(),
+        pointed,
+        ..default()
+    });
 }
 
 pub(super) fn describe(
@@ -54,8 +63,10 @@ pub(super) fn describe(
         (None, _) => (msg!("plan-crashes", moves = outcome.second), Paint::Muted),
     };
     let line = |index: usize| {
-        let value = row(Gap::None).width(32.0).centred().child(text(TextStyle::Strong, turns[index].after));
-        let stepper = widget::stepper([Icon::Minus, Icon::Plus], |way| Edit::Shift(index, way), value);
+        let value =
+            row(Gap::None).width(32.0).centred().child(text(TextStyle::Strong, turns[index].after));
+        let stepper =
+            widget::stepper([Icon::Minus, Icon::Plus], |way| Edit::Shift(index, way), value);
         widget::turn_line(stepper, turns[index].side, Edit::Flip(index), Edit::Remove(index))
     };
     let list = match turns.len() {
@@ -63,37 +74,58 @@ pub(super) fn describe(
             .grow()
             .clipped()
             .child(text(TextStyle::Body, msg!("plan-how")).ink(Paint::Muted).wrapping()),
-        count => lists.list("plan", 30.0, (count, turns.partition_point(|turn| turn.after < arena.second)), line),
+        count => lists.list(
+            "plan",
+            30.0,
+            (count, turns.partition_point(|turn| turn.after < arena.second)),
+            line,
+        ),
     };
     let [run, remove_last, clear] = shortcuts();
-    let count = text(TextStyle::Figure, format!("{} / {}", turns.len(), route.budget)).ink(Paint::Accent);
-    let panel = widget::side_panel(column(Gap::Near))
-        .width(PANEL_WIDTH)
-        .child(arena.level.goal.map(|goal| text(TextStyle::Strong, goal_line(goal, &arena, &body)).wrapping().rigid()))
-        .child(thresholds(&arena.level))
-        .children([
-            widget::rule(),
-            row(Gap::None).children([text(TextStyle::Heading, msg!("plan-turns")), spacer(), count]),
-            list,
-            row(Gap::Tight).children(
-                [(msg!("plan-left"), Side::Left), (msg!("plan-right"), Side::Right)]
-                    .map(|(label, side)| button(label, Edit::Turn(side)).grow()),
-            ),
-            row(Gap::Tight).children(
-                [remove_last, clear]
-                    .map(|shortcut| button(&shortcut.label, shortcut.action).tip(shortcut.tip()).grow()),
-            ),
-            text(TextStyle::Small, outlook).ink(ink),
-            button(&run.label, run.action).large().primary().children([spacer(), widget::key_cap(run.chords[0])]),
-        ]);
+    let count =
+        text(TextStyle::Figure, format!("{} / {}", turns.len(), route.budget)).ink(Paint::Accent);
+    let panel =
+        widget::side_panel(column(Gap::Near))
+            .width(PANEL_WIDTH)
+            .child(arena.level.goal.map(|goal| {
+                text(TextStyle::Strong, goal_line(goal, &arena, &body)).wrapping().rigid()
+            }))
+            .child(thresholds(&arena.level))
+            .children([
+                widget::rule(),
+                row(Gap::None).children([
+                    text(TextStyle::Heading, msg!("plan-turns")),
+                    spacer(),
+                    count,
+                ]),
+                list,
+                row(Gap::Tight).children(
+                    [(msg!("plan-left"), Side::Left), (msg!("plan-right"), Side::Right)]
+                        .map(|(label, side)| button(label, Edit::Turn(side)).grow()),
+                ),
+                row(Gap::Tight).children([remove_last, clear].map(|shortcut| {
+                    button(&shortcut.label, shortcut.action).tip(shortcut.tip()).grow()
+                })),
+                text(TextStyle::Small, outlook).ink(ink),
+                button(&run.label, run.action)
+                    .large()
+                    .primary()
+                    .children([spacer(), widget::key_cap(run.chords[0])]),
+            ]);
     // The card at the end of a run takes the panel's place.
     let is_card_up = matches!(playing.stage, Stage::Over(_)) && pace.afterglow >= CARD_DELAY;
     let panel = if is_card_up { column(Gap::None).width(PANEL_WIDTH) } else { panel };
-    let clock = text(TextStyle::Strong, msg!("plan-clock", second = arena.second, last = plan.playback.last));
-    let middle =
-        row(Gap::Apart).grow().align(AlignItems::Stretch).children([column(Gap::None).grow().tag(BoardArea), panel]);
+    let clock = text(
+        TextStyle::Strong,
+        msg!("plan-clock", second = arena.second, last = plan.playback.last),
+    );
+    let middle = row(Gap::Apart)
+        .grow()
+        .align(AlignItems::Stretch)
+        .children([column(Gap::None).grow().tag(BoardArea), panel]);
     commands.show(
         Slot::Screen,
-        widget::page(top_bar(&playing, &arena.level)).children([middle, plan.playback.bar(&arena, &pace, clock)]),
+        widget::page(top_bar(&playing, &arena.level))
+            .children([middle, plan.playback.bar(&arena, &pace, clock)]),
     );
 }

@@ -27,8 +27,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_planning =
-        |playing: Option<Res<Playing>>| playing.is_some_and(|playing| matches!(playing.stage, Stage::Planning));
+    let is_planning = |playing: Option<Res<Playing>>| {
+        playing.is_some_and(|playing| matches!(playing.stage, Stage::Planning))
+    };
     let systems = (
         (press_keys, act).chain().run_if(is_planning).in_set(Frame::Act),
         (layout::annotate, layout::describe).in_set(Frame::Describe),
@@ -94,15 +95,25 @@ fn shortcuts() -> [Shortcut<Edit>; 3] {
     ]
 }
 
-fn press_keys(mut keys: ResMut<Keys>, plan: Res<Plan>, preferences: Res<Preferences>, mut edits: MessageWriter<Edit>) {
+fn press_keys(
+    mut keys: ResMut<Keys>,
+    plan: Res<Plan>,
+    preferences: Res<Preferences>,
+    mut edits: MessageWriter<Edit>,
+) {
     if keys.is_empty() {
         return;
     }
-    let transport = plan.playback.shortcuts().into_iter().map(|shortcut| shortcut.map(Edit::Transport));
+    let transport =
+        plan.playback.shortcuts().into_iter().map(|shortcut| shortcut.map(Edit::Transport));
     let shortcuts: Vec<_> = shortcuts().into_iter().chain(transport).collect();
     keys.take(|press| {
-        let steered = preferences.heading(press.code).filter(|_| !press.has_command).map(Edit::Steer);
-        steered.or_else(|| Shortcut::action_for(&shortcuts, press)).map(|edit| edits.write(edit)).is_some()
+        let steered =
+            preferences.heading(press.code).filter(|_| !press.has_command).map(Edit::Steer);
+        steered
+            .or_else(|| Shortcut::action_for(&shortcuts, press))
+            .map(|edit| edits.write(edit))
+            .is_some()
     });
 }
 
@@ -117,7 +128,9 @@ fn act(world: &mut World) {
         let now = route.standing_second(world.resource::<Arena>().second);
         let edited = match edit {
             Edit::Transport(transport) => {
-                world.resource_scope(|world, mut plan: Mut<Plan>| plan.playback.perform(world, transport));
+                world.resource_scope(|world, mut plan: Mut<Plan>| {
+                    plan.playback.perform(world, transport)
+                });
                 continue;
             }
             Edit::Run => Ok((route.clone(), 0)),

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use crate::{
     game::Run,
     i18n::{Message, msg},
-    rules::{Cell, Ending, Goal, Heading, Level, Link, MAX_SECONDS, Second, Setup, Side, Tile, Timeline, Turn},
+    rules::{
+        Cell, Ending, Goal, Heading, Level, Link, MAX_SECONDS, Second, Setup, Side, Tile, Timeline,
+        Turn,
+    },
 };
 
 #[derive(Clone)]
@@ -29,12 +32,19 @@ impl Route {
         let last_turn = level.all_turns().last().map_or(0, |turn| turn.after);
         let to_survive = if let Some(Goal::Survive(seconds)) = level.goal { seconds } else { 0 };
         // By then it has been in every cell with every heading.
-        let horizon = last_turn.saturating_add(4 * size.area() as Second).max(to_survive).min(MAX_SECONDS);
-        let (timeline, cut_off) =
-            Timeline::within(&level, horizon).map(|timeline| (timeline, None)).unwrap_or_else(|_| {
-                let cut_off = last_turn.saturating_add((size.rows() + size.columns()).into()).min(horizon - 1);
-                let bounded = Level::new(Setup { goal: Some(Goal::Survive(cut_off + 1)), ..Setup::clone(&level) })
-                    .expect("only the goal differs");
+        let horizon =
+            last_turn.saturating_add(4 * size.area() as Second).max(to_survive).min(MAX_SECONDS);
+        let (timeline, cut_off) = Timeline::within(&level, horizon)
+            .map(|timeline| (timeline, None))
+            .unwrap_or_else(|_| {
+                let cut_off = last_turn
+                    .saturating_add((size.rows() + size.columns()).into())
+                    .min(horizon - 1);
+                let bounded = Level::new(Setup {
+                    goal: Some(Goal::Survive(cut_off + 1)),
+                    ..Setup::clone(&level)
+                })
+                .expect("only the goal differs");
                 (Timeline::new(&bounded).expect("its goal ends it"), Some(cut_off))
             });
         Self { run: Run { level: Arc::new(level), timeline: Arc::new(timeline) }, budget, cut_off }
@@ -66,20 +76,23 @@ impl Route {
     }
 
     pub fn without(&self, index: usize) -> (Self, Second) {
-        self.own_turns()
-            .get(index)
-            .map_or((self.clone(), 0), |turn| (self.changed(|turns| _ = turns.remove(index)), turn.after))
+        self.own_turns().get(index).map_or((self.clone(), 0), |turn| {
+            (self.changed(|turns| _ = turns.remove(index)), turn.after)
+        })
     }
 
     pub fn flipped(&self, index: usize) -> Self {
-        self.changed(|turns| turns.get_mut(index).into_iter().for_each(|turn| turn.side = turn.side.opposite()))
+        self.changed(|turns| {
+            turns.get_mut(index).into_iter().for_each(|turn| turn.side = turn.side.opposite())
+        })
     }
 
     /// Moves a turn to the next second that is free.
     pub fn shifted(&self, index: usize, way: i32) -> (Self, Second) {
         let Some(turn) = self.own_turns().get(index) else { return (self.clone(), 0) };
         let is_free = |after: &Second| {
-            !self.run.level.is_scheduled(*after) && self.own_turns().iter().all(|turn| turn.after != *after)
+            !self.run.level.is_scheduled(*after)
+                && self.own_turns().iter().all(|turn| turn.after != *after)
         };
         let after = std::iter::successors(Some(turn.after), |after| after.checked_add_signed(way))
             .find(is_free)
@@ -130,11 +143,14 @@ impl Route {
             return Ok(self.without(index));
         }
         let is_past = |second: Second| second < now;
-        let sides =
-            (0..).zip(path).filter(|(after, _)| !self.run.level.is_scheduled(*after)).flat_map(|(after, link)| {
+        let sides = (0..)
+            .zip(path)
+            .filter(|(after, _)| !self.run.level.is_scheduled(*after))
+            .flat_map(|(after, link)| {
                 [Side::Left, Side::Right].into_iter().filter_map(move |side| {
                     let ray = std::iter::successors(Some(link.cell), move |&cell| {
-                        Some(board.next(cell, link.heading.turned(side))).filter(|&cell| board.tile(cell) != Tile::Wall)
+                        Some(board.next(cell, link.heading.turned(side)))
+                            .filter(|&cell| board.tile(cell) != Tile::Wall)
                     });
                     let distance = ray
                         .take(usize::from(board.size().rows() + board.size().columns()))
@@ -144,7 +160,9 @@ impl Route {
             });
         match sides.min_by_key(|&(after, _, distance)| (is_past(after), distance, after)) {
             Some((after, _, 0)) => Ok((self.clone(), after)),
-            Some((after, side, distance)) => Ok((self.branched(after, Some(side))?, after + distance)),
+            Some((after, side, distance)) => {
+                Ok((self.branched(after, Some(side))?, after + distance))
+            }
             None => Err(msg!("plan-not-in-line")),
         }
     }
@@ -175,13 +193,21 @@ mod tests {
             Some((turns("2R 4L"), 3)),
             "following changes nothing"
         );
-        assert_eq!(outcome(route("", "2R 4L").steered(2, Heading::Right)), Some((vec![], 3)), "leaving drops the rest");
+        assert_eq!(
+            outcome(route("", "2R 4L").steered(2, Heading::Right)),
+            Some((vec![], 3)),
+            "leaving drops the rest"
+        );
         assert_eq!(
             outcome(route("", "2R 4L").steered(2, Heading::Left)),
             Some((turns("2R 4L"), 1)),
             "backwards steps back"
         );
-        assert_eq!(outcome(route("2R", "").steered(2, Heading::Up)), Some((vec![], 3)), "a scheduled turn wins");
+        assert_eq!(
+            outcome(route("2R", "").steered(2, Heading::Up)),
+            Some((vec![], 3)),
+            "a scheduled turn wins"
+        );
         assert_eq!(outcome(route("", "2R 4L").steered(5, Heading::Down)), None);
     }
 
@@ -195,7 +221,9 @@ mod tests {
     #[test]
     fn a_plan_that_circles_for_ever_is_cut_off() {
         let setup = open_setup(3, 4);
-        let level = Level::new(Setup { board: Board::open(setup.board.size(), Edges::Wrap), ..setup }).unwrap();
+        let level =
+            Level::new(Setup { board: Board::open(setup.board.size(), Edges::Wrap), ..setup })
+                .unwrap();
         let route = Route::new(Arc::new(level), 1, turns("2R"));
         assert_eq!((route.cut_off, route.path().len()), (Some(9), 10));
     }
