@@ -36,11 +36,7 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
         plugins = plugins.disable::<LogPlugin>();
     }
     plugins = match output {
-        Output::Window => plugins.set(WindowPlugin {
-            primary_window: Some(window()),
-            close_when_requested: false,
-            ..default()
-        }),
+        Output::Window => plugins.set(window_plugin()),
         Output::OffScreen => plugins
             .set(WindowPlugin {
                 primary_window: None,
@@ -63,12 +59,31 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
     })
 }
 
+/// Everything but the window, the renderer and the devices. Layout and text still run.
+#[cfg(test)]
+pub(super) fn headless() -> App {
+    use bevy::render::settings::WgpuSettings;
+    let no_renderer = WgpuSettings { backends: None, ..default() };
+    let plugins = DefaultPlugins
+        .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+        .set(window_plugin())
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<LogPlugin>()
+        .disable::<WinitPlugin>()
+        .disable::<AudioPlugin>()
+        .disable::<GilrsPlugin>();
+    let mut app = App::new();
+    app.add_plugins(plugins).init_asset::<AudioSource>();
+    app.init_resource::<bevy::winit::WinitSettings>();
+    app
+}
+
 pub(super) fn run(app: &mut App) -> Result<(), Report> {
     explaining_panics(|| _ = app.run())
 }
 
-fn window() -> Window {
-    Window {
+fn window_plugin() -> WindowPlugin {
+    let window = Window {
         title: "baem".into(),
         name: Some("baem".into()),
         resolution: (1040, 720).into(),
@@ -78,7 +93,9 @@ fn window() -> Window {
             ..default()
         },
         ..default()
-    }
+    };
+    // The editor may have to ask first.
+    WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
 }
 
 /// The shapes smooth their own edges, which is half the cost of MSAA without a GPU.

@@ -11,6 +11,8 @@ mod run;
 mod screens;
 mod sim;
 mod sound;
+#[cfg(test)]
+mod tests;
 mod ui;
 mod view;
 
@@ -65,27 +67,29 @@ pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
 }
 
 fn start(destination: Destination, findings: mpsc::Sender<Finding>) -> Result<App, Report> {
+    engine::start(engine::Output::Window, |app| add_game(app, destination, findings))
+}
+
+fn add_game(app: &mut App, destination: Destination, findings: mpsc::Sender<Finding>) {
     use Frame::*;
-    engine::start(engine::Output::Window, |app| {
-        app.configure_sets(
-            Update,
-            (Gather, Navigate, Intercept, Act, Simulate, React, Describe, Decorate).chain(),
-        );
-        app.add_plugins((
-            sim::plugin,
-            ui::plugin,
-            ui::input_plugin,
-            view::plugin,
-            view::pointer_plugin,
-            preferences::plugin,
-            sound::plugin,
-            screens::plugin,
-            rest::plugin,
-        ));
-        app.add_systems(Update, simulate.in_set(Simulate)).insert_resource(Findings(findings));
-        app.world_mut().spawn(engine::camera());
-        destination.apply(app.world_mut());
-    })
+    app.configure_sets(
+        Update,
+        (Gather, Navigate, Intercept, Act, Simulate, React, Describe, Decorate).chain(),
+    );
+    app.add_plugins((
+        sim::plugin,
+        ui::plugin,
+        ui::input_plugin,
+        view::plugin,
+        view::pointer_plugin,
+        preferences::plugin,
+        sound::plugin,
+        screens::plugin,
+        rest::plugin,
+    ));
+    app.add_systems(Update, simulate.in_set(Simulate)).insert_resource(Findings(findings));
+    app.world_mut().spawn(engine::camera());
+    destination.apply(app.world_mut());
 }
 
 fn simulate(world: &mut World) {

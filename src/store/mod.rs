@@ -9,12 +9,16 @@ mod read;
 #[cfg(feature = "window")]
 pub(crate) mod records;
 pub(crate) mod settings;
+#[cfg(all(test, feature = "window"))]
+mod test_home;
 mod user;
 mod write;
 
 use user::{home, locked};
 
 pub(crate) use read::{files_under, has_changed, read_file, read_standard_input, read_text};
+#[cfg(all(test, feature = "window"))]
+pub(crate) use test_home::TestHome;
 pub(crate) use write::{SafeFile, unused_path, write_file};
 
 /// An I/O error without the number that the system gave it.

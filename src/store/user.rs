@@ -9,6 +9,10 @@ use crate::{formats::Report, i18n::msg};
 
 /// `BAEM_HOME` moves it, for a portable copy or a test.
 pub(super) fn home() -> Option<PathBuf> {
+    #[cfg(all(test, feature = "window"))]
+    if let Some(home) = super::TestHome::current() {
+        return Some(home);
+    }
     let platforms = || Some(directories::ProjectDirs::from("", "", "baem")?.data_dir().to_owned());
     std::env::var_os("BAEM_HOME").map(Into::into).or_else(platforms)
 }

@@ -135,6 +135,8 @@ fn a_rebound_key_steers_and_a_pause_holds_the_snake() {
     desktop.open("play yard.ron --record game.ron");
     desktop.press("Caps_Lock w k space");
     desktop.see_dialog();
+    // A snake that went on would be at the edge after four moves, in under two seconds.
+    desktop.xdotool("sleep 4");
     assert_eq!(desktop.folder.read("game.ron"), "");
     desktop.press("space");
     desktop.see_file("game.ron", "route: [(0, Right)],");

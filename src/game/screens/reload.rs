@@ -49,11 +49,13 @@ pub(super) fn follow(world: &mut World, source: Option<&Source>) {
     };
     // As if just touched, for a save that came while nothing was looking.
     let touched = Arc::new(Mutex::new(Some(Instant::now())));
-    let (flag, event_loop) =
-        (touched.clone(), (**world.resource::<EventLoopProxyWrapper>()).clone());
+    let flag = touched.clone();
+    let event_loop = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
     let watcher = watch(&path, move || {
         _ = flag.lock().map(|mut touched| *touched = Some(Instant::now()));
-        _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        if let Some(event_loop) = &event_loop {
+            _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        }
     });
     world.insert_resource(Followed {
         path,

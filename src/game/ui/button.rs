@@ -111,6 +111,12 @@ impl Element {
         self.height(LARGE_HEIGHT).rounded(Gap::Apart)
     }
 
+    /// A button's label, or else its tooltip.
+    pub(super) fn button_name(&self) -> Option<Name> {
+        let tip = self.button.as_ref()?.tip.as_deref();
+        Some(Name::new(self.first_text().or(tip).unwrap_or_default().to_owned()))
+    }
+
     fn change_button(mut self, change: impl FnOnce(&mut ButtonSpec)) -> Self {
         self.button.as_mut().map(change);
         self

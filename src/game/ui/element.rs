@@ -90,6 +90,14 @@ impl Element {
         self
     }
 
+    pub(super) fn first_text(&self) -> Option<&str> {
+        match &self.content {
+            Content::Text(words, ..) => Some(words),
+            Content::Icon(_) => None,
+            Content::Children => self.children.iter().find_map(Self::first_text),
+        }
+    }
+
     pub fn fill(self, fill: Paint) -> Self {
         Self { fill, ..self }
     }

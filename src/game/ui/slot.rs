@@ -112,6 +112,9 @@ fn update(world: &mut World, entity: Entity, element: Element, context: Context)
         .map(|paint| world.resource::<Theme>().colour(paint));
     let side = if let Val::Px(width) = element.node.width { width } else { 0.0 };
     let mut target = world.entity_mut(entity);
+    if let Some(name) = element.button_name() {
+        put(&mut target, name);
+    }
     put(&mut target, element.node);
     put(&mut target, BorderColor::all(border));
     let is_part_of_parent = element.is_see_through || !matches!(element.content, Content::Children);

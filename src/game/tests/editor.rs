@@ -1,0 +1,102 @@
+//! Saving in the editor, and the ways in which work could be lost there.
+
+use bevy::window::WindowCloseRequested;
+
+use super::{YARD, harness::Harness};
+use crate::game::{Destination, Original};
+
+/// The yard in the editor, with an unsaved change.
+fn editing() -> Harness {
+    let mut game = Harness::new(&[("yard.ron", YARD)]);
+    game.go(Destination::Edit(Original::of_case(game.document("yard.ron"), 1).unwrap()));
+    game.click("200");
+    game.press("3 5 0 Enter");
+    assert_eq!(game.title(), "* Yard");
+    game
+}
+
+fn edited() -> String {
+    YARD.replace("200", "350")
+}
+
+#[test]
+fn a_save_changes_only_what_was_edited() {
+    let mut game = editing();
+    game.press("F2 c o u r t Enter");
+    assert_eq!(game.title(), "* court");
+    game.click("Undo");
+    game.click("Save");
+    assert_eq!((game.title(), game.read("yard.ron")), ("Yard".into(), edited()));
+}
+
+#[test]
+fn leaving_asks_and_each_answer_does_what_it_says() {
+    let mut game = editing();
+    game.press("Escape");
+    game.click("Cancel");
+    assert_eq!(game.title(), "* Yard");
+    game.press("Escape");
+    game.click("Discard");
+    assert_eq!((game.title(), game.read("yard.ron")), ("baem".into(), YARD.into()));
+    drop(game);
+
+    let mut game = editing();
+    game.press("Escape Enter");
+    assert_eq!((game.title(), game.read("yard.ron")), ("baem".into(), edited()));
+}
+
+#[test]
+fn closing_the_window_in_a_playtest_asks_first() {
+    let mut game = editing();
+    game.click("Playtest");
+    let window = game.window();
+    game.send(WindowCloseRequested { window });
+    game.assert_shows("Save this level?");
+    assert!(!game.has_quit());
+    game.click("Save");
+    assert_eq!((game.has_quit(), game.read("yard.ron")), (true, edited()));
+}
+
+#[test]
+fn a_file_that_changed_on_disk_is_loaded_or_overwritten_only_when_asked() {
+    let mut game = editing();
+    let theirs = YARD.replace("200", "999");
+    game.write("yard.ron", &theirs);
+    game.wait_for_text("The file has changed on disk");
+    game.click("Keep editing");
+    game.press("ctrl+s");
+    game.click("Load the file");
+    game.assert_shows("999");
+    assert_eq!(game.read("yard.ron"), theirs);
+
+    game.press("ctrl+z");
+    game.write("yard.ron", YARD);
+    game.wait_for_text("The file has changed on disk");
+    game.click("Overwrite it");
+    assert_eq!(game.read("yard.ron"), edited());
+}
+
+#[test]
+fn a_won_playtest_is_kept_as_the_route() {
+    let mut game = editing();
+    game.press("t");
+    game.press_at_once("Down Right");
+    game.wait_for_text("You win!");
+    game.click("Keep as route and par");
+    game.press("ctrl+s");
+    assert!(game.read("yard.ron").contains("route: [(0, Right), (1, Left)]"));
+}
+
+#[test]
+fn work_that_was_never_saved_is_offered_at_the_next_start() {
+    let mut game = editing();
+    game.wait_until("draft", |game| {
+        let files = game.path("drafts").read_dir().into_iter().flatten().flatten();
+        files.map(|file| file.path()).any(|path| path.extension().is_some_and(|it| it == "ron"))
+    });
+    game.restart();
+    game.click("Recover a level");
+    game.click("Restore");
+    game.press("ctrl+s");
+    assert_eq!(game.read("yard.ron"), edited());
+}

@@ -1,0 +1,253 @@
+//! Runs the game's `App` frame by frame, and uses it as a person would: by keys and buttons.
+
+use std::{
+    fs,
+    path::PathBuf,
+    sync::{Arc, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    reflect::enums::{DynamicEnum, DynamicVariant},
+    time::TimeUpdateStrategy,
+    ui_widgets::{Activate, Button},
+};
+
+use crate::{
+    formats::Document,
+    game::{
+        Destination, add_game, engine,
+        sim::{Arena, Head},
+    },
+    store::{self, TestHome},
+};
+
+const FRAME: Duration = Duration::from_millis(50);
+/// Enough for an action to change the screen, and for the new screen to be laid out.
+const FRAMES_TO_SETTLE: usize = 2;
+
+pub struct Harness {
+    pub app: App,
+    home: TestHome,
+}
+
+impl Harness {
+    /// The title screen. The files are put in the user's folder first.
+    pub fn new(files: &[(&str, &str)]) -> Self {
+        let home = TestHome::new();
+        // The language is one for the whole process, and other tests read English messages.
+        write(home.path().join("settings.ron"), "Settings(version: 1, language: English)");
+        for (name, text) in files {
+            write(home.path().join(name), text);
+        }
+        let mut harness = Self { app: start(), home };
+        harness.settle();
+        harness
+    }
+
+    /// Starts the game again with the same folder, without closing it first.
+    pub fn restart(&mut self) {
+        self.app = App::empty();
+        self.app = start();
+        self.settle();
+    }
+
+    pub fn go(&mut self, destination: Destination) {
+        destination.apply(self.app.world_mut());
+        self.settle();
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        write(self.path(name), text);
+    }
+
+    pub fn document(&self, name: &str) -> Arc<Document> {
+        Arc::new(store::read_file(&self.path(name)).unwrap())
+    }
+
+    pub fn drop_file(&mut self, name: &str) {
+        let (window, path_buf) = (self.window(), self.path(name));
+        self.send(FileDragAndDrop::DroppedFile { window, path_buf });
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.settle();
+    }
+
+    pub fn window(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        world.query_filtered::<Entity, With<Window>>().single(world).unwrap()
+    }
+
+    /// Presses keys one after another, such as `"Down Enter ctrl+s"`, on a US keyboard.
+    pub fn press(&mut self, keys: &str) {
+        for chord in keys.split_whitespace() {
+            self.press_at_once(chord);
+        }
+    }
+
+    /// The keys all arrive before the next frame.
+    pub fn press_at_once(&mut self, keys: &str) {
+        for chord in keys.split_whitespace() {
+            let keys: Vec<_> = chord.split('+').map(us_key).collect();
+            self.hold_together(&keys);
+        }
+        for _ in keys.split([' ', '+']).skip(1) {
+            self.app.update();
+        }
+        self.settle();
+    }
+
+    /// Presses physical keys with the meanings that a layout gives them, then lets them go.
+    pub fn hold_together(&mut self, keys: &[(KeyCode, Key)]) {
+        let window = self.window();
+        let presses = keys.iter().map(|key| (key, ButtonState::Pressed));
+        let releases = keys.iter().rev().map(|key| (key, ButtonState::Released));
+        for ((key_code, logical_key), state) in presses.chain(releases) {
+            let text = match logical_key {
+                Key::Character(text) => Some(text.clone()),
+                _ => None,
+            };
+            let (key_code, logical_key) = (*key_code, logical_key.clone());
+            let input = KeyboardInput { key_code, logical_key, state, text, repeat: false, window };
+            self.app.world_mut().write_message(input);
+        }
+    }
+
+    /// Activates the button whose label or tooltip starts so. A dialog hides those behind it.
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        let buttons = self.buttons();
+        let exact = buttons.iter().find(|(_, found)| found == name);
+        let Some(&(entity, _)) = exact.or(buttons.iter().find(|(_, it)| it.starts_with(name)))
+        else {
+            panic!("no button is named {name:?} among {buttons:?}");
+        };
+        self.app.world_mut().trigger(Activate { entity });
+        self.settle();
+    }
+
+    fn buttons(&mut self) -> Vec<(Entity, String)> {
+        let world = self.app.world_mut();
+        let mut query = world.query_filtered::<(Entity, &Name), With<Button>>();
+        let layer = |mut entity: Entity| {
+            while let Some(child_of) = world.get::<ChildOf>(entity) {
+                entity = child_of.parent();
+            }
+            world.get::<GlobalZIndex>(entity).unwrap().0
+        };
+        let top = query.iter(world).map(|(entity, _)| layer(entity)).max();
+        let on_top = query.iter(world).filter(|&(entity, _)| Some(layer(entity)) == top);
+        on_top.map(|(entity, name)| (entity, name.to_string())).collect()
+    }
+
+    /// Lets the game's own clock run.
+    pub fn wait(&mut self, time: Duration) {
+        for _ in 0..time.div_duration_f32(FRAME).ceil() as usize {
+            self.app.update();
+        }
+    }
+
+    /// For what takes real time, such as a search or a save by another program.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, is_so: impl Fn(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !is_so(self) {
+            assert!(began.elapsed().as_secs() < 30, "no {what} among {:?}", self.texts());
+            thread::sleep(Duration::from_millis(5));
+            self.app.update();
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for_text(&mut self, words: &str) {
+        self.wait_until(words, |harness| harness.shows(words));
+    }
+
+    pub fn settle(&mut self) {
+        for _ in 0..FRAMES_TO_SETTLE {
+            self.app.update();
+        }
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        assert!(self.shows(words), "no {words:?} among {:?}", self.texts());
+    }
+
+    /// The window's title, without the program's name after it.
+    pub fn title(&mut self) -> String {
+        let window = self.window();
+        let title = &self.app.world().get::<Window>(window).unwrap().title;
+        title.trim_end_matches(" - baem").to_owned()
+    }
+
+    pub fn second(&self) -> u32 {
+        self.app.world().resource::<Arena>().second
+    }
+
+    /// As a row and a column.
+    pub fn head(&mut self) -> (u16, u16) {
+        let world = self.app.world_mut();
+        let cell = world.query::<&Head>().single(world).unwrap().link.cell;
+        (cell.row, cell.column)
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.app.should_exit().is_some()
+    }
+}
+
+fn start() -> App {
+    let mut app = engine::headless();
+    add_game(&mut app, Destination::Title, mpsc::channel().0);
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    app.finish();
+    app.cleanup();
+    app
+}
+
+fn write(path: PathBuf, text: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+fn us_key(name: &str) -> (KeyCode, Key) {
+    let variant = |name: String| DynamicEnum::new(name, DynamicVariant::Unit);
+    let code = |name: String| KeyCode::from_reflect(&variant(name)).unwrap();
+    let named = |name: String| (code(name.clone()), Key::from_reflect(&variant(name)).unwrap());
+    let typed = |code| (code, Key::Character(name.into()));
+    match name {
+        "ctrl" => (KeyCode::ControlLeft, Key::Control),
+        "shift" => (KeyCode::ShiftLeft, Key::Shift),
+        "Up" | "Down" | "Left" | "Right" => named(format!("Arrow{name}")),
+        "." => typed(KeyCode::Period),
+        _ if name.len() > 1 => named(name.to_owned()),
+        _ if name.parse::<u8>().is_ok() => typed(code(format!("Digit{name}"))),
+        _ => typed(code(format!("Key{}", name.to_uppercase()))),
+    }
+}

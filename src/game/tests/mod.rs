@@ -1,0 +1,25 @@
+//! Tests of the whole game, with no window and no renderer.
+
+mod editor;
+mod harness;
+mod navigation;
+mod play;
+mod reconciler;
+
+/// The snake starts on (2, 3) and wins in four moves: right, right, right, down.
+const YARD: &str = r##"// My yard
+Level(
+    version: 1,
+    name: "Yard",
+    map: [
+        ".......",
+        "..>....",
+        "#....@.",
+        ".......",
+    ],
+    start: (length: 2),
+    goal: EatAll,
+    tick_ms: 200,
+    hint: "Turn late.",
+)
+"##;
