@@ -16,7 +16,7 @@ use super::{
 use crate::{
     formats::{Report, ron_level},
     i18n::msg,
-    rules::{Board, Ending, Moment, Second, Side, Timeline},
+    rules::{Board, CrashCause, Ending, Moment, Second, Side, Timeline},
 };
 
 #[derive(clap::Args)]
@@ -89,8 +89,8 @@ fn events(moment: Moment) -> Vec<&'static str> {
         Side::Right => "turned-right",
     });
     let ending = moment.ending.map(|ending| match ending {
-        Ending::HitWall => "hit-wall",
-        Ending::HitBody => "hit-body",
+        Ending::Crashed(CrashCause::Edge | CrashCause::Wall) => "hit-wall",
+        Ending::Crashed(CrashCause::Tail | CrashCause::Body) => "hit-body",
         Ending::Won => "won",
     });
     [moment.ate.then_some("ate"), turn, ending].into_iter().flatten().collect()

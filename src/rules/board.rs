@@ -1,66 +1,14 @@
-//! The board's geometry, shared by both engines.
+//! The board: where a move lands, and whether it crashes there. Every engine asks it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, Heading, MAX_SIDE};
-
-/// Rows and columns, each from 1 to [`MAX_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
-    rows: u16,
-    columns: u16,
-}
-
-impl Size {
-    pub const fn new(rows: i64, columns: i64) -> Option<Self> {
-        if rows < 1 || columns < 1 || rows > MAX_SIDE as i64 || columns > MAX_SIDE as i64 {
-            return None;
-        }
-        Some(Self { rows: rows as u16, columns: columns as u16 })
-    }
-
-    pub fn rows(self) -> u16 {
-        self.rows
-    }
-
-    pub fn columns(self) -> u16 {
-        self.columns
-    }
-
-    pub fn area(self) -> usize {
-        usize::from(self.rows) * usize::from(self.columns)
-    }
-
-    pub fn contains(self, cell: Cell) -> bool {
-        (1..=self.rows).contains(&cell.row) && (1..=self.columns).contains(&cell.column)
-    }
-
-    /// The cell at these coordinates, if the board has one.
-    pub fn cell(self, row: i64, column: i64) -> Option<Cell> {
-        let cell = Cell::new(row.try_into().ok()?, column.try_into().ok()?);
-        self.contains(cell).then_some(cell)
-    }
-
-    /// Every cell, row by row.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (1..=self.rows)
-            .flat_map(move |row| (1..=self.columns).map(move |column| Cell::new(row, column)))
-    }
-}
+use super::{Cell, CrashCause, Grid, Heading, Size, SnakePart, Tile, tile::TileEffect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Edges {
     #[default]
     Solid,
     Wrap,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
-    Floor,
-    Wall,
-    /// One end of the portal with this digit.
-    Portal(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,31 +24,56 @@ pub(crate) struct Board {
     /// `None` on a board that is all floor, so that a judge input needs no grid for it.
     tiles: Option<Grid<Tile>>,
     portals: Vec<Portal>,
-    wall_count: usize,
+    has_walls: bool,
+    /// How many cells count for `Fill`.
+    floor_count: usize,
+    /// The cells that a snake can cover without filling any floor.
+    passable_non_floor: Vec<Cell>,
 }
 
 impl Board {
     pub fn open(size: Size, edges: Edges) -> Self {
-        Self { size, edges, tiles: None, portals: Vec::new(), wall_count: 0 }
+        Self {
+            size,
+            edges,
+            tiles: None,
+            portals: Vec::new(),
+            has_walls: false,
+            floor_count: size.area(),
+            passable_non_floor: Vec::new(),
+        }
     }
 
-    /// Walls and portal ends must be distinct cells of the board, and the portals' digits distinct too.
-    pub fn furnished(size: Size, edges: Edges, walls: &[Cell], mut portals: Vec<Portal>) -> Self {
-        if walls.is_empty() && portals.is_empty() {
-            return Self::open(size, edges);
-        }
-        let mut tiles = Grid::filled(size, Tile::Floor);
+    /// Walls and portal ends must be distinct cells of the board, and the portals' digits distinct.
+    pub fn with_elements(
+        size: Size,
+        edges: Edges,
+        walls: &[Cell],
+        mut portals: Vec<Portal>,
+    ) -> Self {
+        let mut board = Self::open(size, edges);
         for &wall in walls {
-            tiles[wall] = Tile::Wall;
+            board.place(wall, Tile::Wall);
         }
         portals.sort_by_key(|portal| portal.digit);
         for portal in &mut portals {
             portal.ends.sort();
             for end in portal.ends {
-                tiles[end] = Tile::Portal(portal.digit);
+                board.place(end, Tile::Portal(portal.digit));
             }
         }
-        Self { size, edges, tiles: Some(tiles), portals, wall_count: walls.len() }
+        Self { portals, has_walls: !walls.is_empty(), ..board }
+    }
+
+    fn place(&mut self, cell: Cell, tile: Tile) {
+        let tiles = self.tiles.get_or_insert_with(|| Grid::filled(self.size, Tile::Floor));
+        tiles[cell] = tile;
+        if !tile.counts_for_fill() {
+            self.floor_count -= 1;
+            if tile.is_passable() {
+                self.passable_non_floor.push(cell);
+            }
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -116,7 +89,7 @@ impl Board {
     }
 
     pub fn has_walls(&self) -> bool {
-        self.wall_count > 0
+        self.has_walls
     }
 
     pub fn is_all_floor(&self) -> bool {
@@ -124,6 +97,7 @@ impl Board {
     }
 
     /// Whatever lies outside the board is wall.
+    #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {
         match &self.tiles {
             _ if !self.size.contains(cell) => Tile::Wall,
@@ -144,7 +118,7 @@ impl Board {
         match self.edges {
             Edges::Solid => cell,
             Edges::Wrap => {
-                Cell::new(wrap(cell.row, self.size.rows), wrap(cell.column, self.size.columns))
+                Cell::new(wrap(cell.row, self.size.rows()), wrap(cell.column, self.size.columns()))
             }
         }
     }
@@ -152,29 +126,59 @@ impl Board {
     /// Where a move lands: the only cell that it tests and occupies.
     #[inline(always)]
     pub fn next(&self, from: Cell, heading: Heading) -> Cell {
-        self.through(self.adjacent(from, heading))
+        self.landing(self.adjacent(from, heading))
     }
 
     /// Where a move that landed on `cell` began.
     pub fn previous(&self, cell: Cell, heading: Heading) -> Cell {
-        self.adjacent(self.through(cell), heading.opposite())
+        self.adjacent(self.landing(cell), heading.opposite())
     }
 
-    /// A portal end's twin. Any other cell is itself.
-    fn through(&self, cell: Cell) -> Cell {
-        let twin = |portal: &Portal| {
-            portal.ends.iter().position(|&end| end == cell).map(|end| portal.ends[1 - end])
-        };
-        self.portals.iter().find_map(twin).unwrap_or(cell)
+    /// Why a head that lands on `cell` crashes, if it does. `snake_at` is asked only about a cell
+    /// of the board, and answers for the snake as it stood before the move.
+    #[inline(always)]
+    pub fn crash_at(
+        &self,
+        cell: Cell,
+        snake_at: impl FnOnce(Cell) -> Option<SnakePart>,
+    ) -> Option<CrashCause> {
+        if !self.size.contains(cell) {
+            return Some(CrashCause::Edge);
+        }
+        match self.tile(cell).effect() {
+            TileEffect::Crash(cause) => Some(cause),
+            // `next` has already taken the head through, and the far end sends it no further.
+            TileEffect::Nothing | TileEffect::Teleport(_) => match snake_at(cell)? {
+                SnakePart::Tail => Some(CrashCause::Tail),
+                SnakePart::Body => Some(CrashCause::Body),
+            },
+        }
+    }
+
+    /// Where a head that steps on `cell` lands.
+    #[inline(always)]
+    fn landing(&self, cell: Cell) -> Cell {
+        // Spares a judge input the look-up in every second.
+        if self.is_all_floor() {
+            return cell;
+        }
+        match self.tile(cell).effect() {
+            TileEffect::Teleport(digit) => self.other_end(digit, cell),
+            TileEffect::Nothing | TileEffect::Crash(_) => cell,
+        }
+    }
+
+    fn other_end(&self, digit: u8, end: Cell) -> Cell {
+        let portal = self.portals.iter().find(|portal| portal.digit == digit);
+        let [first, second] = portal.expect("every portal tile has its portal").ends;
+        if end == first { second } else { first }
     }
 
     /// How many floor cells a snake of this length leaves uncovered. Portals are not floor.
     pub fn uncovered_floor(&self, length: u32, is_body: impl Fn(Cell) -> bool) -> usize {
-        let bare_portal_ends =
-            self.portals.iter().flat_map(|portal| portal.ends).filter(|&end| !is_body(end));
+        let off_the_floor = self.passable_non_floor.iter().filter(|&&cell| is_body(cell)).count();
         // Under mistaken rules, a snake can be longer than the board is large.
-        (self.size.area() - self.wall_count - bare_portal_ends.count())
-            .saturating_sub(length as usize)
+        (self.floor_count + off_the_floor).saturating_sub(length as usize)
     }
 }
 
@@ -192,6 +196,24 @@ mod tests {
     }
 
     #[test]
+    fn a_crash_names_its_cause() {
+        let portal = Portal { digit: 1, ends: [Cell::new(3, 1), Cell::new(3, 3)] };
+        let board = Board::with_elements(SIZE, Edges::Solid, &[Cell::new(2, 2)], vec![portal]);
+        let table = [
+            (Cell::new(0, 2), None, Some(CrashCause::Edge)),
+            (Cell::new(1, 5), None, Some(CrashCause::Edge)),
+            (Cell::new(2, 2), None, Some(CrashCause::Wall)),
+            (Cell::new(1, 1), Some(SnakePart::Tail), Some(CrashCause::Tail)),
+            (Cell::new(3, 3), Some(SnakePart::Body), Some(CrashCause::Body)),
+            (Cell::new(3, 3), None, None),
+            (Cell::new(1, 1), None, None),
+        ];
+        for (cell, part, cause) in table {
+            assert_eq!(board.crash_at(cell, |_| part), cause, "{cell}");
+        }
+    }
+
+    #[test]
     fn wrapping_edges_lead_to_the_far_side() {
         let board = Board::open(SIZE, Edges::Wrap);
         assert_eq!(board.next(Cell::new(1, 2), Heading::Up), Cell::new(3, 2));
@@ -203,7 +225,7 @@ mod tests {
     #[test]
     fn a_portal_lands_on_its_twin_also_across_an_edge() {
         let portal = Portal { digit: 1, ends: [Cell::new(1, 1), Cell::new(3, 3)] };
-        let board = Board::furnished(SIZE, Edges::Wrap, &[], vec![portal]);
+        let board = Board::with_elements(SIZE, Edges::Wrap, &[], vec![portal]);
         assert_eq!(board.next(Cell::new(3, 2), Heading::Right), Cell::new(1, 1));
         assert_eq!(board.next(Cell::new(1, 4), Heading::Right), Cell::new(3, 3));
         assert_eq!(board.next(Cell::new(1, 1), Heading::Right), Cell::new(1, 2));

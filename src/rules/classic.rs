@@ -89,7 +89,7 @@ impl Classic {
                 Tempo::Normal => Setup::DEFAULT_TICK,
                 Tempo::Fast => Duration::from_millis(90),
             },
-            ..Setup::new(name, Board::furnished(size, edges, &walls, portals.collect()))
+            ..Setup::new(name, Board::with_elements(size, edges, &walls, portals.collect()))
         };
         Level::new(setup).expect("every variant is valid")
     }
@@ -106,7 +106,7 @@ impl Classic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Tile, Timeline};
+    use crate::rules::Timeline;
 
     #[test]
     fn every_variant_starts_with_its_apples_and_a_clear_run() {
@@ -122,7 +122,8 @@ mod tests {
             let (timeline, size) = (Timeline::new(&level).unwrap(), level.board.size());
             assert_eq!(timeline.apples(0).count(), 5);
             assert!(!size.contains(timeline.moment(u32::MAX).head.cell), "it reaches the edge");
-            let floor = size.cells().filter(|&cell| level.board.tile(cell) == Tile::Floor).count();
+            let floor =
+                size.cells().filter(|&cell| level.board.tile(cell).counts_for_fill()).count();
             assert_eq!(level.board.uncovered_floor(0, |_| false), floor, "no wall is listed twice");
         }
     }

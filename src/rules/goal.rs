@@ -1,4 +1,4 @@
-//! How a game is won or lost.
+//! What wins a game.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,19 +29,5 @@ impl Goal {
             Self::Survive(second) => standing.second >= second,
             Self::Fill => standing.uncovered_floor == 0,
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    /// A wall or an edge.
-    HitWall,
-    HitBody,
-    Won,
-}
-
-impl Ending {
-    pub fn is_crash(self) -> bool {
-        self != Self::Won
     }
 }

@@ -4,9 +4,7 @@ use std::{collections::BTreeMap, ops::Deref, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Tile, Turn, turn,
-};
+use super::{Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Turn, turn};
 
 /// Where the head starts. The rest of the body lies straight behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +129,7 @@ impl Setup {
     }
 
     fn check_start(&self) -> Result<(), Fault> {
-        match self.start.cells().find(|&cell| self.board.tile(cell) != Tile::Floor) {
+        match self.start.cells().find(|&cell| !self.board.tile(cell).can_hold_start()) {
             Some(cell) if cell == self.start.cell => Err(Fault::StartNotOnFloor(cell)),
             Some(cell) => Err(Fault::BodyDoesNotFit(cell)),
             None if self.start.length == 0 => Err(Fault::NoLength),
@@ -141,13 +139,11 @@ impl Setup {
 
     fn check_apples(&self) -> Result<(), Fault> {
         for (index, &cell) in self.apples.iter().enumerate() {
-            match self.board.tile(cell) {
-                Tile::Floor if self.start.covers(cell) => {
-                    return Err(Fault::AppleOnSnake { index, cell });
-                }
-                Tile::Floor => {}
-                Tile::Wall => return Err(Fault::AppleInWall { index, cell }),
-                Tile::Portal(_) => return Err(Fault::AppleOnPortal { index, cell }),
+            if let Some(fault) = self.board.tile(cell).apple_fault(index, cell) {
+                return Err(fault);
+            }
+            if self.start.covers(cell) {
+                return Err(Fault::AppleOnSnake { index, cell });
             }
         }
         match self.respawn {

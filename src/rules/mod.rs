@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod classic;
 mod dice;
+mod ending;
 mod ghost;
 mod goal;
 mod grid;
@@ -13,26 +14,31 @@ mod mistake;
 mod rating;
 mod respawn;
 pub(crate) mod search;
+mod size;
 mod stepper;
+mod tile;
 mod timeline;
 mod turn;
 
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub(crate) use board::{Board, Edges, Portal, Size, Tile};
+pub(crate) use board::{Board, Edges, Portal};
 pub(crate) use cell::{Cell, Link};
 pub(crate) use classic::{Classic, Field, Harvest, Tempo};
 pub(crate) use dice::Dice;
+pub(crate) use ending::{CrashCause, Ending, SnakePart};
 pub(crate) use ghost::Ghost;
-pub(crate) use goal::{Ending, Goal, Standing};
+pub(crate) use goal::{Goal, Standing};
 pub(crate) use grid::Grid;
 pub(crate) use heading::{Heading, Side};
 pub(crate) use level::{Control, Fault, Level, Setup, Start, Translation, TurnList};
 pub(crate) use mistake::{Mistake, Mistakes, Rules};
 pub(crate) use rating::{Rating, star_thresholds};
 pub(crate) use respawn::Respawn;
+pub(crate) use size::Size;
 pub(crate) use stepper::{Endless, Outcome, Stepper};
+pub(crate) use tile::Tile;
 pub(crate) use timeline::{Moment, Timeline};
 pub(crate) use turn::{Second, Turn};
 

@@ -3,7 +3,7 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Standing, Tile};
+use super::{Board, Cell, Standing};
 
 /// Tops the board up to `apples` apples, at the start and after each apple eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ impl Respawn {
             |most: u16| ((u64::from(random.next_u32()) * u64::from(most)) >> 32) as u16 + 1;
         loop {
             let cell = Cell::new(up_to(board.size().rows()), up_to(board.size().columns()));
-            if board.tile(cell) == Tile::Floor && is_free(cell) {
+            if board.tile(cell).can_hold_apple() && is_free(cell) {
                 return cell;
             }
         }

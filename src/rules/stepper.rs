@@ -3,7 +3,7 @@
 //! Each visited cell remembers when the head last entered it. The body is the cells whose stamps are recent enough.
 
 use super::{
-    Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, Standing, Tile, Turn,
+    Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, SnakePart, Standing, Turn,
 };
 
 /// The run goes on past [`MAX_SECONDS`].
@@ -122,14 +122,10 @@ impl<'a> Stepper<'a> {
         let head = Link { cell: board.next(self.head.cell, heading), heading };
 
         // Asked before the clock moves on, so the tail still counts: `t - stamp <= length`.
-        let crash = if board.tile(head.cell) == Tile::Wall {
-            Some(Ending::HitWall)
-        } else {
-            (self.is_body(head.cell) && !self.overlooks(head.cell)).then_some(Ending::HitBody)
-        };
+        let crash = board.crash_at(head.cell, |cell| self.snake_at(cell));
         self.second += 1;
-        if crash.is_some() {
-            return Step { head, ate: false, ending: crash };
+        if let Some(cause) = crash {
+            return Step { head, ate: false, ending: Some(Ending::Crashed(cause)) };
         }
 
         self.head = head;
@@ -156,15 +152,25 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    /// Whether a mistake lets the head into this cell of the body.
+    /// What these rules have in the head's way.
+    #[inline(always)]
+    fn snake_at(&self, cell: Cell) -> Option<SnakePart> {
+        if !self.is_body(cell) {
+            return None;
+        }
+        let is_tail = self.now() - self.marks[cell] == self.length - 1;
+        let part = if is_tail { SnakePart::Tail } else { SnakePart::Body };
+        if self.is_ignored_by_mistake(cell, part) { None } else { Some(part) }
+    }
+
     #[cold]
-    fn overlooks(&self, cell: Cell) -> bool {
-        let (has, stamp) = (|mistake| self.rules.mistakes.has(mistake), self.marks[cell]);
-        let is_tail = self.now() - stamp == self.length - 1;
+    fn is_ignored_by_mistake(&self, cell: Cell, part: SnakePart) -> bool {
+        let has = |mistake| self.rules.mistakes.has(mistake);
         let tail_stays = self.rules.apple_holds_tail && self.has_lasting_apple(cell);
+        let is_start = self.marks[cell] == self.level.start.length;
         has(Mistake::NoBodyCollision)
-            || has(Mistake::TailMovesFirst) && is_tail && !tail_stays
-            || has(Mistake::StartNotInBody) && stamp == self.level.start.length
+            || (has(Mistake::TailMovesFirst) && part == SnakePart::Tail && !tail_stays)
+            || (has(Mistake::StartNotInBody) && is_start)
     }
 
     fn has_lasting_apple(&self, cell: Cell) -> bool {
@@ -199,7 +205,7 @@ impl<'a> Stepper<'a> {
 mod tests {
     use super::*;
     use crate::rules::{
-        Board, Edges, Goal, Heading, Portal, Respawn, Setup, Size,
+        Board, CrashCause, Edges, Goal, Heading, Portal, Respawn, Setup, Size,
         testing::{cells, open_setup, turns},
     };
 
@@ -215,8 +221,11 @@ mod tests {
             turns: turns("3R 4R 5R 6R 7R"),
             ..open_setup(5, 5)
         };
-        assert_eq!(outcome(circling(&[(1, 2), (1, 3), (1, 4)])), (6, Ending::HitBody));
-        assert_eq!(outcome(circling(&[(1, 2), (1, 3)])), (12, Ending::HitWall));
+        assert_eq!(
+            outcome(circling(&[(1, 2), (1, 3), (1, 4)])),
+            (6, Ending::Crashed(CrashCause::Tail))
+        );
+        assert_eq!(outcome(circling(&[(1, 2), (1, 3)])), (12, Ending::Crashed(CrashCause::Edge)));
     }
 
     #[test]
@@ -225,9 +234,9 @@ mod tests {
             (Some(Goal::Length(2)), (1, Ending::Won)),
             (Some(Goal::EatAll), (3, Ending::Won)),
             (Some(Goal::Survive(4)), (4, Ending::Won)),
-            (Some(Goal::Survive(5)), (5, Ending::HitWall)),
-            (Some(Goal::Fill), (5, Ending::HitWall)),
-            (None, (5, Ending::HitWall)),
+            (Some(Goal::Survive(5)), (5, Ending::Crashed(CrashCause::Edge))),
+            (Some(Goal::Fill), (5, Ending::Crashed(CrashCause::Edge))),
+            (None, (5, Ending::Crashed(CrashCause::Edge))),
         ];
         for (goal, expected) in table {
             let setup =
@@ -240,13 +249,13 @@ mod tests {
     fn a_full_board_wins_only_with_that_goal() {
         let setup = Setup { respawn: Some(Respawn { apples: 9, seed: 1 }), ..open_setup(1, 4) };
         assert_eq!(outcome(Setup { goal: Some(Goal::Fill), ..setup.clone() }), (3, Ending::Won));
-        assert_eq!(outcome(setup), (4, Ending::HitWall));
+        assert_eq!(outcome(setup), (4, Ending::Crashed(CrashCause::Edge)));
     }
 
     #[test]
     fn filling_leaves_portals_out() {
         let portal = Portal { digit: 0, ends: [Cell::new(1, 4), Cell::new(1, 5)] };
-        let board = Board::furnished(Size::new(1, 5).unwrap(), Edges::Solid, &[], vec![portal]);
+        let board = Board::with_elements(Size::new(1, 5).unwrap(), Edges::Solid, &[], vec![portal]);
         let respawn = Some(Respawn { apples: 9, seed: 1 });
         assert_eq!(
             outcome(Setup { board, respawn, goal: Some(Goal::Fill), ..open_setup(1, 5) }),

@@ -84,7 +84,7 @@ fn furnish(dice: &mut Dice, sides: RangeInclusive<usize>, apples: RangeInclusive
         apples: (0..dice.within(apples)).map(|_| dice.take(&mut free)).collect(),
         respawn,
         goal: goals[dice.below(goals.len())],
-        ..Setup::new("Test".into(), Board::furnished(size, edges, &walls, portals))
+        ..Setup::new("Test".into(), Board::with_elements(size, edges, &walls, portals))
     }
 }
 

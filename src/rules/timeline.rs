@@ -243,7 +243,7 @@ mod tests {
 
     use super::*;
     use crate::rules::{
-        Heading, Setup, Tile,
+        CrashCause, Heading, Setup, Tile,
         testing::{cells, lively_level, open_setup, seeded, turns},
     };
 
@@ -252,7 +252,7 @@ mod tests {
         let setup = Setup { apples: cells(&[(1, 2)]), turns: turns("2L 3L"), ..open_setup(3, 3) };
         let timeline = Timeline::new(&Level::new(setup).unwrap()).unwrap();
         let head = Link { cell: Cell::new(0, 3), heading: Heading::Up };
-        let ending = Some(Ending::HitWall);
+        let ending = Some(Ending::Crashed(CrashCause::Edge));
         assert_eq!(
             timeline.moment(3),
             Moment { second: 3, head, length: 2, ate: false, turn: None, ending }

@@ -57,7 +57,7 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<M
             }
         }
     }
-    Ok(Map { board: Board::furnished(size, edges, &walls, portals), start, apples })
+    Ok(Map { board: Board::with_elements(size, edges, &walls, portals), start, apples })
 }
 
 fn measure(rows: &[String], outline: &Outline) -> Result<Size, Problem> {

@@ -83,7 +83,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::rules::{Ending, Mistake, Mistakes, Timeline};
+    use crate::rules::{CrashCause, Ending, Mistake, Mistakes, Timeline};
 
     #[test]
     fn a_seed_gives_one_legal_input() {
@@ -100,7 +100,9 @@ mod tests {
             let timeline = Timeline::new(&generate(seed, None).level).unwrap();
             let last = timeline.moment(timeline.outcome().second);
             long_runs += usize::from(last.second > 1_000);
-            if last.ending == Some(Ending::HitBody) && last.length > 20 {
+            let is_bite =
+                matches!(last.ending, Some(Ending::Crashed(CrashCause::Tail | CrashCause::Body)));
+            if is_bite && last.length > 20 {
                 let bitten = timeline
                     .body(last.second)
                     .iter()

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Board, Grid, Link, Side, Tile};
+use crate::rules::{Board, Grid, Link, Side};
 
 /// Large, yet safe to add a few of.
 pub(super) const UNREACHABLE: u32 = u32::MAX / 8;
@@ -31,7 +31,7 @@ impl Distances {
             }
             *known = distance;
             let cell = board.previous(link.cell, link.heading);
-            if board.tile(cell) == Tile::Wall {
+            if !board.tile(cell).is_passable() {
                 continue;
             }
             let straight = Link { cell, ..link };

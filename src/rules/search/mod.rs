@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use estimate::Estimator;
 use frontier::{Order, Pass};
 
-use super::{Cell, Control, Ending, Goal, Level, Second, Stepper, Tile, Turn};
+use super::{Cell, Control, Ending, Goal, Level, Second, Stepper, Turn};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
@@ -170,7 +170,7 @@ fn search(
 /// What counting alone rules out.
 fn count_obstacle(level: &Level, goal: Goal) -> Option<Obstacle> {
     let cells =
-        level.board.size().cells().filter(|&cell| level.board.tile(cell) != Tile::Wall).count();
+        level.board.size().cells().filter(|&cell| level.board.tile(cell).is_passable()).count();
     let present = state::distinct_apples(level).len();
     let needed = estimate::apples_needed(level, goal, level.start.length, present);
     match goal {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use crate::rules::{Cell, Goal, Heading, Level, Link, Second, Side, Standing, Tile};
+use crate::rules::{Cell, Goal, Heading, Level, Link, Second, Side, SnakePart, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
@@ -77,7 +77,8 @@ impl<'a> Rules<'a> {
     pub fn step(&mut self, state: &State, turn: Option<Side>) -> Option<State> {
         let heading = turn.map_or(state.heading, |side| state.heading.turned(side));
         let cell = self.level.board.next(state.body[0], heading);
-        if self.level.board.tile(cell) == Tile::Wall || state.body.contains(&cell) {
+        let snake_at = |cell| state.body.contains(&cell).then_some(SnakePart::Body);
+        if self.level.board.crash_at(cell, snake_at).is_some() {
             return None;
         }
         let eaten = self.apples(state).binary_search(&cell).ok();

@@ -107,7 +107,7 @@ fn the_search_agrees_with_brute_force_on_small_boards() {
 #[test]
 fn an_impossible_level_gets_its_reason() {
     let size = Size::new(3, 3).unwrap();
-    let walled = |walls| Board::furnished(size, Edges::Solid, &cells(walls), Vec::new());
+    let walled = |walls| Board::with_elements(size, Edges::Solid, &cells(walls), Vec::new());
     let base = Setup { apples: cells(&[(3, 3)]), goal: Some(Goal::EatAll), ..open_setup(3, 3) };
     let table = [
         (

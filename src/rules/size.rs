@@ -1,0 +1,47 @@
+//! The dimensions of a board.
+
+use super::{Cell, MAX_SIDE};
+
+/// Rows and columns, each from 1 to [`MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    rows: u16,
+    columns: u16,
+}
+
+impl Size {
+    pub const fn new(rows: i64, columns: i64) -> Option<Self> {
+        if rows < 1 || columns < 1 || rows > MAX_SIDE as i64 || columns > MAX_SIDE as i64 {
+            return None;
+        }
+        Some(Self { rows: rows as u16, columns: columns as u16 })
+    }
+
+    pub fn rows(self) -> u16 {
+        self.rows
+    }
+
+    pub fn columns(self) -> u16 {
+        self.columns
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.rows) * usize::from(self.columns)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (1..=self.rows).contains(&cell.row) && (1..=self.columns).contains(&cell.column)
+    }
+
+    /// The cell at these coordinates, if the board has one.
+    pub fn cell(self, row: i64, column: i64) -> Option<Cell> {
+        let cell = Cell::new(row.try_into().ok()?, column.try_into().ok()?);
+        self.contains(cell).then_some(cell)
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (1..=self.rows)
+            .flat_map(move |row| (1..=self.columns).map(move |column| Cell::new(row, column)))
+    }
+}
