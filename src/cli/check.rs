@@ -9,9 +9,10 @@ use indicatif::ProgressBar;
 
 use super::{Status, input, print};
 use crate::{
+    ai::search::{self, SearchBudget, Winnability},
     formats::{Case, Document, Report, ron_level, verdict},
     i18n::{Language, msg, printable},
-    rules::search::{self, Budget, Verdict, Win},
+    rules::Win,
     store,
 };
 
@@ -77,9 +78,9 @@ fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result
     let memory = (arguments.memory_limit as usize).saturating_mul(1 << 20);
     let spinner = ProgressBar::new_spinner();
     let mut announced = 0;
-    let found = search::judge(
+    let found = search::check_level(
         level,
-        Budget { time: arguments.time_limit, memory, is_thorough: arguments.best },
+        SearchBudget { time: arguments.time_limit, memory, is_thorough: arguments.best },
         &mut |states| {
             let progress = || msg!("check-progress", file = name.as_str(), states = states);
             // A terminal gets one line that changes often, and a log a new line seldom.
@@ -109,11 +110,11 @@ fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result
     };
     print::results(|output| writeln!(output, "{}: {line}", printable(name)))?;
     match found {
-        Some(Verdict::Winnable(win)) if arguments.write => {
+        Some(Winnability::Winnable(win)) if arguments.write => {
             store_route(document, case, win).map(|()| Status::Success)
         }
-        Some(Verdict::Winnable(_)) | None => Ok(Status::Success),
-        Some(Verdict::Impossible(_) | Verdict::Unknown(_)) => Ok(Status::Negative),
+        Some(Winnability::Winnable(_)) | None => Ok(Status::Success),
+        Some(Winnability::Impossible(_) | Winnability::Unknown(_)) => Ok(Status::Negative),
     }
 }
 

@@ -1,17 +1,15 @@
 //! The search's findings in words, for the terminal and the editor alike.
 
 use crate::{
+    ai::search::{Impossibility, SearchLimit, Winnability},
     i18n::{Message, msg},
-    rules::{
-        Control, Level,
-        search::{Obstacle, Shortage, Staleness, Verdict, Win},
-    },
+    rules::{Control, Level, RouteFailure, Win},
 };
 
 /// Starts with the verdict's own word.
-pub(crate) fn describe(verdict: &Verdict, level: &Level) -> Message {
+pub(crate) fn describe(verdict: &Winnability, level: &Level) -> Message {
     match verdict {
-        Verdict::Winnable(win) => {
+        Winnability::Winnable(win) => {
             let standing = match (win.is_best, level.control) {
                 (true, Control::Plan { .. }) => msg!("route-fewest-turns"),
                 (true, _) => msg!("route-fewest-moves"),
@@ -27,23 +25,23 @@ pub(crate) fn describe(verdict: &Verdict, level: &Level) -> Message {
                 standing = standing
             )
         }
-        Verdict::Impossible(obstacle) => msg!("verdict-impossible", reason = reason(*obstacle)),
-        Verdict::Unknown(Shortage::Time) => msg!("verdict-out-of-time"),
-        Verdict::Unknown(Shortage::Memory) => msg!("verdict-out-of-memory"),
+        Winnability::Impossible(obstacle) => msg!("verdict-impossible", reason = reason(*obstacle)),
+        Winnability::Unknown(SearchLimit::Time) => msg!("verdict-out-of-time"),
+        Winnability::Unknown(SearchLimit::Memory) => msg!("verdict-out-of-memory"),
     }
 }
 
-fn reason(obstacle: Obstacle) -> Message {
+fn reason(obstacle: Impossibility) -> Message {
     match obstacle {
-        Obstacle::TooFewApples { needed, present } => {
+        Impossibility::TooFewApples { needed, present } => {
             msg!("obstacle-apples", needed = needed, present = present)
         }
-        Obstacle::TooLittleRoom { length, cells } => {
+        Impossibility::TooLittleRoom { length, cells } => {
             msg!("obstacle-room", length = length, cells = cells)
         }
-        Obstacle::Unreachable(cell) => msg!("obstacle-unreachable", cell = cell.to_string()),
-        Obstacle::TooFewTurns(budget) => msg!("obstacle-turns", budget = budget),
-        Obstacle::EveryRouteCrashes => msg!("obstacle-crash"),
+        Impossibility::Unreachable(cell) => msg!("obstacle-unreachable", cell = cell.to_string()),
+        Impossibility::TooFewTurns(budget) => msg!("obstacle-turns", budget = budget),
+        Impossibility::EveryRouteCrashes => msg!("obstacle-crash"),
     }
 }
 
@@ -51,9 +49,9 @@ fn reason(obstacle: Obstacle) -> Message {
 pub(crate) fn staleness(level: &Level) -> Option<Message> {
     let has_route = level.goal.is_some() && !level.route.is_empty();
     Some(match has_route.then(|| Win::by_replay(level))?.err()? {
-        Staleness::Crashes(second) => msg!("route-crashes", second = second),
-        Staleness::NeverEnds => msg!("route-never-ends"),
-        Staleness::OverBudget { turns, budget } => {
+        RouteFailure::Crashes(second) => msg!("route-crashes", second = second),
+        RouteFailure::NeverEnds => msg!("route-never-ends"),
+        RouteFailure::OverBudget { turns, budget } => {
             msg!("route-over-budget", turns = turns, budget = budget)
         }
     })

@@ -1,11 +1,14 @@
 //! Places on the board.
 
-use std::fmt;
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use super::Heading;
 
 /// A row and a column, counted from 1. The ring just outside the board is there for a head that leaves it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cell {
     pub row: u16,
     pub column: u16,
@@ -20,6 +23,13 @@ impl Cell {
     pub fn neighbour(self, heading: Heading) -> Self {
         let (rows, columns) = heading.offset();
         Self::new(self.row.saturating_add_signed(rows), self.column.saturating_add_signed(columns))
+    }
+}
+
+// One write where a derived hash makes two. The search hashes every cell of every body.
+impl Hash for Cell {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u32((u32::from(self.row) << 16) | u32::from(self.column));
     }
 }
 

@@ -4,7 +4,9 @@ use std::{collections::BTreeMap, ops::Deref, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Turn, turn};
+use super::{
+    Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Side, Turn, turn,
+};
 
 /// Where the head starts. The rest of the body lies straight behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,9 +125,14 @@ impl Setup {
             .or(self.hint.as_deref())
     }
 
-    /// Whether a scheduled turn follows this second.
+    /// The scheduled turn that follows this second.
+    pub fn scheduled_turn(&self, after: Second) -> Option<Side> {
+        let index = self.turns.binary_search_by_key(&after, |turn| turn.after).ok()?;
+        Some(self.turns[index].side)
+    }
+
     pub fn is_scheduled(&self, after: Second) -> bool {
-        self.turns.binary_search_by_key(&after, |turn| turn.after).is_ok()
+        self.scheduled_turn(after).is_some()
     }
 
     fn check_start(&self) -> Result<(), Fault> {
@@ -217,6 +224,24 @@ impl Level {
     /// Every turn of the run: the scheduled ones and the route.
     pub fn all_turns(&self) -> Vec<Turn> {
         turn::merge(&self.turns, &self.route)
+    }
+
+    /// The cells that hold an apple at the start, sorted.
+    pub fn distinct_apples(&self) -> Vec<Cell> {
+        let mut apples = self.apples.clone();
+        apples.sort_unstable();
+        apples.dedup();
+        apples
+    }
+
+    /// From this second on, what a move does no longer depends on when it is made.
+    pub(super) fn last_timed_second(&self) -> Second {
+        match self.goal {
+            Some(Goal::Survive(_)) => Second::MAX,
+            Some(Goal::EatAll | Goal::Length(_) | Goal::Fill) | None => {
+                self.turns.last().map_or(0, |turn| turn.after.saturating_add(1))
+            }
+        }
     }
 
     /// The level as a player gets it: with no route, and without the turns of a script.

@@ -1,6 +1,6 @@
 //! How good a finished game was.
 
-use super::{Control, Ending, Level, Stepper, Timeline, search::Win};
+use super::{Control, Ending, Level, Stepper, Timeline, Win};
 
 /// The most that a win may cost for three stars, and for two. Any other win has one.
 pub(crate) fn star_thresholds(level: &Level) -> Option<[u32; 2]> {

@@ -22,7 +22,11 @@ impl Default for Respawn {
 impl Respawn {
     /// How many apples appear now: those that are missing, as far as there is room.
     pub fn due(self, standing: Standing) -> usize {
-        (self.apples as usize).min(standing.uncovered_floor).saturating_sub(standing.apples_left)
+        self.missing(standing.apples_left, standing.uncovered_floor)
+    }
+
+    pub(super) fn missing(self, apples_left: usize, uncovered_floor: usize) -> usize {
+        (self.apples as usize).min(uncovered_floor).saturating_sub(apples_left)
     }
 
     /// Where spawn number `spawn` (from 0) lands. Only call it for an apple that is [`due`](Self::due).

@@ -3,7 +3,8 @@
 //! Each visited cell remembers when the head last entered it. The body is the cells whose stamps are recent enough.
 
 use super::{
-    Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, SnakePart, Standing, Turn,
+    Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, SnakePart, Standing,
+    Step, Turn,
 };
 
 /// The run goes on past [`MAX_SECONDS`].
@@ -15,15 +16,6 @@ pub(crate) struct Outcome {
     /// The answer: the second in which the game ends.
     pub second: Second,
     pub ending: Ending,
-}
-
-/// What one second did.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    /// The cell that the head entered, or tried to.
-    pub head: Link,
-    pub ate: bool,
-    pub ending: Option<Ending>,
 }
 
 /// A cell's mark when the head has never been there.

@@ -31,6 +31,22 @@ pub(crate) fn turns(text: &str) -> Vec<Turn> {
     text.split_whitespace().map(turn).collect()
 }
 
+/// Steps a position along the level's route to the end. Each second from 0 has the position after
+/// it, and what it did.
+pub(crate) fn replay(level: &Level) -> Vec<(Position, Step)> {
+    let mut position = Position::start(level);
+    let start = Step { head: position.head(), ate: false, ending: None };
+    let mut seconds = vec![(position.clone(), start)];
+    let mut route = level.route.iter().peekable();
+    while position.ending().is_none() {
+        let turn =
+            route.next_if(|turn| turn.after <= position.second() && position.can_turn(level));
+        let step = position.step(level, turn.map(|turn| turn.side));
+        seconds.push((position.clone(), step));
+    }
+    seconds
+}
+
 /// A small level with any of the board's elements, and turns that dodge crashes for as long as they can.
 pub(crate) fn lively_level(seed: u64) -> Level {
     let mut dice = Dice::new(seed, 0);

@@ -2,7 +2,7 @@
 
 use super::{
     TestCase,
-    walk::{Aim, Walk},
+    walk::{Walk, WalkTarget, Wandering},
 };
 use crate::{
     formats::judge_text::limits::{MAX_APPLES, MAX_TURNS, SIDES},
@@ -25,57 +25,64 @@ pub(crate) enum Kind {
     Limits,
 }
 
+use Kind::*;
+
 /// Without a kind, consecutive seeds go through all of them, the small ones most often.
 pub(crate) fn generate(seed: u64, kind: Option<Kind>) -> TestCase {
-    use Kind::*;
     const MIX: [Kind; 12] = [
         NearMiss, Bite, Revisit, Tiny, Bite, NearMiss, Long, Revisit, Bite, Tiny, NearMiss, Limits,
     ];
-    // The seed is the stream too, since one stream's first rolls are alike for neighbouring seeds.
+    // The seed is the stream too, since one stream's first numbers are alike for neighbouring seeds.
     let dice = &mut Dice::new(seed, seed);
     let kind = kind.unwrap_or(MIX[(seed % MIX.len() as u64) as usize]);
-    let (least, most) = (usize::from(*SIDES.start()), usize::from(*SIDES.end()));
-    let side = match kind {
+    let side = choose_side(dice, kind);
+    let mut idle_apples = dice.below(4);
+    let mut idle_turns = dice.below(3);
+    let (seconds, apples, turn_percent, apple_percent) = match kind {
+        Tiny => (2..=20, 0..=side * side / 2 + 1, 40, 70),
+        Revisit => (20..=90, 2..=6, 30, 30),
+        NearMiss => (8..=30, 2..=12, 25, 70),
+        Bite => (60..=220, 10..=MAX_APPLES + 30, 8, 90),
+        Long => (1_500..=10_000, 0..=MAX_APPLES, 0, 20),
+        Limits => {
+            idle_apples = [0, MAX_APPLES][dice.below(2)];
+            idle_turns = [0, MAX_TURNS][dice.below(2)];
+            let most_seconds = if idle_turns == 0 { 1 } else { 600 };
+            (0..=most_seconds, idle_apples..=idle_apples, 10, 50)
+        }
+    };
+    let seconds = dice.within(seconds);
+    let most_apples = dice.within(apples);
+
+    let mut walk = Walk::new(side);
+    walk.wander(dice, Wandering { seconds, most_apples, turn_percent, apple_percent });
+    for &target in choose_targets(dice, kind) {
+        walk.approach(dice, target);
+    }
+    walk.finish(dice, idle_apples, idle_turns)
+}
+
+fn choose_side(dice: &mut Dice, kind: Kind) -> usize {
+    let least = usize::from(*SIDES.start());
+    let most = usize::from(*SIDES.end());
+    match kind {
         Tiny => dice.within(least..=5),
         Revisit | NearMiss => dice.within(4..=10),
         Bite => dice.within(10..=40),
         Long => dice.within(60..=most),
         Limits => [least, most, most][dice.below(3)],
-    };
-    let mut walk = Walk::new(side);
-    let mut roam = |dice: &mut Dice, seconds, odds, apples| {
-        let (seconds, apples) = (dice.within(seconds), dice.within(apples));
-        walk.roam(dice, seconds, odds, apples);
-    };
-    let (mut idle_apples, mut idle_turns) = (dice.below(4), dice.below(3));
-    match kind {
-        Tiny => roam(dice, 2..=20, [40, 70], 0..=side * side / 2 + 1),
-        Revisit => roam(dice, 20..=90, [30, 30], 2..=6),
-        NearMiss => roam(dice, 8..=30, [25, 70], 2..=12),
-        Bite => roam(dice, 60..=220, [8, 90], 10..=MAX_APPLES + 30),
-        Long => roam(dice, 1_500..=10_000, [0, 20], 0..=MAX_APPLES),
-        Limits => {
-            (idle_apples, idle_turns) =
-                ([0, MAX_APPLES][dice.below(2)], [0, MAX_TURNS][dice.below(2)]);
-            roam(
-                dice,
-                0..=if idle_turns == 0 { 1 } else { 600 },
-                [10, 50],
-                idle_apples..=idle_apples,
-            );
-        }
     }
-    // A snake's length shows in the answer only where it meets itself, or only just does not.
-    let (misses, bites) = (&[Aim::NearMiss, Aim::NearMiss][..], &[Aim::Tail, Aim::Body][..]);
-    let aims = match (kind, dice.below(4)) {
+}
+
+/// A snake's length shows in the answer only where it meets itself, or only just does not.
+fn choose_targets(dice: &mut Dice, kind: Kind) -> &'static [WalkTarget] {
+    match (kind, dice.below(4)) {
         (Limits, _) | (Tiny | Long, 0) => &[],
-        (Bite, 0) | (NearMiss | Revisit, 0 | 1) => misses,
-        (Bite, 1 | 2) => &[Aim::Body],
-        (NearMiss, 2) => &[Aim::NearMiss, Aim::Tail],
-        _ => bites,
-    };
-    aims.iter().for_each(|&aim| walk.strike(dice, aim));
-    walk.finish(dice, idle_apples, idle_turns)
+        (Bite, 0) | (NearMiss | Revisit, 0 | 1) => &[WalkTarget::NearMiss, WalkTarget::NearMiss],
+        (Bite, 1 | 2) => &[WalkTarget::Body],
+        (NearMiss, 2) => &[WalkTarget::NearMiss, WalkTarget::Tail],
+        _ => &[WalkTarget::Tail, WalkTarget::Body],
+    }
 }
 
 #[cfg(test)]

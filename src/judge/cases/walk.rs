@@ -1,16 +1,22 @@
-//! Makes up an input by walking its snake, so that it lives. Apples are laid just as the head reaches them.
+//! Makes up an input by walking its snake, so that it lives. Apples are laid just as the head
+//! reaches them.
+//!
+//! A seed must keep its input, so the order in which random numbers are drawn matters here.
 
-use std::collections::VecDeque;
+use std::{cmp::Ordering, collections::VecDeque};
 
 use super::TestCase;
 use crate::{
     formats::judge_text::limits::{LAST_TURN, MAX_APPLES, MAX_TURNS},
-    rules::{Cell, Dice, Grid, Heading, Link, Second, Side, Size, Start, Turn},
+    rules::{
+        Board, Cell, Dice, Edges, Grid, Heading, Level, Link, Position, Second, Setup, Side, Size,
+        SnakePart, Turn,
+    },
 };
 
-/// What a strike aims at.
+/// The kind of cell that a walk ends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum WalkTarget {
     /// The cell that the tail left a second ago, which is safe.
     NearMiss,
     Tail,
@@ -18,164 +24,209 @@ pub(super) enum Aim {
     Body,
 }
 
+/// How a snake moves before it heads for a target.
+pub(super) struct Wandering {
+    pub seconds: usize,
+    pub most_apples: usize,
+    /// How often it turns without need.
+    pub turn_percent: usize,
+    /// How often it finds an apple in a new cell.
+    pub apple_percent: usize,
+}
+
 pub(super) struct Walk {
-    size: Size,
-    entered: Grid<Option<Second>>,
+    /// The bare board. Its apples and turns are still being made up.
+    level: Level,
+    position: Position,
+    /// Unlike the position's, this follows a fatal move too.
     head: Link,
-    second: Second,
+    /// When the head last entered each cell, for looking more than a second ahead.
+    entered: Grid<Option<Second>>,
     apples: Vec<Cell>,
     turns: Vec<Turn>,
-    is_over: bool,
+    is_out_of_turns: bool,
 }
 
 impl Walk {
     pub fn new(side: usize) -> Self {
-        let (size, head) =
-            (Size::new(side as i64, side as i64).expect("a legal side"), Start::default().head());
+        let size = Size::new(side as i64, side as i64).expect("a legal side");
+        let setup = Setup::new(String::new(), Board::open(size, Edges::Solid));
+        let level = Level::new(setup).expect("a bare board is a level");
+        let position = Position::start(&level);
+        let head = position.head();
         let mut entered = Grid::filled(size, None);
         entered[head.cell] = Some(0);
         Self {
-            size,
-            entered,
+            level,
+            position,
             head,
-            second: 0,
+            entered,
             apples: Vec::new(),
             turns: Vec::new(),
-            is_over: false,
+            is_out_of_turns: false,
         }
     }
 
-    /// Dodges crashes for some seconds, or until only the turns for a last strike are left. It turns without need, and
-    /// finds an apple in a new cell, so many times in a hundred, until it has eaten `most_apples`.
-    pub fn roam(
-        &mut self,
-        dice: &mut Dice,
-        seconds: usize,
-        [turning, eating]: [usize; 2],
-        most_apples: usize,
-    ) {
+    /// Dodges crashes for some seconds, or until only the turns for reaching a target are left.
+    pub fn wander(&mut self, dice: &mut Dice, wandering: Wandering) {
         const SPARE_TURNS: usize = 5;
-        for _ in 0..seconds {
-            let safe: Vec<_> =
-                self.ways_on().filter(|&link| !self.is_fatal(link.cell, 1)).collect();
-            let straight = safe.iter().copied().find(|link| link.heading == self.head.heading);
-            let turned: Vec<_> = safe.into_iter().filter(|&link| Some(link) != straight).collect();
-            let next = straight
-                .filter(|_| !dice.chance(turning))
-                .or_else(|| dice.pick(&turned))
-                .or(straight);
-            let Some(next) =
-                next.filter(|_| !self.is_over && self.turns.len() + SPARE_TURNS < MAX_TURNS)
-            else {
+        for _ in 0..wandering.seconds {
+            let Some(next) = self.choose_safe_move(dice, wandering.turn_percent) else { return };
+            if self.is_over() || self.turns.len() + SPARE_TURNS >= MAX_TURNS {
                 return;
-            };
-            if self.entered[next.cell].is_none()
-                && self.apples.len() < most_apples.min(MAX_APPLES)
-                && dice.chance(eating)
+            }
+            let has_room = self.apples.len() < wandering.most_apples.min(MAX_APPLES);
+            if has_room && self.entered[next.cell].is_none() && dice.chance(wandering.apple_percent)
             {
                 self.apples.push(next.cell);
+                self.position.add_apple(next.cell);
             }
-            self.step(next);
+            self.step(next.heading);
         }
     }
 
-    /// Goes the shortest way to a cell that will be what it aims at when it gets there, if there is one.
-    pub fn strike(&mut self, dice: &mut Dice, aim: Aim) {
-        let mut came_from: Grid<Option<Link>> = Grid::filled(self.size, None);
-        let mut queue: VecDeque<_> = self.ways_on().map(|link| (self.head, link, 1)).collect();
-        let mut targets = Vec::new();
+    fn choose_safe_move(&self, dice: &mut Dice, turn_percent: usize) -> Option<Link> {
+        let mut straight = None;
+        let mut turned = Vec::new();
+        for link in self.next_moves() {
+            if self.is_fatal(link.cell, 1) {
+                continue;
+            }
+            if link.heading == self.head.heading {
+                straight = Some(link);
+            } else {
+                turned.push(link);
+            }
+        }
+        if straight.is_some() && !dice.chance(turn_percent) {
+            return straight;
+        }
+        dice.pick(&turned).or(straight)
+    }
+
+    /// Goes the shortest way to a cell that will be such a target when it gets there, if any will.
+    pub fn approach(&mut self, dice: &mut Dice, target: WalkTarget) {
+        let length = self.position.length();
+        let mut came_from: Grid<Option<Link>> = Grid::filled(self.size(), None);
+        let mut queue: VecDeque<_> = self.next_moves().map(|link| (self.head, link, 1)).collect();
+        let mut candidates = Vec::new();
         while let Some((from, link, ahead)) = queue.pop_front() {
-            if !self.size.contains(link.cell)
+            if !self.size().contains(link.cell)
                 || came_from[link.cell].is_some()
                 || link.cell == self.head.cell
             {
                 continue;
             }
             came_from[link.cell] = Some(from);
-            let is_target = self.age(link.cell, ahead).is_some_and(|age| match aim {
-                Aim::NearMiss => age == self.length() + 1,
-                Aim::Tail => age == self.length(),
-                Aim::Body => age <= self.length(),
+            let is_target = self.age(link.cell, ahead).is_some_and(|age| match target {
+                WalkTarget::NearMiss => age == length + 1,
+                WalkTarget::Tail => age == length,
+                WalkTarget::Body => age <= length,
             });
-            targets.extend(is_target.then_some(link));
-            if !self.is_fatal(link.cell, ahead) && ahead <= self.length() {
-                queue.extend(onwards(link).map(|next| (link, next, ahead + 1)));
+            if is_target {
+                candidates.push(link);
+            }
+            if !self.is_fatal(link.cell, ahead) && ahead <= length {
+                queue.extend(self.moves_from(link).map(|next| (link, next, ahead + 1)));
             }
         }
-        let way_back = std::iter::successors(dice.pick(&targets), |link| came_from[link.cell]);
-        let way: Vec<_> = way_back.take_while(|&link| link != self.head).collect();
-        way.into_iter().rev().for_each(|link| self.step(link));
+        let way_back = std::iter::successors(dice.pick(&candidates), |link| came_from[link.cell]);
+        let way_back: Vec<_> = way_back.take_while(|&link| link != self.head).collect();
+        for link in way_back.into_iter().rev() {
+            self.step(link.heading);
+        }
     }
 
-    /// Adds apples off the path and turns that come too late, as many as fit. The snake goes straight on from here.
+    /// Adds apples off the path and turns that come too late, as many as fit. The snake goes
+    /// straight on from here.
     pub fn finish(mut self, dice: &mut Dice, idle_apples: usize, idle_turns: usize) -> TestCase {
+        self.add_idle_apples(dice, idle_apples);
+        // Inputs list apples in any order.
+        let mut shuffled = Vec::new();
+        while !self.apples.is_empty() {
+            shuffled.push(dice.take(&mut self.apples));
+        }
+        self.add_idle_turns(dice, idle_turns);
+        TestCase::legal(self.size().rows(), shuffled, self.turns)
+            .expect("a walk keeps to the limits")
+    }
+
+    fn add_idle_apples(&mut self, dice: &mut Dice, wanted: usize) {
         let mut unvisited: Vec<_> =
-            self.size.cells().filter(|&cell| self.entered[cell].is_none()).collect();
-        for _ in 0..idle_apples.min(unvisited.len()).min(MAX_APPLES - self.apples.len()) {
+            self.size().cells().filter(|&cell| self.entered[cell].is_none()).collect();
+        for _ in 0..wanted.min(unvisited.len()).min(MAX_APPLES - self.apples.len()) {
             self.apples.push(dice.take(&mut unvisited));
         }
-        // Inputs list apples in any order.
-        let apples = (0..self.apples.len()).map(|_| dice.take(&mut self.apples)).collect();
+    }
 
-        let idle_turns =
-            idle_turns.max(usize::from(self.turns.is_empty())).min(MAX_TURNS - self.turns.len());
-        let mut after =
-            self.second.max(1) + if self.is_over { 0 } else { Second::from(self.size.rows()) };
-        let reach = if dice.chance(75) {
+    fn add_idle_turns(&mut self, dice: &mut Dice, wanted: usize) {
+        // An input has at least one turn.
+        let least = usize::from(self.turns.is_empty());
+        let count = wanted.max(least).min(MAX_TURNS - self.turns.len());
+        let seconds_to_crash = if self.is_over() { 0 } else { Second::from(self.size().rows()) };
+        let mut after = self.position.second().max(1) + seconds_to_crash;
+        let longest_gap = if dice.chance(75) {
             4
         } else {
-            LAST_TURN.saturating_sub(after) as usize / idle_turns.max(1) + 1
+            LAST_TURN.saturating_sub(after) as usize / count.max(1) + 1
         };
-        for _ in 0..idle_turns {
-            after += dice.below(reach) as Second;
+        for _ in 0..count {
+            after += dice.below(longest_gap) as Second;
             if after <= LAST_TURN {
                 self.turns.push(Turn { after, side: [Side::Left, Side::Right][dice.below(2)] });
             }
             after += 1;
         }
-        TestCase::legal(self.size.rows(), apples, self.turns).expect("a walk keeps to the limits")
     }
 
-    fn step(&mut self, next: Link) {
-        let turn = self
-            .head
-            .heading
-            .side_towards(next.heading)
-            .map(|side| Turn { after: self.second, side });
-        if self.is_over || turn.is_some() && self.turns.len() == MAX_TURNS {
-            self.is_over = true;
+    fn step(&mut self, heading: Heading) {
+        if self.is_over() {
             return;
         }
-        self.turns.extend(turn);
-        self.is_over = self.is_fatal(next.cell, 1);
-        self.second += 1;
-        self.entered[next.cell] = Some(self.second);
-        self.head = next;
+        let turn = self.head.heading.side_towards(heading);
+        if let Some(side) = turn {
+            if self.turns.len() == MAX_TURNS {
+                self.is_out_of_turns = true;
+                return;
+            }
+            self.turns.push(Turn { after: self.position.second(), side });
+        }
+        self.head = self.position.step(&self.level, turn).head;
+        self.entered[self.head.cell] = Some(self.position.second());
+    }
+
+    fn size(&self) -> Size {
+        self.level.board.size()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_out_of_turns || self.position.ending().is_some()
     }
 
     /// X is at least 1, so the first move goes straight.
-    fn ways_on(&self) -> impl Iterator<Item = Link> + use<> {
-        onwards(self.head).take(if self.second == 0 { 1 } else { 3 })
+    fn next_moves(&self) -> impl Iterator<Item = Link> + use<> {
+        let count = if self.position.second() == 0 { 1 } else { 3 };
+        self.moves_from(self.head).into_iter().take(count)
     }
 
-    fn length(&self) -> Second {
-        1 + self.apples.len() as Second
+    /// Straight on first, so that the shortest ways have few turns.
+    fn moves_from(&self, from: Link) -> [Link; 3] {
+        [from.heading, from.heading.turned(Side::Left), from.heading.turned(Side::Right)]
+            .map(|heading| Link { cell: self.level.board.next(from.cell, heading), heading })
     }
 
     /// How long ago the head will have been in a cell, so many seconds `ahead`.
     fn age(&self, cell: Cell, ahead: Second) -> Option<Second> {
-        self.entered[cell].map(|stamp| self.second + ahead - stamp)
+        self.entered[cell].map(|stamp| self.position.second() + ahead - stamp)
     }
 
+    /// Whether entering a cell so many seconds `ahead` crashes, if nothing is eaten on the way.
     fn is_fatal(&self, cell: Cell, ahead: Second) -> bool {
-        !self.size.contains(cell) || self.age(cell, ahead).is_some_and(|age| age <= self.length())
+        let snake_at = |cell| match self.age(cell, ahead)?.cmp(&self.position.length()) {
+            Ordering::Less => Some(SnakePart::Body),
+            Ordering::Equal => Some(SnakePart::Tail),
+            Ordering::Greater => None,
+        };
+        self.level.board.crash_at(cell, snake_at).is_some()
     }
-}
-
-/// Straight on first, so that the shortest ways have few turns.
-fn onwards(from: Link) -> impl Iterator<Item = Link> {
-    let link = move |heading: Heading| Link { cell: from.cell.neighbour(heading), heading };
-    [from.heading, from.heading.turned(Side::Left), from.heading.turned(Side::Right)]
-        .into_iter()
-        .map(link)
 }

@@ -1,16 +1,17 @@
 //! The search against brute force, and at the ends of its budget.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::rules::{testing::*, *};
 
-const THOROUGH: Budget = Budget { time: Duration::MAX, memory: 1 << 30, is_thorough: true };
+const THOROUGH: SearchBudget =
+    SearchBudget { time: Duration::MAX, memory: 1 << 30, is_thorough: true };
 
-fn verdict(setup: Setup, budget: Budget) -> Verdict {
-    judge(&Level::new(setup).unwrap(), budget, &mut |_| true).unwrap()
+fn check(setup: Setup, budget: SearchBudget) -> Winnability {
+    check_level(&Level::new(setup).unwrap(), budget, &mut |_| true).unwrap()
 }
 
 /// The least cost of a win, by trying every choice in every second with the timeline engine and no estimates.
@@ -88,9 +89,9 @@ fn the_search_agrees_with_brute_force_on_small_boards() {
     let counts = std::cell::RefCell::new([0; 2]);
     let agrees = |seed| {
         let level = small_puzzle(seed);
-        let found = match judge(&level, THOROUGH, &mut |_| true).unwrap() {
-            Verdict::Winnable(win) if win.is_best => Some(win.cost(level.control)),
-            Verdict::Impossible(_) => None,
+        let found = match check_level(&level, THOROUGH, &mut |_| true).unwrap() {
+            Winnability::Winnable(win) if win.is_best => Some(win.cost(level.control)),
+            Winnability::Impossible(_) => None,
             other => return Err(TestCaseError::fail(format!("{other:?}"))),
         };
         counts.borrow_mut()[usize::from(found.is_some())] += 1;
@@ -112,21 +113,24 @@ fn an_impossible_level_gets_its_reason() {
     let table = [
         (
             Setup { goal: Some(Goal::Length(4)), ..base.clone() },
-            Obstacle::TooFewApples { needed: 3, present: 1 },
+            Impossibility::TooFewApples { needed: 3, present: 1 },
         ),
         (
             Setup { goal: Some(Goal::Length(10)), ..base.clone() },
-            Obstacle::TooLittleRoom { length: 10, cells: 9 },
+            Impossibility::TooLittleRoom { length: 10, cells: 9 },
         ),
         (
             Setup { board: walled(&[(2, 3), (3, 2)]), ..base.clone() },
-            Obstacle::Unreachable(Cell::new(3, 3)),
+            Impossibility::Unreachable(Cell::new(3, 3)),
         ),
-        (Setup { control: Control::Plan { turns: 0 }, ..base.clone() }, Obstacle::TooFewTurns(0)),
-        (Setup { turns: turns("0L"), ..base }, Obstacle::EveryRouteCrashes),
+        (
+            Setup { control: Control::Plan { turns: 0 }, ..base.clone() },
+            Impossibility::TooFewTurns(0),
+        ),
+        (Setup { turns: turns("0L"), ..base }, Impossibility::EveryRouteCrashes),
     ];
-    for (setup, obstacle) in table {
-        assert_eq!(verdict(setup, THOROUGH), Verdict::Impossible(obstacle));
+    for (setup, reason) in table {
+        assert_eq!(check(setup, THOROUGH), Winnability::Impossible(reason));
     }
 }
 
@@ -134,12 +138,12 @@ fn an_impossible_level_gets_its_reason() {
 fn giving_up_is_never_called_impossible() {
     let classic = || Setup::clone(&Classic::default().level(String::new(), 1));
     assert_eq!(
-        verdict(classic(), Budget { memory: 200_000, ..THOROUGH }),
-        Verdict::Unknown(Shortage::Memory)
+        check(classic(), SearchBudget { memory: 200_000, ..THOROUGH }),
+        Winnability::Unknown(SearchLimit::Memory)
     );
     assert_eq!(
-        verdict(classic(), Budget { time: Duration::ZERO, ..THOROUGH }),
-        Verdict::Unknown(Shortage::Time)
+        check(classic(), SearchBudget { time: Duration::ZERO, ..THOROUGH }),
+        Winnability::Unknown(SearchLimit::Time)
     );
 }
 
@@ -151,15 +155,15 @@ fn a_winning_route_settles_it_with_no_search_and_a_thorough_search_beats_it() {
         goal: Some(Goal::EatAll),
         ..open_setup(3, 3)
     };
-    let no_time = Budget { time: Duration::ZERO, memory: 0, is_thorough: false };
+    let no_time = SearchBudget { time: Duration::ZERO, memory: 0, is_thorough: false };
     assert_eq!(
-        verdict(setup.clone(), no_time),
-        Verdict::Winnable(Win { route: turns("2R 3R"), seconds: 5, is_best: false })
+        check(setup.clone(), no_time),
+        Winnability::Winnable(Win { route: turns("2R 3R"), seconds: 5, is_best: false })
     );
     assert_eq!(
-        verdict(setup.clone(), THOROUGH),
-        Verdict::Winnable(Win { route: turns("0R"), seconds: 1, is_best: true })
+        check(setup.clone(), THOROUGH),
+        Winnability::Winnable(Win { route: turns("0R"), seconds: 1, is_best: true })
     );
     let over_budget = Level::new(Setup { control: Control::Plan { turns: 1 }, ..setup }).unwrap();
-    assert_eq!(Win::by_replay(&over_budget), Err(Staleness::OverBudget { turns: 2, budget: 1 }));
+    assert_eq!(Win::by_replay(&over_budget), Err(RouteFailure::OverBudget { turns: 2, budget: 1 }));
 }

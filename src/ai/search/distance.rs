@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Board, Grid, Link, Side};
+use crate::rules::{Board, Cell, Grid, Heading, Link, Side};
 
 /// Large, yet safe to add a few of.
 pub(super) const UNREACHABLE: u32 = u32::MAX / 8;
@@ -39,10 +39,9 @@ impl Distances {
                 Metric::Turns => queue.push_front((straight, distance)),
                 Metric::Seconds => queue.push_back((straight, distance + 1)),
             }
-            queue.extend(
-                [Side::Left, Side::Right]
-                    .map(|side| (Link { cell, heading: link.heading.turned(side) }, distance + 1)),
-            );
+            for side in [Side::Left, Side::Right] {
+                queue.push_back((Link { cell, heading: link.heading.turned(side) }, distance + 1));
+            }
         }
         Self(grid)
     }
@@ -50,4 +49,9 @@ impl Distances {
     pub fn from(&self, link: Link) -> u32 {
         self.0[link.cell][link.heading as usize]
     }
+}
+
+/// Every way to enter a cell.
+pub(super) fn arrivals(cell: Cell) -> [Link; 4] {
+    Heading::CLOCKWISE.map(|heading| Link { cell, heading })
 }

@@ -1,0 +1,3 @@
+//! What the computer works out about a level, from the rules alone: no Bevy, no I/O.
+
+pub(crate) mod search;

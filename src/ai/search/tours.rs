@@ -1,0 +1,55 @@
+//! The cheapest way to eat enough of any subset of the apples, for a snake that has no body but
+//! cannot reverse.
+
+use super::distance::{Distances, Metric, UNREACHABLE, arrivals};
+use crate::rules::{Cell, Level, Link};
+
+/// A subset of the apples is a number with a bit for each.
+pub(super) struct Tours {
+    apples: Vec<Cell>,
+    /// To each apple with each heading.
+    arrivals: Vec<Distances>,
+    /// By the set of apples that are left, then by arrival.
+    onward: Vec<u32>,
+}
+
+impl Tours {
+    pub fn new(level: &Level, apples: Vec<Cell>, needed: usize, metric: Metric) -> Self {
+        let links: Vec<Link> = apples.iter().copied().flat_map(arrivals).collect();
+        let arrivals =
+            links.iter().map(|&link| Distances::towards(&level.board, &[link], metric)).collect();
+        let spare = apples.len() - needed;
+        let sets = 1usize << apples.len();
+        let mut tours = Self { apples, arrivals, onward: Vec::with_capacity(sets * links.len()) };
+        for left in 0..sets {
+            let has_eaten_enough = left.count_ones() as usize <= spare;
+            for &link in &links {
+                let cost = if has_eaten_enough { 0 } else { tours.cost_from(link, left) };
+                tours.onward.push(cost);
+            }
+        }
+        tours
+    }
+
+    /// How many [`Distances`] it holds.
+    pub fn table_count(&self) -> usize {
+        self.arrivals.len()
+    }
+
+    pub fn cheapest(&self, head: Link, apples: &[Cell]) -> u32 {
+        let indices = apples.iter().filter_map(|apple| self.apples.binary_search(apple).ok());
+        let left = indices.map(|index| 1 << index).sum();
+        self.cost_from(head, left)
+    }
+
+    fn cost_from(&self, from: Link, left: usize) -> u32 {
+        let count = self.arrivals.len();
+        let apple_bit = |arrival: usize| 1 << (arrival / 4);
+        let firsts = (0..count).filter(|&arrival| left & apple_bit(arrival) != 0);
+        let cost = |arrival: usize| {
+            let left_after = left ^ apple_bit(arrival);
+            self.arrivals[arrival].from(from) + self.onward[left_after * count + arrival]
+        };
+        firsts.map(cost).min().unwrap_or(0).min(UNREACHABLE)
+    }
+}
