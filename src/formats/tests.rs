@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::testing::{lively_level, seeded};
+use crate::rules::testing::{long_lived_level, seeded};
 
 pub(super) fn read(bytes: impl AsRef<[u8]>) -> Document {
     Document::read(Source::decode("test.in".into(), bytes.as_ref().to_vec()).unwrap())
@@ -200,7 +200,7 @@ proptest! {
 
     #[test]
     fn any_level_survives_being_written_as_ron(seed: u64, name: String) {
-        let level = lively_level(seed).with_name(name);
+        let level = long_lived_level(seed).with_name(name);
         prop_assert_eq!(read(ron_level::write(&level)).named_level(1).unwrap(), level);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::cases::TestCase;
 use crate::{
     i18n::{Message, msg},
-    rules::{Rules, Second},
+    rules::{RuleVariant, Second},
 };
 
 /// Where in the output the answer sits.
@@ -91,7 +91,7 @@ impl Position {
         let gives = |position: &Self, answer: &dyn Fn(&TestCase) -> Second| {
             outputs.iter().all(|(case, output)| position.read(output) == Some(answer(case).into()))
         };
-        let wrong_rules = Rules::known_wrong();
+        let wrong_rules = RuleVariant::known_wrong();
         let fits = |position: &Self| {
             let is_plausible = |(case, output): &(&TestCase, &str)| match position.read(output) {
                 Some(answer) => !samples.contains(case) || answer == i64::from(case.answer),
@@ -197,7 +197,7 @@ mod tests {
         rules::{Mistake, Mistakes},
     };
 
-    fn recovers(rules: Rules, print: fn(u32) -> String) -> bool {
+    fn recovers(rules: RuleVariant, print: fn(u32) -> String) -> bool {
         let known = cases::known();
         let printed: Vec<_> =
             known.iter().map(|case| condensed(&print(rules.answer(&case.level)))).collect();
@@ -240,7 +240,7 @@ mod tests {
         let wrong = [Mistake::TailMovesFirst, Mistake::TurnLate, Mistake::LastSecondNotCounted];
         let rules = wrong.map(|mistake| Mistakes::from_iter([mistake]).variants()[0]);
         for (index, style) in styles.into_iter().enumerate() {
-            for rules in [Rules::default()].iter().chain(&rules) {
+            for rules in [RuleVariant::default()].iter().chain(&rules) {
                 assert!(recovers(*rules, style), "style {index}, {rules:?}");
             }
         }

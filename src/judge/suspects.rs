@@ -4,13 +4,13 @@ use super::{
     cases::TestCase,
     trial::{Reply, Trial},
 };
-use crate::rules::{Cell, Mistake, Mistakes, Rules, Second, Turn};
+use crate::rules::{Cell, Mistake, Mistakes, RuleVariant, Second, Turn};
 
-pub(super) struct Suspects(Vec<Rules>);
+pub(super) struct Suspects(Vec<RuleVariant>);
 
 impl Suspects {
     pub fn all() -> Self {
-        Self(Rules::known_wrong())
+        Self(RuleVariant::known_wrong())
     }
 
     /// A run that crashed or was cut off gave no answer, and clears nobody.
@@ -112,7 +112,7 @@ mod tests {
     #[test]
     fn every_mistake_and_pair_is_named_unless_one_hides_the_other() {
         let inputs: Vec<_> = cases::known().into_iter().chain(cases::probes(0).take(600)).collect();
-        for rules in Rules::known_wrong() {
+        for rules in RuleVariant::known_wrong() {
             let trial = |case: &TestCase| Trial {
                 case: case.clone(),
                 reply: Reply::Answer(rules.answer(&case.level).into()),

@@ -1,4 +1,6 @@
 //! Classic snake and its variants.
+//!
+//! The names given to `serde` are those of the settings file and of the errors about it.
 
 use std::time::Duration;
 
@@ -7,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Cell, Edges, Goal, Heading, Level, Portal, Respawn, Setup, Size, Start};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Field {
+#[serde(rename = "Field")]
+pub(crate) enum BoardSize {
     Small,
     #[default]
     Medium,
@@ -15,7 +18,8 @@ pub(crate) enum Field {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Tempo {
+#[serde(rename = "Tempo")]
+pub(crate) enum GameSpeed {
     Slow,
     #[default]
     Normal,
@@ -23,7 +27,8 @@ pub(crate) enum Tempo {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Harvest {
+#[serde(rename = "Harvest")]
+pub(crate) enum AppleCount {
     #[default]
     One = 1,
     Three = 3,
@@ -33,9 +38,11 @@ pub(crate) enum Harvest {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Classic {
-    pub field: Field,
-    pub tempo: Tempo,
-    pub apples: Harvest,
+    #[serde(rename = "field")]
+    pub size: BoardSize,
+    #[serde(rename = "tempo")]
+    pub speed: GameSpeed,
+    pub apples: AppleCount,
     pub wraps: bool,
     pub walls: bool,
     pub portals: bool,
@@ -44,34 +51,14 @@ pub(crate) struct Classic {
 impl Classic {
     pub fn level(self, name: String, seed: u64) -> Level {
         // An odd number of rows has a middle one to start on. An even number of cells lets one round trip cover them all.
-        let (rows, columns) = match self.field {
-            Field::Small => (9, 10),
-            Field::Medium => (15, 18),
-            Field::Large => (21, 24),
+        let (rows, columns) = match self.size {
+            BoardSize::Small => (9, 10),
+            BoardSize::Medium => (15, 18),
+            BoardSize::Large => (21, 24),
         };
         let size = Size::new(rows.into(), columns.into()).expect("within the limit");
-        let mirrored = |row: u16, column: u16| {
-            [
-                (row, column),
-                (rows + 1 - row, columns + 1 - column),
-                (row, columns + 1 - column),
-                (rows + 1 - row, column),
-            ]
-            .map(|(row, column)| Cell::new(row, column))
-        };
-        // Four brackets, clear of the starting row and of each other.
-        let (top, left, arm) = (rows / 4 + 1, columns / 4 + 1, columns / 7);
-        let bracket =
-            (0..=arm).map(|step| (top, left + step)).chain((1..arm).map(|step| (top + step, left)));
-        let walls: Vec<_> = bracket
-            .filter(|_| self.walls)
-            .flat_map(|(row, column)| mirrored(row, column))
-            .collect();
-        let corners = mirrored(2, 2);
-        let portals = (1..)
-            .zip(corners.as_chunks().0)
-            .filter(|_| self.portals)
-            .map(|(digit, &ends)| Portal { digit, ends });
+        let walls = if self.walls { bracket_walls(size) } else { Vec::new() };
+        let portals = if self.portals { corner_portals(size) } else { Vec::new() };
 
         let middle = rows / 2 + 1;
         let edges = if self.wraps { Edges::Wrap } else { Edges::Solid };
@@ -84,12 +71,12 @@ impl Classic {
             apples: vec![Cell::new(middle, columns - columns / 4)],
             respawn: Some(Respawn { apples: self.apples as u32, seed }),
             goal: Some(Goal::Fill),
-            tick: match self.tempo {
-                Tempo::Slow => Duration::from_millis(180),
-                Tempo::Normal => Setup::DEFAULT_TICK,
-                Tempo::Fast => Duration::from_millis(90),
+            tick: match self.speed {
+                GameSpeed::Slow => Duration::from_millis(180),
+                GameSpeed::Normal => Setup::DEFAULT_TICK,
+                GameSpeed::Fast => Duration::from_millis(90),
             },
-            ..Setup::new(name, Board::with_elements(size, edges, &walls, portals.collect()))
+            ..Setup::new(name, Board::with_elements(size, edges, &walls, portals))
         };
         Level::new(setup).expect("every variant is valid")
     }
@@ -99,8 +86,38 @@ impl Classic {
         let variants = [(self.wraps, "-wrap"), (self.walls, "-walls"), (self.portals, "-portals")];
         let variants: String =
             variants.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
-        format!("{:?}-{:?}-{}{variants}", self.field, self.tempo, self.apples as u32).to_lowercase()
+        format!("{:?}-{:?}-{}{variants}", self.size, self.speed, self.apples as u32).to_lowercase()
     }
+}
+
+/// Four brackets, clear of the starting row and of each other.
+fn bracket_walls(size: Size) -> Vec<Cell> {
+    let top = size.rows() / 4 + 1;
+    let left = size.columns() / 4 + 1;
+    let arm = size.columns() / 7;
+    let across = (0..=arm).map(|step| Cell::new(top, left + step));
+    let down = (1..arm).map(|step| Cell::new(top + step, left));
+    across.chain(down).flat_map(|cell| mirrored(size, cell)).collect()
+}
+
+fn corner_portals(size: Size) -> Vec<Portal> {
+    let [top_left, bottom_right, top_right, bottom_left] = mirrored(size, Cell::new(2, 2));
+    vec![
+        Portal { digit: 1, ends: [top_left, bottom_right] },
+        Portal { digit: 2, ends: [top_right, bottom_left] },
+    ]
+}
+
+/// A cell, then its mirror images: through the centre, left to right, and top to bottom.
+fn mirrored(size: Size, cell: Cell) -> [Cell; 4] {
+    let far_row = size.rows() + 1 - cell.row;
+    let far_column = size.columns() + 1 - cell.column;
+    [
+        cell,
+        Cell::new(far_row, far_column),
+        Cell::new(cell.row, far_column),
+        Cell::new(far_row, cell.column),
+    ]
 }
 
 #[cfg(test)]
@@ -110,16 +127,17 @@ mod tests {
 
     #[test]
     fn every_variant_starts_with_its_apples_and_a_clear_run() {
-        for field in [Field::Small, Field::Medium, Field::Large] {
+        for size in [BoardSize::Small, BoardSize::Medium, BoardSize::Large] {
             let classic = Classic {
-                field,
-                apples: Harvest::Five,
+                size,
+                apples: AppleCount::Five,
                 walls: true,
                 portals: true,
                 ..Classic::default()
             };
             let level = classic.level(String::new(), 1);
-            let (timeline, size) = (Timeline::new(&level).unwrap(), level.board.size());
+            let timeline = Timeline::new(&level).unwrap();
+            let size = level.board.size();
             assert_eq!(timeline.apples(0).count(), 5);
             assert!(!size.contains(timeline.moment(u32::MAX).head.cell), "it reaches the edge");
             let floor =
@@ -129,11 +147,19 @@ mod tests {
     }
 
     #[test]
+    fn the_stored_names_are_pinned() {
+        assert_eq!(
+            ron::to_string(&Classic::default()).unwrap(),
+            "(field:Medium,tempo:Normal,apples:One,wraps:false,walls:false,portals:false)"
+        );
+    }
+
+    #[test]
     fn the_keys_are_pinned() {
         let classic = Classic {
-            field: Field::Small,
-            tempo: Tempo::Fast,
-            apples: Harvest::Three,
+            size: BoardSize::Small,
+            speed: GameSpeed::Fast,
+            apples: AppleCount::Three,
             wraps: true,
             walls: true,
             portals: true,

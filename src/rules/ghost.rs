@@ -1,13 +1,13 @@
-//! The run that a mistaken solution imagines, beside the real one.
+//! The run that a mistaken solution computes, beside the real one.
 
-use super::{Cell, Endless, Level, MAX_SECONDS, Mistake, Mistakes, Rules, Second, Timeline};
+use super::{Cell, Endless, Level, MAX_SECONDS, Mistake, Mistakes, RuleVariant, Second, Timeline};
 
 #[derive(Debug)]
 pub(crate) struct Ghost {
     pub timeline: Timeline,
     /// The first second in which the two runs differ.
-    pub parting: Option<Second>,
-    rules: Rules,
+    pub first_difference: Option<Second>,
+    rules: RuleVariant,
 }
 
 impl Ghost {
@@ -21,16 +21,21 @@ impl Ghost {
         let variants = mistakes.variants();
         let fitting = variants.iter().find(|rules| printed == Some(rules.answer(level).into()));
         let rules = *fitting.unwrap_or(&variants[0]);
-        let timeline = Timeline::under(&rules.misread(level), rules, MAX_SECONDS)?;
+        let timeline = Timeline::with_rules(&rules.misread(level), rules, MAX_SECONDS)?;
 
-        let state = |timeline: &Timeline, second| {
+        let summary = |timeline: &Timeline, second| {
             let moment = timeline.moment(second);
             (moment.head.cell, moment.length, moment.ending.is_some())
         };
         let last = real.outcome().second;
         let is_miscounted = rules.printed(timeline.outcome().second) != last;
-        let parting = (0..=last).find(|&second| state(real, second) != state(&timeline, second));
-        Ok(Self { parting: parting.or(is_miscounted.then_some(last)), timeline, rules })
+        let first_difference =
+            (0..=last).find(|&second| summary(real, second) != summary(&timeline, second));
+        Ok(Self {
+            first_difference: first_difference.or(is_miscounted.then_some(last)),
+            timeline,
+            rules,
+        })
     }
 
     pub fn mistakes(&self) -> Mistakes {
@@ -41,7 +46,7 @@ impl Ghost {
         self.rules.printed(self.timeline.outcome().second)
     }
 
-    /// Where it believes apples to be after a second.
+    /// Where it has apples after a second.
     pub fn apples(&self, second: Second) -> impl Iterator<Item = Cell> {
         self.timeline.apples(if self.mistakes().has(Mistake::AppleNotRemoved) { 0 } else { second })
     }
@@ -64,11 +69,11 @@ mod tests {
             Mistakes::from_iter([mistake]),
             printed,
         );
-        ghost.map(|ghost| (ghost.parting, ghost.answer())).unwrap()
+        ghost.map(|ghost| (ghost.first_difference, ghost.answer())).unwrap()
     }
 
     #[test]
-    fn the_runs_part_where_the_head_the_length_or_the_end_first_differs() {
+    fn the_first_difference_is_in_the_head_the_length_or_the_end() {
         let table = [
             (Mistake::TurnLate, (Some(4), 7)),
             (Mistake::RowColumnSwapped, (Some(1), 7)),

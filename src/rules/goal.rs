@@ -14,7 +14,7 @@ pub(crate) enum Goal {
 
 /// What a goal is measured against, after a second that the snake survived.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Standing {
+pub(crate) struct GoalProgress {
     pub second: Second,
     pub length: u32,
     pub apples_left: usize,
@@ -22,12 +22,12 @@ pub(crate) struct Standing {
 }
 
 impl Goal {
-    pub fn is_met(self, standing: Standing) -> bool {
+    pub fn is_met(self, progress: GoalProgress) -> bool {
         match self {
-            Self::EatAll => standing.apples_left == 0,
-            Self::Length(length) => standing.length >= length,
-            Self::Survive(second) => standing.second >= second,
-            Self::Fill => standing.uncovered_floor == 0,
+            Self::EatAll => progress.apples_left == 0,
+            Self::Length(length) => progress.length >= length,
+            Self::Survive(second) => progress.second >= second,
+            Self::Fill => progress.uncovered_floor == 0,
         }
     }
 }

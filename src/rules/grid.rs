@@ -17,7 +17,7 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
-    fn position(&self, cell: Cell) -> usize {
+    fn offset(&self, cell: Cell) -> usize {
         (usize::from(cell.row) - 1) * self.columns + usize::from(cell.column) - 1
     }
 }
@@ -26,13 +26,13 @@ impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
-        &self.values[self.position(cell)]
+        &self.values[self.offset(cell)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        let position = self.position(cell);
-        &mut self.values[position]
+        let offset = self.offset(cell);
+        &mut self.values[offset]
     }
 }

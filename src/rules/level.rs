@@ -287,7 +287,13 @@ impl Level {
                 .find(|&index| self.apples[..index].contains(&self.apples[index]));
         }
         let mut seen = Grid::filled(self.board.size(), false);
-        self.apples.iter().position(|&apple| std::mem::replace(&mut seen[apple], true))
+        for (index, &apple) in self.apples.iter().enumerate() {
+            if seen[apple] {
+                return Some(index);
+            }
+            seen[apple] = true;
+        }
+        None
     }
 }
 

@@ -38,6 +38,10 @@ impl Mistake {
         NoBodyCollision,
     ];
 
+    fn bit(self) -> u16 {
+        1 << self as u16
+    }
+
     /// The name on the command line, in JSON and in the message catalogue.
     pub fn id(self) -> &'static str {
         match self {
@@ -64,7 +68,7 @@ pub(crate) struct Mistakes(u16);
 
 impl Mistakes {
     pub fn has(self, mistake: Mistake) -> bool {
-        self.0 & 1 << mistake as u16 != 0
+        self.0 & mistake.bit() != 0
     }
 
     pub fn is_empty(self) -> bool {
@@ -80,24 +84,28 @@ impl Mistakes {
     }
 
     /// Every way that solutions make these mistakes, the plainest first.
-    pub fn variants(self) -> Vec<Rules> {
-        let turns_at_one =
-            [TurnAtOne::BeforeFirstMove, TurnAtOne::Missed, TurnAtOne::BlocksTheRest];
-        let turns_at_one = &turns_at_one[..if self.has(TurnEarly) { 3 } else { 1 }];
-        let tail_rules = &[false, true]
-            [..if self.has(TailMovesFirst) && self.has(AppleNotRemoved) { 2 } else { 1 }];
-        let variant =
-            |turn_at_one, apple_holds_tail| Rules { mistakes: self, turn_at_one, apple_holds_tail };
-        turns_at_one
-            .iter()
-            .flat_map(|&turn| tail_rules.iter().map(move |&tail| variant(turn, tail)))
-            .collect()
+    pub fn variants(self) -> Vec<RuleVariant> {
+        let turns_at_one: &[TurnAtOne] = if self.has(TurnEarly) {
+            &[TurnAtOne::BeforeFirstMove, TurnAtOne::Missed, TurnAtOne::BlocksTheRest]
+        } else {
+            &[TurnAtOne::BeforeFirstMove]
+        };
+        let apple_may_hold_tail = self.has(TailMovesFirst) && self.has(AppleNotRemoved);
+        let mut variants = Vec::new();
+        for &turn_at_one in turns_at_one {
+            let variant = RuleVariant { mistakes: self, turn_at_one, apple_holds_tail: false };
+            variants.push(variant);
+            if apple_may_hold_tail {
+                variants.push(RuleVariant { apple_holds_tail: true, ..variant });
+            }
+        }
+        variants
     }
 }
 
 impl FromIterator<Mistake> for Mistakes {
     fn from_iter<I: IntoIterator<Item = Mistake>>(mistakes: I) -> Self {
-        Self(mistakes.into_iter().fold(0, |bits, mistake| bits | 1 << mistake as u16))
+        Self(mistakes.into_iter().fold(0, |bits, mistake| bits | mistake.bit()))
     }
 }
 
@@ -116,14 +124,14 @@ enum TurnAtOne {
 ///
 /// Mistakes are only for levels that the judge's format can hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rules {
+pub(crate) struct RuleVariant {
     pub mistakes: Mistakes,
     turn_at_one: TurnAtOne,
     /// Whether a tail that moves first stays after all when its own cell still holds an apple.
     pub(super) apple_holds_tail: bool,
 }
 
-impl Rules {
+impl RuleVariant {
     /// Each mistake alone, then each pair.
     pub fn known_wrong() -> Vec<Self> {
         let singles = Mistake::ALL.map(|mistake| Mistakes::from_iter([mistake]));
@@ -140,7 +148,8 @@ impl Rules {
 
     /// What a solution with these rules prints.
     pub fn answer(self, level: &Level) -> Second {
-        let outcome = Stepper::under(&self.misread(level), self).finish(MAX_SECONDS, |_, _| {});
+        let outcome =
+            Stepper::with_rules(&self.misread(level), self).finish(MAX_SECONDS, |_, _| {});
         self.printed(outcome.map_or(MAX_SECONDS, |outcome| outcome.second))
     }
 
@@ -176,21 +185,30 @@ impl Rules {
         let goal = stop.map(|last| Goal::Survive(last.after.clamp(1, MAX_SECONDS)));
 
         let setup = Setup::new(String::new(), level.board.clone());
-        Level::new(Setup { apples: apples.collect(), turns: self.mistime(turns), goal, ..setup })
-            .expect("apples stay off the start, and turns in order")
+        Level::new(Setup {
+            apples: apples.collect(),
+            turns: self.shift_turns(turns),
+            goal,
+            ..setup
+        })
+        .expect("apples stay off the start, and turns in order")
     }
 
-    fn mistime(self, mut turns: Vec<Turn>) -> Vec<Turn> {
+    fn shift_turns(self, mut turns: Vec<Turn>) -> Vec<Turn> {
         let shift =
             i32::from(self.mistakes.has(TurnLate)) - i32::from(self.mistakes.has(TurnEarly));
         if turns.first().is_some_and(|first| first.after == 1) {
             match self.turn_at_one {
                 TurnAtOne::BeforeFirstMove => {}
-                TurnAtOne::Missed => _ = turns.remove(0),
+                TurnAtOne::Missed => {
+                    turns.remove(0);
+                }
                 TurnAtOne::BlocksTheRest => turns.clear(),
             }
         }
-        turns.iter_mut().for_each(|turn| turn.after = turn.after.saturating_add_signed(shift));
+        for turn in &mut turns {
+            turn.after = turn.after.saturating_add_signed(shift);
+        }
         turns.dedup_by_key(|turn| turn.after);
         turns
     }
@@ -207,7 +225,7 @@ mod tests {
                 .unwrap();
         let variants = Mistakes::from_iter([mistake]).variants();
         (
-            Rules::default().answer(&level),
+            RuleVariant::default().answer(&level),
             variants.iter().map(|rules| rules.answer(&level)).collect(),
         )
     }
@@ -243,7 +261,10 @@ mod tests {
     fn inputs_outside_the_judges_limits_have_wrong_answers_too() {
         for script in ["", "0R 1L", "1R 4294967294L 4294967295L"] {
             let level = Level::new(Setup { turns: turns(script), ..open_setup(3, 3) }).unwrap();
-            assert!(Rules::known_wrong().iter().all(|rules| rules.answer(&level) < 10), "{script}");
+            assert!(
+                RuleVariant::known_wrong().iter().all(|rules| rules.answer(&level) < 10),
+                "{script}"
+            );
         }
     }
 }

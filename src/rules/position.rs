@@ -3,8 +3,8 @@
 use std::{collections::HashSet, sync::Arc};
 
 use super::{
-    ApplePool, Cell, CrashCause, Ending, Heading, Level, Link, Second, Side, SnakePart, Standing,
-    Step, apple_set::AppleSet,
+    ApplePool, Cell, CrashCause, Ending, GoalProgress, Heading, Level, Link, Second, Side,
+    SnakePart, Step, apple_set::AppleSet,
 };
 
 /// Everything that a move can change. The rest is in the [`Level`], which the methods are given,
@@ -132,8 +132,8 @@ impl Position {
         self.apples = top_up(level, &self.body, apples, self.apples.spawns());
     }
 
-    fn goal_progress(&self, level: &Level) -> Standing {
-        Standing {
+    fn goal_progress(&self, level: &Level) -> GoalProgress {
+        GoalProgress {
             second: self.second,
             length: self.length(),
             apples_left: self.apples().len(),
@@ -169,7 +169,7 @@ mod tests {
     use super::*;
     use crate::rules::{
         Board, Edges, Goal, Setup, Timeline,
-        testing::{lively_level, open_setup, replay, seeded, turns},
+        testing::{long_lived_level, open_setup, replay, seeded, turns},
     };
 
     proptest! {
@@ -177,7 +177,7 @@ mod tests {
 
         #[test]
         fn a_position_equals_the_timeline_at_every_second(seed: u64) {
-            let level = lively_level(seed);
+            let level = long_lived_level(seed);
             let timeline = Timeline::new(&level).unwrap();
             let seconds = replay(&level);
             prop_assert_eq!(seconds.len(), timeline.outcome().second as usize + 1);
@@ -199,7 +199,7 @@ mod tests {
 
     #[test]
     fn the_seeded_levels_end_in_every_way() {
-        let ending = |seed| Timeline::new(&lively_level(seed)).unwrap().outcome().ending;
+        let ending = |seed| Timeline::new(&long_lived_level(seed)).unwrap().outcome().ending;
         let endings: HashSet<_> = (0..128).map(ending).collect();
         assert_eq!(endings.len(), 5, "{endings:?}");
     }

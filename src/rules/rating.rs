@@ -1,14 +1,12 @@
 //! How good a finished game was.
 
-use super::{Control, Ending, Level, Stepper, Timeline, Win};
+use super::{Control, Level, Timeline, Win};
 
 /// The most that a win may cost for three stars, and for two. Any other win has one.
 pub(crate) fn star_thresholds(level: &Level) -> Option<[u32; 2]> {
     let par = level.par?;
-    Some([
-        par,
-        par.saturating_add(if matches!(level.control, Control::Plan { .. }) { 1 } else { par / 2 }),
-    ])
+    let margin = if matches!(level.control, Control::Plan { .. }) { 1 } else { par / 2 };
+    Some([par, par.saturating_add(margin)])
 }
 
 /// Worked out from a recording, so that no stored figure can disagree with its replay.
@@ -23,15 +21,15 @@ pub(crate) struct Rating {
 
 impl Rating {
     pub fn of(recording: &Level) -> Option<Self> {
-        let has_won = Stepper::outcome(recording).ok()?.ending == Ending::Won;
-        let cost = has_won
-            .then(|| Win::by_replay(recording).ok())
-            .flatten()
-            .map(|win| win.cost(recording.control));
-        let stars = cost
-            .zip(star_thresholds(recording))
-            .map_or(0, |(cost, most)| 1 + most.iter().filter(|&&most| cost <= most).count() as u8);
-        Some(Self { apples: Timeline::new(recording).ok()?.meals().len() as u32, cost, stars })
+        let timeline = Timeline::new(recording).ok()?;
+        let cost = Win::by_replay(recording).ok().map(|win| win.cost(recording.control));
+        let stars = match (cost, star_thresholds(recording)) {
+            (Some(cost), Some([three, _])) if cost <= three => 3,
+            (Some(cost), Some([_, two])) if cost <= two => 2,
+            (Some(_), Some(_)) => 1,
+            (None, _) | (_, None) => 0,
+        };
+        Some(Self { apples: timeline.eating_seconds().len() as u32, cost, stars })
     }
 
     /// A win beats a loss. Among wins the cheaper is better, and among losses the one with more apples.

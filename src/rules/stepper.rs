@@ -3,8 +3,8 @@
 //! Each visited cell remembers when the head last entered it. The body is the cells whose stamps are recent enough.
 
 use super::{
-    Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, SnakePart, Standing,
-    Step, Turn,
+    Cell, Ending, GoalProgress, Grid, Level, Link, MAX_SECONDS, Mistake, RuleVariant, Second,
+    SnakePart, Step, Turn,
 };
 
 /// The run goes on past [`MAX_SECONDS`].
@@ -25,7 +25,7 @@ const APPLE: u32 = u32::MAX;
 
 pub(crate) struct Stepper<'a> {
     level: &'a Level,
-    rules: Rules,
+    rules: RuleVariant,
     /// The apples' cells, under rules that never remove one.
     lasting_apples: Option<Grid<bool>>,
     /// Those still to come, the next one last.
@@ -42,22 +42,24 @@ pub(crate) struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// Runs the level, with its route, to the end.
     pub fn outcome(level: &Level) -> Result<Outcome, Endless> {
-        Stepper::under(level, Rules::default()).finish(MAX_SECONDS, |_, _| {})
+        Stepper::with_rules(level, RuleVariant::default()).finish(MAX_SECONDS, |_, _| {})
     }
 
-    pub(super) fn under(level: &'a Level, rules: Rules) -> Self {
+    pub(super) fn with_rules(level: &'a Level, rules: RuleVariant) -> Self {
         let mut marks = Grid::filled(level.board.size(), UNVISITED);
         for (link, mark) in level.start.body().into_iter().zip(1..) {
             marks[link.cell] = mark;
         }
-        let distinct = level
-            .apples
-            .iter()
-            .filter(|&&apple| std::mem::replace(&mut marks[apple], APPLE) != APPLE);
-        let apples_left = distinct.count();
+        let mut apples_left = 0;
+        for &apple in &level.apples {
+            let previous = std::mem::replace(&mut marks[apple], APPLE);
+            apples_left += usize::from(previous != APPLE);
+        }
         let lasting_apples = rules.mistakes.has(Mistake::AppleNotRemoved).then(|| {
             let mut cells = Grid::filled(level.board.size(), false);
-            level.apples.iter().for_each(|&apple| cells[apple] = true);
+            for &apple in &level.apples {
+                cells[apple] = true;
+            }
             cells
         });
         let mut stepper = Self {
@@ -129,7 +131,7 @@ impl<'a> Stepper<'a> {
             self.apples_left -= 1;
             self.respawn();
         }
-        let won = self.level.goal.is_some_and(|goal| goal.is_met(self.standing()));
+        let won = self.level.goal.is_some_and(|goal| goal.is_met(self.goal_progress()));
         Step { head, ate, ending: won.then_some(Ending::Won) }
     }
 
@@ -169,8 +171,8 @@ impl<'a> Stepper<'a> {
         self.lasting_apples.as_ref().is_some_and(|apples| apples[cell])
     }
 
-    fn standing(&self) -> Standing {
-        Standing {
+    fn goal_progress(&self) -> GoalProgress {
+        GoalProgress {
             second: self.second,
             length: self.length,
             apples_left: self.apples_left,
@@ -183,7 +185,7 @@ impl<'a> Stepper<'a> {
 
     fn respawn(&mut self) {
         let Some(respawn) = self.level.respawn else { return };
-        for _ in 0..respawn.due(self.standing()) {
+        for _ in 0..respawn.due(self.goal_progress()) {
             let is_free = |cell| self.marks[cell] != APPLE && !self.is_body(cell);
             let cell = respawn.place(self.spawned.len(), &self.level.board, is_free);
             self.marks[cell] = APPLE;
@@ -267,8 +269,8 @@ mod tests {
             (_, column) if column % 2 == 1 => Heading::Down,
             _ => Heading::Up,
         };
-        let (mut cell, mut heading, mut route) =
-            (level.start.cell, level.start.heading, Vec::new());
+        let Link { mut cell, mut heading } = level.start.head();
+        let mut route = Vec::new();
         for after in 0..270 * 270 {
             route.extend(heading.side_towards(way_on(cell)).map(|side| Turn { after, side }));
             heading = way_on(cell);

@@ -48,21 +48,22 @@ pub(crate) fn replay(level: &Level) -> Vec<(Position, Step)> {
 }
 
 /// A small level with any of the board's elements, and turns that dodge crashes for as long as they can.
-pub(crate) fn lively_level(seed: u64) -> Level {
-    let mut dice = Dice::new(seed, 0);
-    let setup = furnish(&mut dice, 4..=7, 3..=7);
-    steer(setup, &mut dice)
+pub(crate) fn long_lived_level(seed: u64) -> Level {
+    let mut random = SeededRandom::new(seed, 0);
+    let setup = random_setup(&mut random, 4..=7, 3..=7);
+    steer(setup, &mut random)
 }
 
 /// A level with a goal, small enough to search by brute force. It may well be impossible.
 pub(crate) fn small_puzzle(seed: u64) -> Level {
-    let mut dice = Dice::new(seed, 1);
-    let mut setup = furnish(&mut dice, 3..=4, 1..=3);
+    let mut random = SeededRandom::new(seed, 1);
+    let mut setup = random_setup(&mut random, 3..=4, 1..=3);
     let sides = [Side::Left, Side::Right];
     setup.turns = (0..6)
-        .filter_map(|after| sides.get(dice.below(10)).map(|&side| Turn { after, side }))
+        .filter_map(|after| sides.get(random.below(10)).map(|&side| Turn { after, side }))
         .collect();
-    setup.control = [Control::Live, Control::Plan { turns: dice.below(5) as u32 }][dice.below(2)];
+    setup.control =
+        [Control::Live, Control::Plan { turns: random.below(5) as u32 }][random.below(2)];
     setup.respawn =
         setup.respawn.map(|respawn| Respawn { apples: 1 + respawn.apples % 2, ..respawn });
     let can_fill = setup.board.size().area() == 9 && setup.board.edges() == Edges::Solid;
@@ -70,42 +71,47 @@ pub(crate) fn small_puzzle(seed: u64) -> Level {
     let goals = [
         eat_all,
         eat_all,
-        Goal::Length(3 + dice.below(2) as u32),
+        Goal::Length(3 + random.below(2) as u32),
         Goal::Survive(7),
         if can_fill { Goal::Fill } else { eat_all },
     ];
-    Level::new(Setup { goal: Some(goals[dice.below(goals.len())]), ..setup })
+    Level::new(Setup { goal: Some(goals[random.below(goals.len())]), ..setup })
         .unwrap_or_else(|_| small_puzzle(seed.wrapping_add(1)))
 }
 
-fn furnish(dice: &mut Dice, sides: RangeInclusive<usize>, apples: RangeInclusive<usize>) -> Setup {
-    let size =
-        Size::new(dice.within(sides.clone()) as i64, dice.within(sides.clone()) as i64).unwrap();
-    let length = 1 + dice.below(2) as u32;
-    let start = Start { cell: Cell::new(2, 2), heading: Heading::CLOCKWISE[dice.below(4)], length };
+fn random_setup(
+    random: &mut SeededRandom,
+    sides: RangeInclusive<usize>,
+    apples: RangeInclusive<usize>,
+) -> Setup {
+    let size = Size::new(random.within(sides.clone()) as i64, random.within(sides.clone()) as i64)
+        .unwrap();
+    let length = 1 + random.below(2) as u32;
+    let start =
+        Start { cell: Cell::new(2, 2), heading: Heading::CLOCKWISE[random.below(4)], length };
     let mut free: Vec<_> =
         size.cells().filter(|&cell| start.body().iter().all(|link| link.cell != cell)).collect();
-    let walls: Vec<_> = (0..dice.below(*sides.start())).map(|_| dice.take(&mut free)).collect();
-    let portals = (0..dice.below(sides.start() - 1) as u8)
-        .map(|digit| Portal { digit, ends: [(); 2].map(|()| dice.take(&mut free)) });
-    let portals = portals.collect();
-    let edges = [Edges::Solid, Edges::Wrap][dice.below(2)];
-    let respawn = (dice.below(2) == 0)
-        .then(|| Respawn { apples: 1 + dice.below(20) as u32, seed: dice.below(1_000) as u64 });
+    let walls: Vec<_> = (0..random.below(*sides.start())).map(|_| random.take(&mut free)).collect();
+    let portals = (0..random.below(sides.start() - 1) as u8)
+        .map(|digit| Portal { digit, ends: [random.take(&mut free), random.take(&mut free)] })
+        .collect();
+    let edges = [Edges::Solid, Edges::Wrap][random.below(2)];
+    let respawn = (random.below(2) == 0)
+        .then(|| Respawn { apples: 1 + random.below(20) as u32, seed: random.below(1_000) as u64 });
     let fixed_goal = respawn.is_none().then_some(Goal::EatAll);
     let goals =
         [None, None, fixed_goal, Some(Goal::Length(7)), Some(Goal::Survive(30)), Some(Goal::Fill)];
     Setup {
         start,
-        apples: (0..dice.within(apples)).map(|_| dice.take(&mut free)).collect(),
+        apples: (0..random.within(apples)).map(|_| random.take(&mut free)).collect(),
         respawn,
-        goal: goals[dice.below(goals.len())],
+        goal: goals[random.below(goals.len())],
         ..Setup::new("Test".into(), Board::with_elements(size, edges, &walls, portals))
     }
 }
 
 /// Chooses each second's turn so that the snake survives it, if any choice does, and at last drives it to a crash.
-fn steer(mut setup: Setup, dice: &mut Dice) -> Level {
+fn steer(mut setup: Setup, random: &mut SeededRandom) -> Level {
     const CAREFUL_SECONDS: Second = 60;
     const LAST_SECOND: Second = 90;
     // The survival goal stands in for an end where the snake would circle for ever.
@@ -116,8 +122,8 @@ fn steer(mut setup: Setup, dice: &mut Dice) -> Level {
     };
     for after in 0..LAST_SECOND {
         let mut choices = [None, Some(Side::Left), Some(Side::Right)];
-        choices.rotate_left(dice.below(3));
-        let scheduled = dice.below(3) == 0;
+        choices.rotate_left(random.below(3));
+        let scheduled = random.below(3) == 0;
         let with = |side: Option<Side>| {
             let mut setup = setup.clone();
             let list = if scheduled { &mut setup.turns } else { &mut setup.route };

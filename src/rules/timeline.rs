@@ -1,13 +1,13 @@
 //! A whole run, kept so that any second of it can be looked up.
 
 use super::{
-    Cell, Ending, Endless, Grid, Level, Link, MAX_SECONDS, Outcome, Rules, Second, Side, Stepper,
-    Turn,
+    Cell, Ending, Endless, Grid, Level, Link, MAX_SECONDS, Outcome, RuleVariant, Second, Side,
+    Stepper, Turn,
 };
 
-/// An apple's stay on the board.
+/// Where an apple lay, and from when to when.
 #[derive(Clone, Copy, Debug)]
-struct Stay {
+struct AppleRecord {
     cell: Cell,
     appeared: Second,
     eaten: Option<Second>,
@@ -31,11 +31,11 @@ pub(crate) struct Timeline {
     start_length: usize,
     /// The starting body from its tail, then the head of each second, the fatal one included.
     path: Vec<Link>,
-    meals: Vec<Second>,
-    /// For each meal, the index of its apple.
+    eating_seconds: Vec<Second>,
+    /// For each of those seconds, the index of its apple.
     eaten: Vec<u32>,
     /// The level's apples in their order, then the respawned ones.
-    apples: Vec<Stay>,
+    apples: Vec<AppleRecord>,
     listed_apples: usize,
     /// Every turn, fired or not.
     turns: Vec<Turn>,
@@ -49,33 +49,38 @@ impl Timeline {
 
     /// Gives up on a run that goes past `limit`.
     pub fn within(level: &Level, limit: Second) -> Result<Self, Endless> {
-        Self::under(level, Rules::default(), limit)
+        Self::with_rules(level, RuleVariant::default(), limit)
     }
 
-    pub(super) fn under(level: &Level, rules: Rules, limit: Second) -> Result<Self, Endless> {
-        let stepper = Stepper::under(level, rules);
+    pub(super) fn with_rules(
+        level: &Level,
+        rules: RuleVariant,
+        limit: Second,
+    ) -> Result<Self, Endless> {
+        let stepper = Stepper::with_rules(level, rules);
         let mut path = level.start.body();
-        let (mut meals, mut eaten) = (Vec::new(), Vec::new());
+        let mut eating_seconds = Vec::new();
+        let mut eaten = Vec::new();
         let mut log =
-            AppleLog { stays: Vec::new(), latest: Grid::filled(level.board.size(), None) };
+            AppleLog { records: Vec::new(), latest: Grid::filled(level.board.size(), None) };
         log.add(&level.apples, 0);
-        let listed_apples = log.stays.len();
+        let listed_apples = log.records.len();
         log.add(stepper.spawned(), 0);
         let outcome = stepper.finish(limit, |stepper, step| {
             path.push(step.head);
             if step.ate {
-                meals.push(stepper.second());
+                eating_seconds.push(stepper.second());
                 eaten.extend(log.eat(step.head.cell, stepper.second()));
-                log.add(&stepper.spawned()[log.stays.len() - listed_apples..], stepper.second());
+                log.add(&stepper.spawned()[log.records.len() - listed_apples..], stepper.second());
             }
         })?;
         let start_length = level.start.length as usize;
         Ok(Self {
             start_length,
             path,
-            meals,
+            eating_seconds,
             eaten,
-            apples: log.stays,
+            apples: log.records,
             listed_apples,
             turns: level.all_turns(),
             outcome,
@@ -96,8 +101,8 @@ impl Timeline {
     }
 
     /// The seconds in which an apple is eaten.
-    pub fn meals(&self) -> &[Second] {
-        &self.meals
+    pub fn eating_seconds(&self) -> &[Second] {
+        &self.eating_seconds
     }
 
     /// Seconds past the end give the last one, here and below.
@@ -108,7 +113,7 @@ impl Timeline {
             second,
             head: self.path[self.start_length - 1 + second as usize],
             length: self.body(second).len() as u32,
-            ate: self.meals.binary_search(&second).is_ok(),
+            ate: self.eating_seconds.binary_search(&second).is_ok(),
             turn: fired
                 .binary_search_by_key(&second, |turn| turn.after)
                 .ok()
@@ -119,7 +124,8 @@ impl Timeline {
 
     /// The body after a second, from tail to head. A crash leaves it as it was.
     pub fn body(&self, second: Second) -> &[Link] {
-        let length = self.start_length + self.meals.partition_point(|&meal| meal <= second);
+        let length =
+            self.start_length + self.eating_seconds.partition_point(|&eaten| eaten <= second);
         let trail = self.trail(second);
         &trail[trail.len() - length..]
     }
@@ -127,15 +133,15 @@ impl Timeline {
     /// The apples on the board after a second.
     pub fn apples(&self, second: Second) -> impl Iterator<Item = Cell> {
         let second = second.min(self.outcome.second);
-        let present = move |stay: &&Stay| {
-            stay.appeared <= second && stay.eaten.is_none_or(|eaten| eaten > second)
+        let present = move |apple: &&AppleRecord| {
+            apple.appeared <= second && apple.eaten.is_none_or(|eaten| eaten > second)
         };
-        self.apples.iter().filter(present).map(|stay| stay.cell)
+        self.apples.iter().filter(present).map(|apple| apple.cell)
     }
 
     /// How many apples have respawned by the end of a second.
     pub fn spawns(&self, second: Second) -> usize {
-        self.apples[self.listed_apples..].partition_point(|stay| stay.appeared <= second)
+        self.apples[self.listed_apples..].partition_point(|apple| apple.appeared <= second)
     }
 
     /// Every cell that the head has entered up to a second, with when, newest first. A starting body has stamps of
@@ -160,8 +166,9 @@ impl Timeline {
     }
 
     /// The index of the apple that was eaten last, if it is one of the level's own.
-    pub fn last_listed_meal(&self, second: Second) -> Option<usize> {
-        let latest = self.meals.partition_point(|&meal| meal <= second).checked_sub(1)?;
+    pub fn last_eaten_listed_apple(&self, second: Second) -> Option<usize> {
+        let latest =
+            self.eating_seconds.partition_point(|&eaten| eaten <= second).checked_sub(1)?;
         Some(self.eaten[latest] as usize).filter(|&index| index < self.listed_apples)
     }
 
@@ -185,16 +192,16 @@ impl Timeline {
             .unwrap_or(0)
     }
 
-    /// The last meal and turn up to a second, and the first ones after it.
+    /// The last seconds of eating and of turning up to a second, and the first ones after it.
     fn events_around(&self, second: Second) -> [Option<Second>; 4] {
         let turns = self.fired_turns();
-        let meal = |index: Option<usize>| self.meals.get(index?).copied();
+        let eating = |index: Option<usize>| self.eating_seconds.get(index?).copied();
         let turn = |index: Option<usize>| Some(turns.get(index?)?.after);
-        let meals_so_far = self.meals.partition_point(|&meal| meal <= second);
+        let eaten_so_far = self.eating_seconds.partition_point(|&eaten| eaten <= second);
         let turns_so_far = turns.partition_point(|turn| turn.after <= second);
         [
-            meal(meals_so_far.checked_sub(1)),
-            meal(Some(meals_so_far)),
+            eating(eaten_so_far.checked_sub(1)),
+            eating(Some(eaten_so_far)),
             turn(turns_so_far.checked_sub(1)),
             turn(Some(turns_so_far)),
         ]
@@ -213,7 +220,7 @@ impl Timeline {
 }
 
 struct AppleLog {
-    stays: Vec<Stay>,
+    records: Vec<AppleRecord>,
     /// The index of the apple now in each cell.
     latest: Grid<Option<u32>>,
 }
@@ -221,10 +228,10 @@ struct AppleLog {
 impl AppleLog {
     fn add(&mut self, cells: &[Cell], appeared: Second) {
         for &cell in cells {
-            let index = self.stays.len() as u32;
+            let index = self.records.len() as u32;
             // A repeat keeps its place in the list, but is never on the board.
             let is_repeat = *self.latest[cell].get_or_insert(index) != index;
-            self.stays.push(Stay {
+            self.records.push(AppleRecord {
                 cell,
                 appeared: if is_repeat { Second::MAX } else { appeared },
                 eaten: None,
@@ -233,7 +240,9 @@ impl AppleLog {
     }
 
     fn eat(&mut self, cell: Cell, second: Second) -> Option<u32> {
-        self.latest[cell].take().inspect(|&index| self.stays[index as usize].eaten = Some(second))
+        let index = self.latest[cell].take()?;
+        self.records[index as usize].eaten = Some(second);
+        Some(index)
     }
 }
 
@@ -244,7 +253,7 @@ mod tests {
     use super::*;
     use crate::rules::{
         CrashCause, Heading, Setup, Tile,
-        testing::{cells, lively_level, open_setup, seeded, turns},
+        testing::{cells, long_lived_level, open_setup, seeded, turns},
     };
 
     #[test]
@@ -262,7 +271,7 @@ mod tests {
     }
 
     #[test]
-    fn events_are_meals_turns_and_both_ends() {
+    fn events_are_eating_turning_and_both_ends() {
         let setup =
             Setup { apples: cells(&[(1, 3), (3, 5)]), turns: turns("4R 90L"), ..open_setup(9, 9) };
         let timeline = Timeline::new(&Level::new(setup).unwrap()).unwrap();
@@ -281,7 +290,7 @@ mod tests {
 
         #[test]
         fn apples_stay_on_free_floor(seed: u64) {
-            let level = lively_level(seed);
+            let level = long_lived_level(seed);
             let timeline = Timeline::new(&level).unwrap();
             for second in 0..=timeline.outcome().second {
                 for apple in timeline.apples(second) {

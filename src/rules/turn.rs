@@ -16,7 +16,7 @@ pub(crate) struct Turn {
 pub(super) fn merge(scheduled: &[Turn], route: &[Turn]) -> Vec<Turn> {
     let mut merged: Vec<Turn> = Vec::with_capacity(scheduled.len() + route.len());
     let mut scheduled = scheduled.iter().copied().peekable();
-    for &(mut turn) in route {
+    for mut turn in route.iter().copied() {
         if let Some(previous) = merged.last() {
             turn.after = turn.after.max(previous.after.saturating_add(1));
         }

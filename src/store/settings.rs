@@ -125,7 +125,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::rules::{Field, Harvest, Tempo};
+    use crate::rules::{AppleCount, BoardSize, GameSpeed};
 
     fn holding(text: &str) -> (tempfile::TempDir, SettingsFile) {
         let folder = tempfile::tempdir().unwrap();
@@ -147,9 +147,9 @@ mod tests {
             fullscreen: true,
             steering: ["KeyI", "KeyL", "KeyK", "KeyJ"].map(String::from),
             classic: Classic {
-                field: Field::Large,
-                tempo: Tempo::Fast,
-                apples: Harvest::Five,
+                size: BoardSize::Large,
+                speed: GameSpeed::Fast,
+                apples: AppleCount::Five,
                 wraps: true,
                 walls: true,
                 portals: true,

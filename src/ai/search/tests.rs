@@ -20,7 +20,8 @@ fn brute_force(level: &Level) -> Option<u32> {
         if let Control::Plan { turns } = level.control { turns as usize } else { usize::MAX };
     let last_scheduled = level.turns.last().map_or(0, |turn| turn.after + 1);
     let mut fewest_turns = HashMap::new();
-    let (mut routes, mut best) = (vec![Vec::new()], None::<u32>);
+    let mut routes = vec![Vec::new()];
+    let mut best: Option<u32> = None;
     for after in 0.. {
         let is_free = level.turns.iter().all(|turn| turn.after != after);
         let turns = [None, Some(Side::Left), Some(Side::Right)]
@@ -40,19 +41,17 @@ fn brute_force(level: &Level) -> Option<u32> {
             if timeline.outcome().ending.is_crash() {
                 continue;
             }
-            let (body, apples): (Vec<_>, Vec<_>) = (
-                timeline.body(after + 1).iter().map(|link| link.cell).collect(),
-                timeline.apples(after + 1).collect(),
-            );
+            let body: Vec<_> = timeline.body(after + 1).iter().map(|link| link.cell).collect();
+            let apples: Vec<_> = timeline.apples(after + 1).collect();
             let uncovered_floor =
                 level.board.uncovered_floor(body.len() as u32, |cell| body.contains(&cell));
-            let standing = Standing {
+            let progress = GoalProgress {
                 second: after + 1,
                 length: body.len() as u32,
                 apples_left: apples.len(),
                 uncovered_floor,
             };
-            if level.goal.unwrap().is_met(standing) {
+            if level.goal.unwrap().is_met(progress) {
                 let cost = Win { route, seconds: after + 1, is_best: false }.cost(level.control);
                 best = Some(best.map_or(cost, |best| best.min(cost)));
                 continue;

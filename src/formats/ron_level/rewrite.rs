@@ -185,7 +185,7 @@ Level(
                 "(version:1,name:\"\",map:[\"..\"],start:(cell:(1,2) // here\n),route:[(1,Left), // there\n])",
             ]),
         ) {
-            let level = lively_level(seed);
+            let level = long_lived_level(seed);
             let saved = rewrite(&read(text), &level);
             let sorted = |level: &Level| {
                 let mut setup = Setup::clone(level);

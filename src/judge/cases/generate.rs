@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     formats::judge_text::limits::{MAX_APPLES, MAX_TURNS, SIDES},
-    rules::Dice,
+    rules::SeededRandom,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -33,11 +33,11 @@ pub(crate) fn generate(seed: u64, kind: Option<Kind>) -> TestCase {
         NearMiss, Bite, Revisit, Tiny, Bite, NearMiss, Long, Revisit, Bite, Tiny, NearMiss, Limits,
     ];
     // The seed is the stream too, since one stream's first numbers are alike for neighbouring seeds.
-    let dice = &mut Dice::new(seed, seed);
+    let random = &mut SeededRandom::new(seed, seed);
     let kind = kind.unwrap_or(MIX[(seed % MIX.len() as u64) as usize]);
-    let side = choose_side(dice, kind);
-    let mut idle_apples = dice.below(4);
-    let mut idle_turns = dice.below(3);
+    let side = choose_side(random, kind);
+    let mut idle_apples = random.below(4);
+    let mut idle_turns = random.below(3);
     let (seconds, apples, turn_percent, apple_percent) = match kind {
         Tiny => (2..=20, 0..=side * side / 2 + 1, 40, 70),
         Revisit => (20..=90, 2..=6, 30, 30),
@@ -45,38 +45,38 @@ pub(crate) fn generate(seed: u64, kind: Option<Kind>) -> TestCase {
         Bite => (60..=220, 10..=MAX_APPLES + 30, 8, 90),
         Long => (1_500..=10_000, 0..=MAX_APPLES, 0, 20),
         Limits => {
-            idle_apples = [0, MAX_APPLES][dice.below(2)];
-            idle_turns = [0, MAX_TURNS][dice.below(2)];
+            idle_apples = [0, MAX_APPLES][random.below(2)];
+            idle_turns = [0, MAX_TURNS][random.below(2)];
             let most_seconds = if idle_turns == 0 { 1 } else { 600 };
             (0..=most_seconds, idle_apples..=idle_apples, 10, 50)
         }
     };
-    let seconds = dice.within(seconds);
-    let most_apples = dice.within(apples);
+    let seconds = random.within(seconds);
+    let most_apples = random.within(apples);
 
     let mut walk = Walk::new(side);
-    walk.wander(dice, Wandering { seconds, most_apples, turn_percent, apple_percent });
-    for &target in choose_targets(dice, kind) {
-        walk.approach(dice, target);
+    walk.wander(random, Wandering { seconds, most_apples, turn_percent, apple_percent });
+    for &target in choose_targets(random, kind) {
+        walk.approach(random, target);
     }
-    walk.finish(dice, idle_apples, idle_turns)
+    walk.finish(random, idle_apples, idle_turns)
 }
 
-fn choose_side(dice: &mut Dice, kind: Kind) -> usize {
+fn choose_side(random: &mut SeededRandom, kind: Kind) -> usize {
     let least = usize::from(*SIDES.start());
     let most = usize::from(*SIDES.end());
     match kind {
-        Tiny => dice.within(least..=5),
-        Revisit | NearMiss => dice.within(4..=10),
-        Bite => dice.within(10..=40),
-        Long => dice.within(60..=most),
-        Limits => [least, most, most][dice.below(3)],
+        Tiny => random.within(least..=5),
+        Revisit | NearMiss => random.within(4..=10),
+        Bite => random.within(10..=40),
+        Long => random.within(60..=most),
+        Limits => [least, most, most][random.below(3)],
     }
 }
 
 /// A snake's length shows in the answer only where it meets itself, or only just does not.
-fn choose_targets(dice: &mut Dice, kind: Kind) -> &'static [WalkTarget] {
-    match (kind, dice.below(4)) {
+fn choose_targets(random: &mut SeededRandom, kind: Kind) -> &'static [WalkTarget] {
+    match (kind, random.below(4)) {
         (Limits, _) | (Tiny | Long, 0) => &[],
         (Bite, 0) | (NearMiss | Revisit, 0 | 1) => &[WalkTarget::NearMiss, WalkTarget::NearMiss],
         (Bite, 1 | 2) => &[WalkTarget::Body],

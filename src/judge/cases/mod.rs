@@ -10,7 +10,7 @@ pub(crate) use own::own_cases;
 
 use crate::{
     formats::judge_text,
-    rules::{Board, Cell, Edges, Level, Rules, Second, Setup, Size, Turn},
+    rules::{Board, Cell, Edges, Level, RuleVariant, Second, Setup, Size, Turn},
     store::bundled::Shelf,
 };
 
@@ -36,7 +36,7 @@ impl TestCase {
         let level =
             Level::new(Setup { apples: level.apples.clone(), turns: level.all_turns(), ..setup });
         let level = level.expect("part of a level is a level");
-        Ok(Self { answer: Rules::default().answer(&level), level, text })
+        Ok(Self { answer: RuleVariant::default().answer(&level), level, text })
     }
 
     pub(super) fn is_legal(&self) -> bool {

@@ -9,8 +9,8 @@ use super::TestCase;
 use crate::{
     formats::judge_text::limits::{LAST_TURN, MAX_APPLES, MAX_TURNS},
     rules::{
-        Board, Cell, Dice, Edges, Grid, Heading, Level, Link, Position, Second, Setup, Side, Size,
-        SnakePart, Turn,
+        Board, Cell, Edges, Grid, Heading, Level, Link, Position, Second, SeededRandom, Setup,
+        Side, Size, SnakePart, Turn,
     },
 };
 
@@ -68,15 +68,17 @@ impl Walk {
     }
 
     /// Dodges crashes for some seconds, or until only the turns for reaching a target are left.
-    pub fn wander(&mut self, dice: &mut Dice, wandering: Wandering) {
+    pub fn wander(&mut self, random: &mut SeededRandom, wandering: Wandering) {
         const SPARE_TURNS: usize = 5;
         for _ in 0..wandering.seconds {
-            let Some(next) = self.choose_safe_move(dice, wandering.turn_percent) else { return };
+            let Some(next) = self.choose_safe_move(random, wandering.turn_percent) else { return };
             if self.is_over() || self.turns.len() + SPARE_TURNS >= MAX_TURNS {
                 return;
             }
             let has_room = self.apples.len() < wandering.most_apples.min(MAX_APPLES);
-            if has_room && self.entered[next.cell].is_none() && dice.chance(wandering.apple_percent)
+            if has_room
+                && self.entered[next.cell].is_none()
+                && random.chance(wandering.apple_percent)
             {
                 self.apples.push(next.cell);
                 self.position.add_apple(next.cell);
@@ -85,7 +87,7 @@ impl Walk {
         }
     }
 
-    fn choose_safe_move(&self, dice: &mut Dice, turn_percent: usize) -> Option<Link> {
+    fn choose_safe_move(&self, random: &mut SeededRandom, turn_percent: usize) -> Option<Link> {
         let mut straight = None;
         let mut turned = Vec::new();
         for link in self.next_moves() {
@@ -98,14 +100,14 @@ impl Walk {
                 turned.push(link);
             }
         }
-        if straight.is_some() && !dice.chance(turn_percent) {
+        if straight.is_some() && !random.chance(turn_percent) {
             return straight;
         }
-        dice.pick(&turned).or(straight)
+        random.pick(&turned).or(straight)
     }
 
     /// Goes the shortest way to a cell that will be such a target when it gets there, if any will.
-    pub fn approach(&mut self, dice: &mut Dice, target: WalkTarget) {
+    pub fn approach(&mut self, random: &mut SeededRandom, target: WalkTarget) {
         let length = self.position.length();
         let mut came_from: Grid<Option<Link>> = Grid::filled(self.size(), None);
         let mut queue: VecDeque<_> = self.next_moves().map(|link| (self.head, link, 1)).collect();
@@ -130,7 +132,7 @@ impl Walk {
                 queue.extend(self.moves_from(link).map(|next| (link, next, ahead + 1)));
             }
         }
-        let way_back = std::iter::successors(dice.pick(&candidates), |link| came_from[link.cell]);
+        let way_back = std::iter::successors(random.pick(&candidates), |link| came_from[link.cell]);
         let way_back: Vec<_> = way_back.take_while(|&link| link != self.head).collect();
         for link in way_back.into_iter().rev() {
             self.step(link.heading);
@@ -139,41 +141,46 @@ impl Walk {
 
     /// Adds apples off the path and turns that come too late, as many as fit. The snake goes
     /// straight on from here.
-    pub fn finish(mut self, dice: &mut Dice, idle_apples: usize, idle_turns: usize) -> TestCase {
-        self.add_idle_apples(dice, idle_apples);
+    pub fn finish(
+        mut self,
+        random: &mut SeededRandom,
+        idle_apples: usize,
+        idle_turns: usize,
+    ) -> TestCase {
+        self.add_idle_apples(random, idle_apples);
         // Inputs list apples in any order.
         let mut shuffled = Vec::new();
         while !self.apples.is_empty() {
-            shuffled.push(dice.take(&mut self.apples));
+            shuffled.push(random.take(&mut self.apples));
         }
-        self.add_idle_turns(dice, idle_turns);
+        self.add_idle_turns(random, idle_turns);
         TestCase::legal(self.size().rows(), shuffled, self.turns)
             .expect("a walk keeps to the limits")
     }
 
-    fn add_idle_apples(&mut self, dice: &mut Dice, wanted: usize) {
+    fn add_idle_apples(&mut self, random: &mut SeededRandom, wanted: usize) {
         let mut unvisited: Vec<_> =
             self.size().cells().filter(|&cell| self.entered[cell].is_none()).collect();
         for _ in 0..wanted.min(unvisited.len()).min(MAX_APPLES - self.apples.len()) {
-            self.apples.push(dice.take(&mut unvisited));
+            self.apples.push(random.take(&mut unvisited));
         }
     }
 
-    fn add_idle_turns(&mut self, dice: &mut Dice, wanted: usize) {
+    fn add_idle_turns(&mut self, random: &mut SeededRandom, wanted: usize) {
         // An input has at least one turn.
         let least = usize::from(self.turns.is_empty());
         let count = wanted.max(least).min(MAX_TURNS - self.turns.len());
         let seconds_to_crash = if self.is_over() { 0 } else { Second::from(self.size().rows()) };
         let mut after = self.position.second().max(1) + seconds_to_crash;
-        let longest_gap = if dice.chance(75) {
+        let longest_gap = if random.chance(75) {
             4
         } else {
             LAST_TURN.saturating_sub(after) as usize / count.max(1) + 1
         };
         for _ in 0..count {
-            after += dice.below(longest_gap) as Second;
+            after += random.below(longest_gap) as Second;
             if after <= LAST_TURN {
-                self.turns.push(Turn { after, side: [Side::Left, Side::Right][dice.below(2)] });
+                self.turns.push(Turn { after, side: [Side::Left, Side::Right][random.below(2)] });
             }
             after += 1;
         }

@@ -156,7 +156,7 @@ impl Solution {
             define_environment(command.args(arguments));
             let home = scratch.path().join(PathBuf::from_iter(["run"; local_files::DEPTH + 1]));
             if self.is_moved {
-                self.furnish(&home, files, input)?;
+                self.random_setup(&home, files, input)?;
                 command.current_dir(&home);
             }
             let mut finished = process::run(command, input, scratch.path(), self.time_limit)?;
@@ -173,7 +173,7 @@ impl Solution {
         attempt().map_err(|error| cannot_run(program, &error))
     }
 
-    fn furnish(&self, home: &Path, files: &LocalFiles, input: &str) -> io::Result<()> {
+    fn random_setup(&self, home: &Path, files: &LocalFiles, input: &str) -> io::Result<()> {
         fs::create_dir_all(home)?;
         // A string that only looks like a file's name may be one that no file can have.
         for path in files.inputs.iter().chain(&files.outputs) {

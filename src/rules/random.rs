@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use rand_pcg::{Pcg32, rand_core::Rng};
 
-pub(crate) struct Dice(Pcg32);
+pub(crate) struct SeededRandom(Pcg32);
 
-impl Dice {
-    /// One seed gives unrelated rolls in different streams.
+impl SeededRandom {
+    /// One seed gives unrelated numbers in different streams.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg32::new(seed, stream))
     }
