@@ -7,28 +7,30 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 const STATUS: i32 = 130;
 
 static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
-static IS_ASKED: AtomicBool = AtomicBool::new(false);
+static IS_REQUESTED: AtomicBool = AtomicBool::new(false);
 
 /// Holds an interrupt back until `work` has noticed it and cleaned up, and then exits.
 pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
     IS_DEFERRED.store(true, SeqCst);
     // Without a handler the work is just as good, and one from earlier work is the same as this.
-    _ = ctrlc::set_handler(|| {
-        IS_ASKED.store(true, SeqCst);
-        exit_if_due();
-    });
+    ctrlc::set_handler(on_interrupt).ok();
     let result = work();
     IS_DEFERRED.store(false, SeqCst);
     exit_if_due();
     result
 }
 
-pub(crate) fn is_asked() -> bool {
-    IS_ASKED.load(SeqCst)
+pub(crate) fn is_requested() -> bool {
+    IS_REQUESTED.load(SeqCst)
+}
+
+fn on_interrupt() {
+    IS_REQUESTED.store(true, SeqCst);
+    exit_if_due();
 }
 
 fn exit_if_due() {
-    if is_asked() && !IS_DEFERRED.load(SeqCst) {
+    if is_requested() && !IS_DEFERRED.load(SeqCst) {
         std::process::exit(STATUS);
     }
 }

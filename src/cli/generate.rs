@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use super::print;
 use crate::{
     formats::Report,
-    judge::cases::{Kind, generate},
+    judge::cases::{CaseKind, generate},
 };
 
 #[derive(clap::Args)]
@@ -19,11 +19,11 @@ pub(super) struct Arguments {
     seed: Option<u64>,
     /// [default: the seed decides]
     #[arg(long)]
-    kind: Option<Kind>,
+    kind: Option<CaseKind>,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
-    let case =
-        generate(arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(())), arguments.kind);
+    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let case = generate(seed, arguments.kind);
     print::results(|output| output.write_all(case.text.as_bytes()))
 }

@@ -10,26 +10,26 @@ use crate::{
 
 /// Where in the output the answer sits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Position {
+pub(super) enum AnswerLocation {
     /// The one line that is nothing but a number. A clean output is read this way too.
     #[default]
     OnlyBareLine,
-    BareLine(Rank),
-    Number(Rank),
+    BareLine(Ordinal),
+    Number(Ordinal),
     /// The last number that follows these words.
     After(String),
-    /// The output is cluttered, and no position fits.
+    /// The output holds more than an answer, and no location fits.
     Nowhere,
 }
 
 /// Counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rank {
+pub(super) enum Ordinal {
     FromStart(usize),
     FromEnd(usize),
 }
 
-impl Rank {
+impl Ordinal {
     fn pick<T>(self, mut items: impl DoubleEndedIterator<Item = T>) -> Option<T> {
         match self {
             Self::FromStart(index) => items.nth(index),
@@ -39,18 +39,17 @@ impl Rank {
 }
 
 /// The answer of an output that the real judge could have accepted.
-pub(super) fn clean(output: &str) -> Option<i64> {
+pub(super) fn bare_number(output: &str) -> Option<i64> {
     output.trim().parse().ok().filter(|number: &i64| number.to_string() == output.trim())
 }
 
-pub(super) fn is_cluttered(output: &str) -> bool {
-    clean(output).is_none() && output.contains(|letter: char| letter.is_ascii_digit())
+pub(super) fn has_extra_output(output: &str) -> bool {
+    bare_number(output).is_none() && output.contains(|letter: char| letter.is_ascii_digit())
 }
 
-/// A long output without the lines that no position could point at, so that every run's can be kept.
+/// A long output without the lines that no location could point at, so that every run's can be kept.
 pub(super) fn condensed(output: &str) -> String {
     const LINES_AT_EACH_END: usize = 60;
-    const LONGEST_LINE: usize = 2_000;
     let lines = &output.lines().collect::<Vec<_>>();
     let ends = |is_wanted: fn(&str) -> bool| {
         let indices = (0..lines.len()).filter(move |&index| is_wanted(lines[index]));
@@ -61,62 +60,64 @@ pub(super) fn condensed(output: &str) -> String {
             .collect::<Vec<_>>()
     };
     let kept = BTreeSet::from_iter(
-        [ends(|_| true), ends(|line| clean(line).is_some()), ends(names_an_answer)].concat(),
+        [ends(|_| true), ends(|line| bare_number(line).is_some()), ends(names_an_answer)].concat(),
     );
-    let cut = |line: &str| match line
-        .len()
-        .checked_sub(LONGEST_LINE / 2)
-        .filter(|&tail| tail > LONGEST_LINE / 2)
-    {
-        Some(tail) => format!(
-            "{} ... {}\n",
-            &line[..line.floor_char_boundary(LONGEST_LINE / 2)],
-            &line[line.floor_char_boundary(tail)..]
-        ),
-        None => format!("{line}\n"),
-    };
-    kept.into_iter().map(|index| cut(lines[index])).collect()
+    kept.into_iter().map(|index| without_the_middle(lines[index]) + "\n").collect()
+}
+
+fn without_the_middle(line: &str) -> String {
+    const BYTES_AT_EACH_END: usize = 1_000;
+    if line.len() <= 2 * BYTES_AT_EACH_END {
+        return line.to_owned();
+    }
+    let start = &line[..line.floor_char_boundary(BYTES_AT_EACH_END)];
+    let end = &line[line.floor_char_boundary(line.len() - BYTES_AT_EACH_END)..];
+    format!("{start} ... {end}")
 }
 
 fn names_an_answer(words: &str) -> bool {
     ["ans", "Ans", "ANS", "res", "Res", "RES", "답", "결과"].iter().any(|word| words.contains(word))
 }
 
-impl Position {
-    /// The likeliest position that gives the samples' answers, or all the answers of some wrong rules.
-    pub fn locate(outputs: &[(&TestCase, &str)], samples: &[TestCase]) -> Self {
-        let Some((_, cluttered)) = outputs.iter().find(|(_, output)| is_cluttered(output)) else {
+impl AnswerLocation {
+    /// The likeliest location that gives the samples' answers, or all the answers of some wrong rules.
+    pub fn find(outputs: &[(&TestCase, &str)], samples: &[TestCase]) -> Self {
+        let Some((_, with_extras)) = outputs.iter().find(|(_, output)| has_extra_output(output))
+        else {
             return Self::default();
         };
-        let gives = |position: &Self, answer: &dyn Fn(&TestCase) -> Second| {
-            outputs.iter().all(|(case, output)| position.read(output) == Some(answer(case).into()))
+        let gives = |location: &Self, answer: &dyn Fn(&TestCase) -> Second| {
+            outputs.iter().all(|(case, output)| location.read(output) == Some(answer(case).into()))
         };
         let wrong_rules = RuleVariant::known_wrong();
-        let fits = |position: &Self| {
-            let is_plausible = |(case, output): &(&TestCase, &str)| match position.read(output) {
+        let fits = |location: &Self| {
+            let is_plausible = |(case, output): &(&TestCase, &str)| match location.read(output) {
                 Some(answer) => !samples.contains(case) || answer == i64::from(case.answer),
-                None => !is_cluttered(output),
+                None => !has_extra_output(output),
             };
             let has_read_samples =
                 samples.iter().all(|sample| outputs.iter().any(|(case, _)| *case == sample));
-            has_read_samples && outputs.iter().all(is_plausible)
-                || gives(position, &|case| case.answer)
+            (has_read_samples && outputs.iter().all(is_plausible))
+                || gives(location, &|case| case.answer)
                 || wrong_rules
                     .iter()
-                    .any(|rules| gives(position, &|case| rules.answer(&case.level)))
+                    .any(|rules| gives(location, &|case| rules.answer(&case.level)))
         };
-        let Some(likeliest) = Self::candidates(cluttered).find(fits) else { return Self::Nowhere };
+        let Some(likeliest) = Self::candidates(with_extras).find(fits) else {
+            return Self::Nowhere;
+        };
         // A solution that prints every right answer somewhere knows them, unless that is its clock and it counts one less.
         let is_one_short = gives(&likeliest, &|case| case.answer - 1);
-        let right = Self::candidates(cluttered)
-            .find(|position| !is_one_short && gives(position, &|case| case.answer));
+        let right = Self::candidates(with_extras)
+            .find(|location| !is_one_short && gives(location, &|case| case.answer));
         right.unwrap_or(likeliest)
     }
 
     /// A debug print of the clock looks much like an answer, so the order matters.
     fn candidates(output: &str) -> impl Iterator<Item = Self> {
         const REACH: usize = 40;
-        let ranks = || (0..REACH).flat_map(|index| [Rank::FromEnd(index), Rank::FromStart(index)]);
+        let ordinals =
+            || (0..REACH).flat_map(|index| [Ordinal::FromEnd(index), Ordinal::FromStart(index)]);
         let mut labels: Vec<_> =
             numbers(output).map(|(label, _)| label).filter(|label| !label.is_empty()).collect();
         labels.sort_unstable();
@@ -128,24 +129,27 @@ impl Position {
             labels.into_iter().take(REACH).partition(|(count, _)| *count == 1);
         let after =
             |labels: Vec<(usize, String)>| labels.into_iter().map(|(_, label)| Self::After(label));
-        let (telling, once): (Vec<_>, Vec<_>) =
+        let (naming_the_answer, once): (Vec<_>, Vec<_>) =
             once.into_iter().partition(|(_, label)| names_an_answer(label));
         [Self::OnlyBareLine]
             .into_iter()
-            .chain(after(telling))
-            .chain([Self::Number(Rank::FromEnd(0))])
-            .chain(ranks().map(Self::BareLine))
+            .chain(after(naming_the_answer))
+            .chain([Self::Number(Ordinal::FromEnd(0))])
+            .chain(ordinals().map(Self::BareLine))
             .chain(after(once))
-            .chain(ranks().skip(1).map(Self::Number))
+            .chain(ordinals().skip(1).map(Self::Number))
             .chain(after(often))
     }
 
     pub fn read(&self, output: &str) -> Option<i64> {
-        let mut bare_lines = output.lines().filter_map(clean);
-        clean(output).or_else(|| match self {
-            Self::OnlyBareLine => bare_lines.next().filter(|_| bare_lines.next().is_none()),
-            Self::BareLine(rank) => rank.pick(bare_lines),
-            Self::Number(rank) => Some(rank.pick(numbers(output))?.1),
+        let mut bare_lines = output.lines().filter_map(bare_number);
+        bare_number(output).or_else(|| match self {
+            Self::OnlyBareLine => match (bare_lines.next(), bare_lines.next()) {
+                (Some(only), None) => Some(only),
+                _ => None,
+            },
+            Self::BareLine(ordinal) => ordinal.pick(bare_lines),
+            Self::Number(ordinal) => Some(ordinal.pick(numbers(output))?.1),
             Self::After(words) => Some(numbers(output).rfind(|(label, _)| label == words)?.1),
             Self::Nowhere => None,
         })
@@ -154,16 +158,16 @@ impl Position {
     pub fn describe(&self) -> Option<Message> {
         Some(match *self {
             Self::OnlyBareLine => msg!("position-only-line"),
-            Self::BareLine(Rank::FromStart(index)) => {
+            Self::BareLine(Ordinal::FromStart(index)) => {
                 msg!("position-line-from-start", rank = index + 1)
             }
-            Self::BareLine(Rank::FromEnd(index)) => {
+            Self::BareLine(Ordinal::FromEnd(index)) => {
                 msg!("position-line-from-end", rank = index + 1)
             }
-            Self::Number(Rank::FromStart(index)) => {
+            Self::Number(Ordinal::FromStart(index)) => {
                 msg!("position-number-from-start", rank = index + 1)
             }
-            Self::Number(Rank::FromEnd(index)) => {
+            Self::Number(Ordinal::FromEnd(index)) => {
                 msg!("position-number-from-end", rank = index + 1)
             }
             Self::After(ref words) => {
@@ -202,10 +206,10 @@ mod tests {
         let printed: Vec<_> =
             known.iter().map(|case| condensed(&print(rules.answer(&case.level)))).collect();
         let outputs: Vec<_> = known.iter().zip(printed.iter().map(String::as_str)).collect();
-        let position = Position::locate(&outputs, &cases::samples());
+        let location = AnswerLocation::find(&outputs, &cases::samples());
         outputs
             .iter()
-            .all(|(case, output)| position.read(output) == Some(rules.answer(&case.level).into()))
+            .all(|(case, output)| location.read(output) == Some(rules.answer(&case.level).into()))
     }
 
     fn ticks(answer: u32, line: fn(u32) -> String) -> String {
@@ -248,8 +252,8 @@ mod tests {
 
     #[test]
     fn a_solution_that_goes_on_after_its_right_answer_is_not_misnamed() {
-        let (known, ignores_body) =
-            (cases::known(), Mistakes::from_iter([Mistake::NoBodyCollision]).variants()[0]);
+        let known = cases::known();
+        let ignores_body = Mistakes::from_iter([Mistake::NoBodyCollision]).variants()[0];
         let print = |case: &TestCase| match ignores_body.answer(&case.level) {
             at_wall if at_wall == case.answer => format!("{at_wall}\n"),
             at_wall => format!("{}\n{at_wall}\n", case.answer),
@@ -257,15 +261,15 @@ mod tests {
         let printed: Vec<_> = known.iter().map(print).collect();
         let outputs: Vec<_> = known.iter().zip(printed.iter().map(String::as_str)).collect();
         assert_eq!(
-            Position::locate(&outputs, &cases::samples()),
-            Position::BareLine(Rank::FromStart(0))
+            AnswerLocation::find(&outputs, &cases::samples()),
+            AnswerLocation::BareLine(Ordinal::FromStart(0))
         );
     }
 
     #[test]
-    fn clutter_with_no_answer_in_it_has_no_position() {
+    fn output_with_no_answer_in_it_has_no_location() {
         let known = cases::known();
         let outputs: Vec<_> = known.iter().map(|case| (case, "head 1 2\n9\n")).collect();
-        assert_eq!(Position::locate(&outputs, &cases::samples()), Position::Nowhere);
+        assert_eq!(AnswerLocation::find(&outputs, &cases::samples()), AnswerLocation::Nowhere);
     }
 }

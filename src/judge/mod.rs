@@ -1,28 +1,27 @@
 //! Tests a person's solution: runs it on many inputs, shrinks one that it fails, and names the mistake.
 
 mod answer;
-mod bench;
+mod candidates;
 pub(crate) mod cases;
-
+mod diagnosis;
 mod process;
-mod remarks;
+mod runner;
 mod shrink;
 mod solution;
-mod suspects;
 mod trial;
+mod warnings;
 
 use std::{ffi::OsString, time::Duration};
 
-use bench::Bench;
 use cases::TestCase;
 pub(crate) use process::OUTPUT_LIMIT;
-use solution::{Solution, Trouble};
-use suspects::Suspects;
-pub(crate) use trial::{Reply, Trial, Verdict};
+use runner::CaseRunner;
+use solution::{PrepareError, Solution};
+pub(crate) use trial::{JudgeVerdict, Reply, Trial};
 
 use crate::{formats::Report, i18n::Message, rules::Mistakes};
 
-pub(crate) struct Request {
+pub(crate) struct JudgeRequest {
     /// A command, or one source file.
     pub words: Vec<OsString>,
     /// `None` suits the language.
@@ -33,14 +32,14 @@ pub(crate) struct Request {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum JudgeStage {
     Testing { cases: usize, time_limit: Duration },
     Shrinking,
     Diagnosing,
 }
 
-pub(crate) trait Progress: Sync {
-    fn begin(&self, stage: Stage);
+pub(crate) trait JudgeProgress: Sync {
+    fn begin(&self, stage: JudgeStage);
     /// One more run is done.
     fn advance(&self);
 }
@@ -48,12 +47,12 @@ pub(crate) trait Progress: Sync {
 pub(crate) enum Judgement {
     /// With an excerpt of the compiler's words.
     DoesNotCompile(String),
-    Ran(Box<Results>),
+    Ran(Box<JudgeResults>),
 }
 
-pub(crate) struct Results {
+pub(crate) struct JudgeResults {
     /// Of the cases that were run, in order. A limit ends the list early.
-    pub verdicts: Vec<Verdict>,
+    pub verdicts: Vec<JudgeVerdict>,
     pub time_limit: Duration,
     /// The smallest input found that fails as the first one did.
     pub failure: Option<Trial>,
@@ -64,106 +63,55 @@ pub(crate) struct Results {
 }
 
 impl Judgement {
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> JudgeVerdict {
         match self {
-            Self::DoesNotCompile(_) => Verdict::CompileError,
+            Self::DoesNotCompile(_) => JudgeVerdict::CompileError,
             Self::Ran(results) => {
-                results.failure.as_ref().map_or(Verdict::Accepted, Trial::verdict)
+                results.failure.as_ref().map_or(JudgeVerdict::Accepted, Trial::verdict)
             }
         }
     }
 }
 
-pub(crate) fn judge(request: Request, progress: &dyn Progress) -> Result<Judgement, Report> {
+pub(crate) fn judge(
+    request: JudgeRequest,
+    progress: &dyn JudgeProgress,
+) -> Result<Judgement, Report> {
     let solution = match Solution::prepare(&request.words, request.time_limit) {
         Ok(solution) => solution,
-        Err(Trouble::DoesNotCompile(text)) => {
+        Err(PrepareError::DoesNotCompile(text)) => {
             return Ok(Judgement::DoesNotCompile(trial::excerpt(&text)));
         }
-        Err(Trouble::Refused(report)) => return Err(report),
+        Err(PrepareError::Refused(report)) => return Err(report),
     };
-    let mut bench = Bench::new(&solution, progress);
-    let (known, mut further) = (cases::known(), cases::further(request.seed, request.generated));
-    let mut warnings = solution.accidents(&known[0].text)?;
-    let most = known.len() + further.len() + request.own_cases.len();
-    bench.begin(Stage::Testing { cases: most, time_limit: solution.time_limit });
-    bench.test(&known)?;
-    if bench.trials.iter().any(Trial::has_failed) {
+    let mut runner = CaseRunner::new(&solution, progress);
+    let known = cases::known();
+    let mut larger = cases::larger(request.seed, request.generated);
+    let mut warnings = solution.submission_warnings(&known[0].text)?;
+    let most = known.len() + larger.len() + request.own_cases.len();
+    runner.begin(JudgeStage::Testing { cases: most, time_limit: solution.time_limit });
+    runner.test(&known)?;
+    if runner.trials.iter().any(Trial::has_failed) {
         // What is left to learn is whether one mistake explains large inputs too.
-        further = cases::further(request.seed, request.generated / 3);
+        larger = cases::larger(request.seed, request.generated / 3);
     }
-    if !bench.trials.iter().any(Trial::hit_a_limit) {
-        bench.test(&[further, request.own_cases].concat())?;
+    if !runner.trials.iter().any(Trial::hit_a_limit) {
+        runner.test(&[larger, request.own_cases].concat())?;
     }
 
-    let verdicts = bench.trials.iter().map(Trial::verdict).collect();
-    let failure = shrink(&mut bench)?;
-    let mistakes =
-        failure.as_ref().map(|failure| diagnose(&mut bench, failure, request.seed)).transpose()?;
-    warnings.extend(remarks::about(&bench, failure.as_ref()));
-    Ok(Judgement::Ran(Box::new(Results {
+    let verdicts = runner.trials.iter().map(Trial::verdict).collect();
+    let failure = shrink::smallest_failure(&mut runner)?;
+    let mistakes = match &failure {
+        Some(failure) => diagnosis::diagnose(&mut runner, failure, request.seed)?,
+        None => Mistakes::default(),
+    };
+    warnings.extend(warnings::about(&runner, failure.as_ref()));
+    Ok(Judgement::Ran(Box::new(JudgeResults {
         verdicts,
         time_limit: solution.time_limit,
         failure,
-        mistakes: mistakes.unwrap_or_default(),
-        answers_seen: bench.trials.iter().filter_map(Trial::answer).count(),
+        mistakes,
+        answers_seen: runner.trials.iter().filter_map(Trial::answer).count(),
         warnings,
     })))
-}
-
-fn shrink(bench: &mut Bench) -> Result<Option<Trial>, Report> {
-    /// For compiled and for slow languages. Counted in runs and not in seconds, so that every machine shrinks alike.
-    const BUDGETS: [usize; 2] = [600, 100];
-    const LIMITS_PER_BUDGET: usize = 3;
-    let Some(first) = bench.trials.iter().find(|trial| trial.has_failed()) else { return Ok(None) };
-    // A wrong answer must not shrink to an input on which there is no answer at all.
-    let kind = std::mem::discriminant(&first.reply);
-    let fails_alike =
-        |trial: &Trial| trial.has_failed() && std::mem::discriminant(&trial.reply) == kind;
-    let alike = bench.trials.iter().filter(|trial| fails_alike(trial));
-    let mut smallest = alike.min_by_key(|trial| trial.case.bulk()).unwrap_or(first).clone();
-
-    bench.begin(Stage::Shrinking);
-    let mut budget = BUDGETS[usize::from(bench.solution.is_slow)];
-    let cost_of_a_limit = budget / LIMITS_PER_BUDGET;
-    while budget > 0 {
-        let mut candidates = shrink::smaller_than(&smallest.case);
-        candidates.retain(|case| bench.trials.iter().all(|trial| trial.case.text != case.text));
-        candidates.truncate(budget);
-        let trials = bench.until(&candidates, |trial| fails_alike(trial) || trial.hit_a_limit())?;
-        let Some(last) = trials.last() else { break };
-        budget = budget
-            .saturating_sub(trials.len() + if last.hit_a_limit() { cost_of_a_limit } else { 0 });
-        if fails_alike(last) {
-            smallest = last.clone();
-        }
-    }
-    Ok(Some(smallest))
-}
-
-fn diagnose(bench: &mut Bench, failure: &Trial, seed: u64) -> Result<Mistakes, Report> {
-    /// Some rules differ on one small input in a hundred, and some on none.
-    const PROBES: usize = 1_500;
-    const MOST_RUNS: usize = 40;
-    if !bench.trials.iter().any(|trial| trial.answer().is_some() && trial.has_failed()) {
-        return Ok(Mistakes::default());
-    }
-    bench.begin(Stage::Diagnosing);
-    let mut suspects = Suspects::all();
-    bench.trials.iter().for_each(|trial| suspects.confront(trial));
-    let mut probes = cases::probes(seed).take(PROBES);
-    for _ in 0..MOST_RUNS {
-        let probe = if suspects.is_settled() {
-            None
-        } else {
-            probes.find_map(|case| suspects.telling(case))
-        };
-        let Some(probe) = probe else { break };
-        let trial = &bench.until(&[probe], |_| true)?[0];
-        suspects.confront(trial);
-        if trial.hit_a_limit() {
-            break;
-        }
-    }
-    Ok(suspects.culprit(failure))
 }

@@ -17,22 +17,22 @@ use crate::{formats::text_of, interrupt};
 pub(crate) const OUTPUT_LIMIT: u64 = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Exit {
+pub(super) enum ProcessExit {
     Ended(ExitStatus),
     TimedOut,
-    Flooded,
+    TooMuchOutput,
 }
 
 #[derive(Debug)]
-pub(super) struct Finished {
-    pub exit: Exit,
+pub(super) struct ProcessResult {
+    pub exit: ProcessExit,
     pub output: String,
     pub errors: String,
 }
 
-impl Finished {
+impl ProcessResult {
     pub fn succeeded(&self) -> bool {
-        matches!(self.exit, Exit::Ended(status) if status.success())
+        matches!(self.exit, ProcessExit::Ended(status) if status.success())
     }
 }
 
@@ -43,7 +43,7 @@ pub(super) fn run(
     input: &str,
     scratch: &Path,
     time_limit: Duration,
-) -> io::Result<Finished> {
+) -> io::Result<ProcessResult> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| scratch.join(name));
     fs::write(&stdin, input)?;
     command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
@@ -54,39 +54,45 @@ pub(super) fn run(
     command.wrap(process_wrap::std::JobObject);
 
     let mut group = command.spawn()?;
-    let is_flooded = || {
+    let has_too_much_output = || {
         [&stdout, &stderr]
             .iter()
             .any(|path| path.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT))
     };
-    let exit = wait(group.inner_mut(), time_limit, is_flooded);
+    let exit = wait(group.inner_mut(), time_limit, has_too_much_output);
     // This fails when the group is gone already.
-    _ = group.start_kill();
+    group.start_kill().ok();
     group.wait()?;
     let exit = exit?;
-    let read =
-        |path| if matches!(exit, Exit::Ended(_)) { read_output(path) } else { Ok(String::new()) };
-    Ok(Finished { exit, output: read(&stdout)?, errors: read(&stderr)? })
+    let read = |path| {
+        if matches!(exit, ProcessExit::Ended(_)) { read_output(path) } else { Ok(String::new()) }
+    };
+    Ok(ProcessResult { exit, output: read(&stdout)?, errors: read(&stderr)? })
 }
 
 fn wait(
     leader: &mut dyn ChildWrapper,
     time_limit: Duration,
-    is_flooded: impl Fn() -> bool,
-) -> io::Result<Exit> {
+    has_too_much_output: impl Fn() -> bool,
+) -> io::Result<ProcessExit> {
     let began = Instant::now();
     loop {
         let status = leader.try_wait()?;
-        match status {
-            _ if interrupt::is_asked() => return Err(io::ErrorKind::Interrupted.into()),
-            _ if is_flooded() => return Ok(Exit::Flooded),
-            Some(status) => return Ok(Exit::Ended(status)),
-            None if began.elapsed() > time_limit => return Ok(Exit::TimedOut),
-            // Most runs take a millisecond or two.
-            None => thread::sleep(
-                (began.elapsed() / 8).clamp(Duration::from_micros(250), Duration::from_millis(4)),
-            ),
+        if interrupt::is_requested() {
+            return Err(io::ErrorKind::Interrupted.into());
         }
+        if has_too_much_output() {
+            return Ok(ProcessExit::TooMuchOutput);
+        }
+        if let Some(status) = status {
+            return Ok(ProcessExit::Ended(status));
+        }
+        if began.elapsed() > time_limit {
+            return Ok(ProcessExit::TimedOut);
+        }
+        // Most runs take a millisecond or two.
+        let pause = began.elapsed() / 8;
+        thread::sleep(pause.clamp(Duration::from_micros(250), Duration::from_millis(4)));
     }
 }
 

@@ -3,14 +3,14 @@
 use std::process::ExitStatus;
 
 use super::{
-    answer::{self, Position},
+    answer::{self, AnswerLocation},
     cases::TestCase,
-    process::{Exit, Finished},
+    process::{ProcessExit, ProcessResult},
 };
 use crate::i18n::{printable, shortened};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub(crate) enum Verdict {
+pub(crate) enum JudgeVerdict {
     #[serde(rename = "AC")]
     Accepted,
     #[serde(rename = "WA")]
@@ -33,7 +33,7 @@ pub(crate) enum Reply {
     /// With an excerpt of its standard error.
     Crashed(ExitStatus, String),
     TimedOut,
-    Flooded,
+    TooMuchOutput,
 }
 
 #[derive(Clone, Debug)]
@@ -41,34 +41,38 @@ pub(crate) struct Trial {
     pub case: TestCase,
     pub reply: Reply,
     /// Whether it printed more than an answer.
-    pub(super) is_cluttered: bool,
+    pub(super) has_extra_output: bool,
 }
 
 impl Trial {
-    pub(super) fn new(case: &TestCase, finished: &Finished, position: &Position) -> Self {
-        let Finished { exit, output, errors } = finished;
+    pub(super) fn new(case: &TestCase, result: &ProcessResult, location: &AnswerLocation) -> Self {
+        let ProcessResult { exit, output, errors } = result;
         let reply = match *exit {
-            Exit::TimedOut => Reply::TimedOut,
-            Exit::Flooded => Reply::Flooded,
-            Exit::Ended(status) if !status.success() => Reply::Crashed(status, errors.clone()),
-            Exit::Ended(_) => position
+            ProcessExit::TimedOut => Reply::TimedOut,
+            ProcessExit::TooMuchOutput => Reply::TooMuchOutput,
+            ProcessExit::Ended(status) if !status.success() => {
+                Reply::Crashed(status, errors.clone())
+            }
+            ProcessExit::Ended(_) => location
                 .read(output)
                 .map_or_else(|| Reply::Unreadable(excerpt(output)), Reply::Answer),
         };
         Self {
             case: case.clone(),
             reply,
-            is_cluttered: finished.succeeded() && answer::is_cluttered(output),
+            has_extra_output: result.succeeded() && answer::has_extra_output(output),
         }
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> JudgeVerdict {
         match self.reply {
-            Reply::Answer(answer) if answer == i64::from(self.case.answer) => Verdict::Accepted,
-            Reply::Answer(_) | Reply::Unreadable(_) => Verdict::WrongAnswer,
-            Reply::Crashed(..) => Verdict::RuntimeError,
-            Reply::TimedOut => Verdict::TimeLimitExceeded,
-            Reply::Flooded => Verdict::OutputLimitExceeded,
+            Reply::Answer(answer) if answer == i64::from(self.case.answer) => {
+                JudgeVerdict::Accepted
+            }
+            Reply::Answer(_) | Reply::Unreadable(_) => JudgeVerdict::WrongAnswer,
+            Reply::Crashed(..) => JudgeVerdict::RuntimeError,
+            Reply::TimedOut => JudgeVerdict::TimeLimitExceeded,
+            Reply::TooMuchOutput => JudgeVerdict::OutputLimitExceeded,
         }
     }
 
@@ -77,11 +81,11 @@ impl Trial {
     }
 
     pub(super) fn has_failed(&self) -> bool {
-        self.verdict() != Verdict::Accepted
+        self.verdict() != JudgeVerdict::Accepted
     }
 
     pub(super) fn hit_a_limit(&self) -> bool {
-        matches!(self.reply, Reply::TimedOut | Reply::Flooded)
+        matches!(self.reply, Reply::TimedOut | Reply::TooMuchOutput)
     }
 }
 
@@ -89,10 +93,11 @@ impl Trial {
 pub(super) fn excerpt(text: &str) -> String {
     const LINES_AT_EACH_END: usize = 12;
     let lines: Vec<_> = text.trim_end().lines().collect();
-    let shown =
-        match lines.len().checked_sub(LINES_AT_EACH_END).filter(|&tail| tail > LINES_AT_EACH_END) {
-            Some(tail) => [&lines[..LINES_AT_EACH_END], &["..."], &lines[tail..]].concat(),
-            None => lines,
-        };
+    let shown = if lines.len() > 2 * LINES_AT_EACH_END {
+        let end = lines.len() - LINES_AT_EACH_END;
+        [&lines[..LINES_AT_EACH_END], &["..."], &lines[end..]].concat()
+    } else {
+        lines
+    };
     shown.into_iter().map(|line| printable(&shortened(line, 240))).collect::<Vec<_>>().join("\n")
 }

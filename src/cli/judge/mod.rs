@@ -14,7 +14,7 @@ use super::{Status, input, print, window};
 use crate::{
     formats::Report,
     interrupt,
-    judge::{self, Judgement, Request, Verdict, cases},
+    judge::{self, JudgeRequest, JudgeVerdict, Judgement, cases},
     store,
 };
 
@@ -54,41 +54,55 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
-    let own_cases = arguments
-        .cases
-        .map(|folder| cases::own_cases(&folder, &mut |report| print::warning(&report)));
-    let request = Request {
+    let own_cases = match &arguments.cases {
+        Some(folder) => cases::own_cases(folder, &mut |report| print::warning(&report))?,
+        None => Vec::new(),
+    };
+    let request = JudgeRequest {
         words: arguments.command,
         time_limit: arguments.time_limit,
         seed: arguments.seed,
         generated: arguments.count as usize,
-        own_cases: own_cases.transpose()?.unwrap_or_default(),
+        own_cases,
     };
-    let judgement = interrupt::deferred(|| judge::judge(request, &progress::Bar::new()))?;
+    let judgement =
+        interrupt::deferred(|| judge::judge(request, &progress::JudgeProgressBar::new()))?;
 
-    let results = if let Judgement::Ran(results) = &judgement { Some(results) } else { None };
-    results
-        .iter()
-        .flat_map(|results| &results.warnings)
-        .for_each(|warning| print::warning(&warning.clone().into()));
-    let failure = results.and_then(|results| Some((results.failure.as_ref()?, results.mistakes)));
-    // The result is worth more than the file, so it is printed all the same.
-    let saved = failure.and_then(|(failure, _)| {
-        let path = arguments.save.unwrap_or_else(|| unused_name(&failure.case.text));
-        store::write_file(&path, failure.case.text.as_bytes())
-            .inspect_err(print::warning)
-            .ok()
-            .map(|()| path)
-    });
+    let mut failure = None;
+    if let Judgement::Ran(results) = &judgement {
+        for warning in &results.warnings {
+            print::warning(&warning.clone().into());
+        }
+        failure = results.failure.as_ref().map(|trial| (trial, results.mistakes));
+    }
+    let saved = failure.and_then(|(trial, _)| save_input(&trial.case.text, arguments.save));
     if arguments.json {
         report::json(&judgement, saved.as_deref())?;
     } else {
         print::results(|output| report::plain(&judgement, saved.as_deref(), output))?;
     }
-    if let Some((failure, mistakes)) = failure.filter(|_| arguments.watch) {
+    if arguments.watch
+        && let Some((failure, mistakes)) = failure
+    {
         window::watch_failure(failure, mistakes, saved.as_deref())?;
     }
-    Ok(if judgement.verdict() == Verdict::Accepted { Status::Success } else { Status::Negative })
+    Ok(if judgement.verdict() == JudgeVerdict::Accepted {
+        Status::Success
+    } else {
+        Status::Negative
+    })
+}
+
+/// Only warns if it cannot, because the result is worth more than the file.
+fn save_input(text: &str, path: Option<PathBuf>) -> Option<PathBuf> {
+    let path = path.unwrap_or_else(|| unused_name(text));
+    match store::write_file(&path, text.as_bytes()) {
+        Ok(()) => Some(path),
+        Err(report) => {
+            print::warning(&report);
+            None
+        }
+    }
 }
 
 /// An earlier failing input may be one that the user is still working on.

@@ -5,27 +5,27 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::{
     cli::print,
     i18n::msg,
-    judge::{Progress, Stage},
+    judge::{JudgeProgress, JudgeStage},
 };
 
-pub(super) struct Bar(ProgressBar);
+pub(super) struct JudgeProgressBar(ProgressBar);
 
-impl Bar {
+impl JudgeProgressBar {
     pub fn new() -> Self {
         Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear))
     }
 }
 
-impl Progress for Bar {
-    fn begin(&self, stage: Stage) {
+impl JudgeProgress for JudgeProgressBar {
+    fn begin(&self, stage: JudgeStage) {
         let (words, template) = match stage {
-            Stage::Testing { cases, time_limit } => {
+            JudgeStage::Testing { cases, time_limit } => {
                 self.0.set_length(cases as u64);
                 let seconds = time_limit.as_secs_f64().to_string();
                 (msg!("judge-testing", cases = cases, seconds = seconds), "{msg} {bar:24} {pos}")
             }
-            Stage::Shrinking => (msg!("judge-shrinking"), "{msg} {spinner}"),
-            Stage::Diagnosing => (msg!("judge-diagnosing"), "{msg} {spinner}"),
+            JudgeStage::Shrinking => (msg!("judge-shrinking"), "{msg} {spinner}"),
+            JudgeStage::Diagnosing => (msg!("judge-diagnosing"), "{msg} {spinner}"),
         };
         if self.0.is_hidden() {
             print::progress(&words);

@@ -11,13 +11,13 @@ use crate::{
     cli::{print, trace},
     formats::{Report, mistake},
     i18n::{Message, msg, printable},
-    judge::{Judgement, OUTPUT_LIMIT, Reply, Results, Trial, Verdict},
+    judge::{JudgeResults, JudgeVerdict, Judgement, OUTPUT_LIMIT, Reply, Trial},
     rules::{Mistakes, Second, Timeline},
 };
 
 #[derive(serde::Serialize)]
-struct Summary<'a> {
-    verdict: Verdict,
+struct JsonSummary<'a> {
+    verdict: JudgeVerdict,
     input: Option<&'a str>,
     expected: Option<Second>,
     got: Value,
@@ -27,13 +27,19 @@ struct Summary<'a> {
 /// What the object has no field for goes to standard error.
 pub(super) fn json(judgement: &Judgement, saved: Option<&Path>) -> Result<(), Report> {
     let verdict = judgement.verdict();
-    let mut summary =
-        Summary { verdict, input: None, expected: None, got: Value::Null, mistakes: Vec::new() };
+    let mut summary = JsonSummary {
+        verdict,
+        input: None,
+        expected: None,
+        got: Value::Null,
+        mistakes: Vec::new(),
+    };
     match judgement {
         Judgement::DoesNotCompile(text) => print::to_standard_error(text),
         Judgement::Ran(results) => {
             if let Some(failure @ Trial { case, reply, .. }) = &results.failure {
-                (summary.input, summary.expected) = (Some(case.text.as_str()), Some(case.answer));
+                summary.input = Some(case.text.as_str());
+                summary.expected = Some(case.answer);
                 summary.mistakes = results.mistakes.ids();
                 match reply {
                     Reply::Answer(answer) => summary.got = json!(answer),
@@ -41,11 +47,11 @@ pub(super) fn json(judgement: &Judgement, saved: Option<&Path>) -> Result<(), Re
                     Reply::Crashed(status, errors) => {
                         print::to_standard_error(&format!("{errors}\n{status}"))
                     }
-                    Reply::TimedOut | Reply::Flooded => {}
+                    Reply::TimedOut | Reply::TooMuchOutput => {}
                 }
-                saved.inspect(|path| {
-                    print::to_standard_error(&watch_command(failure, results.mistakes, path))
-                });
+                if let Some(path) = saved {
+                    print::to_standard_error(&watch_command(failure, results.mistakes, path));
+                }
             }
         }
     }
@@ -62,10 +68,9 @@ pub(super) fn plain(
         Judgement::DoesNotCompile(text) => return writeln!(output, "{name}\n\n{text}"),
         Judgement::Ran(results) => results,
     };
-    let (run, passed) = (
-        results.verdicts.len(),
-        results.verdicts.iter().filter(|&&it| it == Verdict::Accepted).count(),
-    );
+    let run = results.verdicts.len();
+    let passed =
+        results.verdicts.iter().filter(|&&verdict| verdict == JudgeVerdict::Accepted).count();
     writeln!(output, "{}", msg!("judge-summary", verdict = name, passed = passed, run = run))?;
     let Some(failure) = &results.failure else { return Ok(()) };
 
@@ -78,18 +83,18 @@ pub(super) fn plain(
     writeln!(output, "  {}", watch_command(failure, results.mistakes, path))
 }
 
-fn name(verdict: Verdict) -> Message {
+fn name(verdict: JudgeVerdict) -> Message {
     match verdict {
-        Verdict::Accepted => msg!("judge-accepted"),
-        Verdict::WrongAnswer => msg!("judge-wrong-answer"),
-        Verdict::RuntimeError => msg!("judge-runtime-error"),
-        Verdict::TimeLimitExceeded => msg!("judge-time-limit-exceeded"),
-        Verdict::OutputLimitExceeded => msg!("judge-output-limit-exceeded"),
-        Verdict::CompileError => msg!("judge-compile-error"),
+        JudgeVerdict::Accepted => msg!("judge-accepted"),
+        JudgeVerdict::WrongAnswer => msg!("judge-wrong-answer"),
+        JudgeVerdict::RuntimeError => msg!("judge-runtime-error"),
+        JudgeVerdict::TimeLimitExceeded => msg!("judge-time-limit-exceeded"),
+        JudgeVerdict::OutputLimitExceeded => msg!("judge-output-limit-exceeded"),
+        JudgeVerdict::CompileError => msg!("judge-compile-error"),
     }
 }
 
-fn reply(results: &Results, reply: &Reply, output: &mut dyn Write) -> io::Result<()> {
+fn reply(results: &JudgeResults, reply: &Reply, output: &mut dyn Write) -> io::Result<()> {
     let (words, own_words) = match reply {
         Reply::Answer(answer) => (msg!("judge-got", answer = answer.to_string()), ""),
         Reply::Unreadable(text) if text.is_empty() => (msg!("judge-got-nothing"), ""),
@@ -100,26 +105,30 @@ fn reply(results: &Results, reply: &Reply, output: &mut dyn Write) -> io::Result
         Reply::TimedOut => {
             (msg!("judge-got-time-out", seconds = results.time_limit.as_secs_f64().to_string()), "")
         }
-        Reply::Flooded => (msg!("judge-got-flood", limit = OUTPUT_LIMIT >> 20), ""),
+        Reply::TooMuchOutput => (msg!("judge-got-flood", limit = OUTPUT_LIMIT >> 20), ""),
     };
     writeln!(output, "{words}")?;
-    own_words.lines().try_for_each(|line| writeln!(output, "  | {line}"))
+    for line in own_words.lines() {
+        writeln!(output, "  | {line}")?;
+    }
+    Ok(())
 }
 
-fn diagnosis(results: &Results, failure: &Trial, output: &mut dyn Write) -> io::Result<()> {
+fn diagnosis(results: &JudgeResults, failure: &Trial, output: &mut dyn Write) -> io::Result<()> {
     const LONGEST_TRACE: Second = 60;
-    let (count, answers) = (results.mistakes.iter().count(), results.answers_seen);
+    let count = results.mistakes.iter().count();
+    let answers = results.answers_seen;
     if count > 0 {
         writeln!(output, "\n{}", msg!("judge-mistakes", count = count, answers = answers))?;
-        return results
-            .mistakes
-            .iter()
-            .try_for_each(|it| writeln!(output, "  {}: {}", it.id(), mistake::explain(it)));
-    }
-    let Some(timeline) = failure.answer().and_then(|_| Timeline::new(&failure.case.level).ok())
-    else {
+        for found in results.mistakes.iter() {
+            writeln!(output, "  {}: {}", found.id(), mistake::explain(found))?;
+        }
         return Ok(());
-    };
+    }
+    if failure.answer().is_none() {
+        return Ok(());
+    }
+    let Ok(timeline) = Timeline::new(&failure.case.level) else { return Ok(()) };
     writeln!(output, "\n{}", msg!("judge-no-mistake-fits"))?;
     let last = failure.case.answer;
     trace::table_of(&timeline, last.saturating_sub(LONGEST_TRACE)..=last, output)
@@ -131,21 +140,22 @@ fn watch_command(failure: &Trial, mistakes: Mistakes, path: &Path) -> String {
     // The plainest variant of a mistake needs no telling.
     let plainest =
         (!mistakes.is_empty()).then(|| mistakes.variants()[0].answer(&failure.case.level).into());
-    command.extend(
-        failure
-            .answer()
-            .filter(|&got| Some(got) != plainest)
-            .map(|got| format!(" --printed {got}")),
-    );
+    if let Some(got) = failure.answer()
+        && Some(got) != plainest
+    {
+        command.push_str(&format!(" --printed {got}"));
+    }
     command
 }
 
 /// A path as one word for the user's shell.
 fn quoted(path: &str) -> String {
     let path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
-    match path.chars().all(|letter| letter.is_alphanumeric() || "-_./".contains(letter)) {
-        true => path,
-        false if cfg!(windows) => format!("\"{path}\""),
-        false => format!("'{}'", path.replace('\'', r"'\''")),
+    if path.chars().all(|letter| letter.is_alphanumeric() || "-_./".contains(letter)) {
+        path
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
     }
 }

@@ -51,7 +51,8 @@ pub(super) fn small() -> Vec<TestCase> {
 }
 
 pub(super) fn at_the_limits() -> Vec<TestCase> {
-    let (least, most) = (*SIDES.start(), *SIDES.end());
+    let least = *SIDES.start();
+    let most = *SIDES.end();
     let right = |seconds: &[Second]| {
         seconds.iter().map(|&after| Turn { after, side: Side::Right }).collect()
     };

@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Kind {
+pub(crate) enum CaseKind {
     /// A board of 2 to 5 rows
     Tiny,
     /// A short snake that crosses its own old path
@@ -25,11 +25,11 @@ pub(crate) enum Kind {
     Limits,
 }
 
-use Kind::*;
+use CaseKind::*;
 
 /// Without a kind, consecutive seeds go through all of them, the small ones most often.
-pub(crate) fn generate(seed: u64, kind: Option<Kind>) -> TestCase {
-    const MIX: [Kind; 12] = [
+pub(crate) fn generate(seed: u64, kind: Option<CaseKind>) -> TestCase {
+    const MIX: [CaseKind; 12] = [
         NearMiss, Bite, Revisit, Tiny, Bite, NearMiss, Long, Revisit, Bite, Tiny, NearMiss, Limits,
     ];
     // The seed is the stream too, since one stream's first numbers are alike for neighbouring seeds.
@@ -62,7 +62,7 @@ pub(crate) fn generate(seed: u64, kind: Option<Kind>) -> TestCase {
     walk.finish(random, idle_apples, idle_turns)
 }
 
-fn choose_side(random: &mut SeededRandom, kind: Kind) -> usize {
+fn choose_side(random: &mut SeededRandom, kind: CaseKind) -> usize {
     let least = usize::from(*SIDES.start());
     let most = usize::from(*SIDES.end());
     match kind {
@@ -75,7 +75,7 @@ fn choose_side(random: &mut SeededRandom, kind: Kind) -> usize {
 }
 
 /// A snake's length shows in the answer only where it meets itself, or only just does not.
-fn choose_targets(random: &mut SeededRandom, kind: Kind) -> &'static [WalkTarget] {
+fn choose_targets(random: &mut SeededRandom, kind: CaseKind) -> &'static [WalkTarget] {
     match (kind, random.below(4)) {
         (Limits, _) | (Tiny | Long, 0) => &[],
         (Bite, 0) | (NearMiss | Revisit, 0 | 1) => &[WalkTarget::NearMiss, WalkTarget::NearMiss],
@@ -102,7 +102,8 @@ mod tests {
 
     #[test]
     fn snakes_live_long_and_bite_from_neck_to_tail() {
-        let (mut long_runs, mut tenths_bitten) = (0, BTreeSet::new());
+        let mut long_runs = 0;
+        let mut tenths_bitten = BTreeSet::new();
         for seed in 0..240 {
             let timeline = Timeline::new(&generate(seed, None).level).unwrap();
             let last = timeline.moment(timeline.outcome().second);

@@ -5,7 +5,7 @@ mod generate;
 mod own;
 mod walk;
 
-pub(crate) use generate::{Kind, generate};
+pub(crate) use generate::{CaseKind, generate};
 pub(crate) use own::own_cases;
 
 use crate::{
@@ -48,7 +48,7 @@ impl TestCase {
     }
 
     /// What makes an input hard to follow by hand, the worst first.
-    pub(super) fn bulk(&self) -> impl Ord + use<> {
+    pub(super) fn complexity(&self) -> impl Ord + use<> {
         let Setup { apples, turns, .. } = &*self.level;
         let digits: u64 = turns.iter().map(|turn| u64::from(turn.after)).sum();
         (!self.is_legal(), apples.len() + turns.len(), self.side(), self.answer, digits)
@@ -73,15 +73,15 @@ pub(super) fn known() -> Vec<TestCase> {
 }
 
 /// The cheapest first, so that a solution slowed by its debug prints shows its wrong answers before it times out.
-pub(super) fn further(seed: u64, count: usize) -> Vec<TestCase> {
+pub(super) fn larger(seed: u64, count: usize) -> Vec<TestCase> {
     let mut cases: Vec<_> = series(seed).take(count).chain(edge::at_the_limits()).collect();
     cases.sort_by_key(TestCase::cost);
     cases
 }
 
-/// Small inputs without end: the edge cases, then generated ones that are not among [`further`]'s.
+/// Small inputs without end: the edge cases, then generated ones that are not among [`larger`]'s.
 pub(super) fn probes(seed: u64) -> impl Iterator<Item = TestCase> {
-    let kinds = [Kind::Tiny, Kind::NearMiss, Kind::Revisit].into_iter().cycle();
+    let kinds = [CaseKind::Tiny, CaseKind::NearMiss, CaseKind::Revisit].into_iter().cycle();
     let generated = (1..)
         .zip(kinds)
         .map(move |(index, kind)| generate(first_seed(seed).wrapping_sub(index), Some(kind)));

@@ -20,7 +20,9 @@ pub(crate) fn own_cases(
         let document = store::read_file(&path)?;
         let first = own.len();
         for case in document.all_cases()? {
-            case.warnings.iter().for_each(|warning| warn(document.source.report(warning)));
+            for warning in &case.warnings {
+                warn(document.source.report(warning));
+            }
             own.push(
                 TestCase::new(&case.level)
                     .map_err(|message| Report::about(&document.source.name, message))?,

@@ -8,43 +8,36 @@ use std::{
     time::Duration,
 };
 
-use super::{Launch, Script, Source, Tongue, Trouble, cannot_run, define_environment, java};
+use super::{
+    CopiedScript, LaunchCommand, PrepareError, SourceFile, SourceLanguage, cannot_run,
+    define_environment, java,
+};
 use crate::{
     i18n::msg,
-    judge::process::{self, Finished},
+    judge::process::{self, ProcessResult},
 };
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
-/// An empty folder to build in.
-pub(super) struct Workshop<'a> {
+/// Builds in a folder that starts empty.
+pub(super) struct Builder<'a> {
     pub folder: &'a Path,
 }
 
-impl Workshop<'_> {
-    pub fn build(&self, source: &Source) -> Result<Launch, Trouble> {
+impl Builder<'_> {
+    pub fn build(&self, source: &SourceFile) -> Result<LaunchCommand, PrepareError> {
         let name = source.plain_name();
-        match source.tongue {
-            Tongue::Python => self.python(name, &source.text),
-            Tongue::JavaScript => {
+        match source.language {
+            SourceLanguage::Python => self.python(name, &source.text),
+            SourceLanguage::JavaScript => {
                 self.write(&name, &source.text)?;
                 self.compile(&["node", "nodejs"], ["--check".into(), name.clone()])
                     .map(|(node, _)| interpreted(node, name, source.text.clone()))
             }
-            Tongue::Java => java::build(self, source),
-            Tongue::C => self.c_family(source, &["gcc", "clang"], "-std=gnu11"),
-            // C++20 takes names that older solutions use, and has features that newer ones need.
-            Tongue::Cpp => {
-                self.c_family(source, &["g++", "clang++"], "-std=gnu++17").or_else(|first| {
-                    match first {
-                        Trouble::DoesNotCompile(_) => self
-                            .c_family(source, &["g++", "clang++"], "-std=gnu++2a")
-                            .or(Err(first)),
-                        other => Err(other),
-                    }
-                })
-            }
-            Tongue::Rust => self.native(source, &["rustc"], |name| {
+            SourceLanguage::Java => java::build(self, source),
+            SourceLanguage::C => self.c_family(source, &["gcc", "clang"], "-std=gnu11"),
+            SourceLanguage::Cpp => self.cpp(source),
+            SourceLanguage::Rust => self.native(source, &["rustc"], |name| {
                 let flags =
                     "-O --edition=2021 --crate-name=solution --cap-lints=allow --cfg=ONLINE_JUDGE"
                         .split(' ');
@@ -53,7 +46,7 @@ impl Workshop<'_> {
         }
     }
 
-    fn python(&self, name: OsString, text: &str) -> Result<Launch, Trouble> {
+    fn python(&self, name: OsString, text: &str) -> Result<LaunchCommand, PrepareError> {
         /// Also says where the interpreter is: a version manager's shim takes longer to start than a solution to run.
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
                              compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
@@ -67,7 +60,7 @@ impl Workshop<'_> {
         };
         let text: String = text.split_inclusive('\n').enumerate().map(undeclared).collect();
         self.write(&name, &text)?;
-        // On Windows, `python3` is often only a link to the shop.
+        // On Windows, `python3` is often only a link to the Microsoft Store.
         let tools = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
         let (tool, found) = self.compile(
             &tools,
@@ -77,7 +70,23 @@ impl Workshop<'_> {
         Ok(interpreted(interpreter.map_or(tool, Into::into), name, text))
     }
 
-    fn c_family(&self, source: &Source, tools: &[&str], standard: &str) -> Result<Launch, Trouble> {
+    /// C++20 takes names that older solutions use, and has features that newer ones need.
+    fn cpp(&self, source: &SourceFile) -> Result<LaunchCommand, PrepareError> {
+        const TOOLS: [&str; 2] = ["g++", "clang++"];
+        match self.c_family(source, &TOOLS, "-std=gnu++17") {
+            Err(first @ PrepareError::DoesNotCompile(_)) => {
+                self.c_family(source, &TOOLS, "-std=gnu++2a").or(Err(first))
+            }
+            result => result,
+        }
+    }
+
+    fn c_family(
+        &self,
+        source: &SourceFile,
+        tools: &[&str],
+        standard: &str,
+    ) -> Result<LaunchCommand, PrepareError> {
         self.native(source, tools, |name| {
             let flags =
                 [standard, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote"].map(OsString::from);
@@ -88,20 +97,20 @@ impl Workshop<'_> {
 
     fn native(
         &self,
-        source: &Source,
+        source: &SourceFile,
         tools: &[&str],
         arguments: impl FnOnce(OsString) -> Vec<OsString>,
-    ) -> Result<Launch, Trouble> {
+    ) -> Result<LaunchCommand, PrepareError> {
         let program = format!("solution{}", std::env::consts::EXE_SUFFIX);
         self.write(&source.plain_name(), &source.text)?;
         self.compile(
             tools,
             arguments(source.plain_name()).into_iter().chain(["-o".into(), (&program).into()]),
         )?;
-        Ok(Launch { words: vec![self.folder.join(program).into()], script: None })
+        Ok(LaunchCommand { words: vec![self.folder.join(program).into()], script: None })
     }
 
-    pub fn write(&self, name: &OsString, text: &str) -> Result<(), Trouble> {
+    pub fn write(&self, name: &OsString, text: &str) -> Result<(), PrepareError> {
         fs::write(self.folder.join(name), text).map_err(|error| cannot_run(name, &error).into())
     }
 
@@ -110,16 +119,16 @@ impl Workshop<'_> {
         &self,
         tools: &[&str],
         arguments: impl IntoIterator<Item = OsString>,
-    ) -> Result<(OsString, String), Trouble> {
+    ) -> Result<(OsString, String), PrepareError> {
         let arguments: Vec<_> = arguments.into_iter().collect();
         for tool in tools {
             let mut command = Command::new(tool);
             define_environment(command.args(&arguments).current_dir(self.folder));
             match process::run(command, "", self.folder, TIME_LIMIT) {
-                Ok(finished) if finished.succeeded() => return Ok((tool.into(), finished.output)),
-                Ok(Finished { output, errors, .. }) => {
+                Ok(result) if result.succeeded() => return Ok((tool.into(), result.output)),
+                Ok(ProcessResult { output, errors, .. }) => {
                     let text = super::without_folder(&(output + &errors), self.folder);
-                    return Err(Trouble::DoesNotCompile(text));
+                    return Err(PrepareError::DoesNotCompile(text));
                 }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 Err(error) => return Err(cannot_run(tool.as_ref(), &error).into()),
@@ -131,9 +140,9 @@ impl Workshop<'_> {
     }
 }
 
-fn interpreted(interpreter: OsString, name: OsString, text: String) -> Launch {
-    Launch {
+fn interpreted(interpreter: OsString, name: OsString, text: String) -> LaunchCommand {
+    LaunchCommand {
         words: vec![interpreter, name.clone()],
-        script: Some(Script { name, contents: text.into_bytes() }),
+        script: Some(CopiedScript { name, contents: text.into_bytes() }),
     }
 }

@@ -1,14 +1,14 @@
 //! A source file with its comments and strings told apart from its code, which is all the parsing that the judge needs.
 
 #[derive(Debug, Default)]
-pub(super) struct Code {
+pub(super) struct ScannedCode {
     /// Comments are a space here, and strings a pair of quotes.
     pub bare: String,
     /// Each string as written, and its place in `bare`.
     pub strings: Vec<(usize, String)>,
 }
 
-impl Code {
+impl ScannedCode {
     pub fn new(mut rest: &str, has_hash_comments: bool) -> Self {
         let comments =
             if has_hash_comments { &[("#", "\n")][..] } else { &[("//", "\n"), ("/*", "*/")] };
@@ -31,15 +31,16 @@ impl Code {
 
     /// The words outside every pair of braces.
     pub fn top_level_words(&self) -> Vec<&str> {
-        let mut depth = 0;
-        let is_top_level = move |piece: &&str| {
-            let was_outside = depth == 0;
-            depth += i32::from(piece.ends_with('{')) - i32::from(piece.ends_with('}'));
-            was_outside
-        };
         let is_separator = |letter: char| !(letter.is_alphanumeric() || "_$".contains(letter));
-        let pieces = self.bare.split_inclusive(['{', '}']).filter(is_top_level);
-        pieces.flat_map(|piece| piece.split(is_separator)).filter(|word| !word.is_empty()).collect()
+        let mut words = Vec::new();
+        let mut depth = 0;
+        for piece in self.bare.split_inclusive(['{', '}']) {
+            if depth == 0 {
+                words.extend(piece.split(is_separator).filter(|word| !word.is_empty()));
+            }
+            depth += i32::from(piece.ends_with('{')) - i32::from(piece.ends_with('}'));
+        }
+        words
     }
 }
 
@@ -50,11 +51,13 @@ fn split_string(text: &str) -> Option<(&str, &str)> {
     let inside = &text[quote.len()..];
     let mut letters = inside.char_indices();
     while let Some((index, letter)) = letters.next() {
+        if inside[index..].starts_with(quote) {
+            return Some((&inside[..index], &inside[index + quote.len()..]));
+        }
         match letter {
-            _ if inside[index..].starts_with(quote) => {
-                return Some((&inside[..index], &inside[index + quote.len()..]));
+            '\\' => {
+                letters.next();
             }
-            '\\' => _ = letters.next(),
             '\n' if quote.len() == 1 && quote != "`" => return None,
             _ => {}
         }
@@ -68,18 +71,19 @@ mod tests {
 
     #[test]
     fn comments_and_strings_do_not_hide_in_each_other() {
-        let code = Code::new("f(\"a // \\\" b\"); // \"c\"\n/* 'd' */ g(&'a x);\nh('e')", false);
+        let code =
+            ScannedCode::new("f(\"a // \\\" b\"); // \"c\"\n/* 'd' */ g(&'a x);\nh('e')", false);
         assert_eq!(code.bare, "f(\"\");    g(&'a x);\nh(\"\")");
         assert_eq!(code.strings, [(2, "a // \\\" b".into()), (22, "e".into())]);
         assert_eq!(
-            Code::new("a // 2 # 'b'\n'''c\n'd'\n'''", true).strings,
+            ScannedCode::new("a // 2 # 'b'\n'''c\n'd'\n'''", true).strings,
             [(8, "c\n'd'\n".into())]
         );
     }
 
     #[test]
     fn nested_classes_are_not_top_level() {
-        let code = Code::new(
+        let code = ScannedCode::new(
             "class A { public class B { char c = '}'; } } public final class 뱀<T> {}",
             false,
         );

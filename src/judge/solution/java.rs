@@ -2,10 +2,10 @@
 
 use std::{ffi::OsString, fs, path::Path};
 
-use super::{Launch, Source, Trouble, build::Workshop};
+use super::{LaunchCommand, PrepareError, SourceFile, build::Builder};
 use crate::{i18n::msg, store};
 
-pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Launch, Trouble> {
+pub(super) fn build(builder: &Builder, source: &SourceFile) -> Result<LaunchCommand, PrepareError> {
     let words = source.code.top_level_words();
     let is_kind = |word: &&str| ["class", "enum", "interface", "record"].contains(word);
     let public = words
@@ -16,20 +16,20 @@ pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Launch, Trou
         .nth(1);
     // The compiler insists that the file is named after its public class.
     let name = OsString::from(format!("{}.java", public.unwrap_or("Main")));
-    workshop.write(&name, &source.text)?;
+    builder.write(&name, &source.text)?;
     let flags =
         ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-d", "."].map(OsString::from);
-    workshop.compile(&["javac"], flags.into_iter().chain([name]))?;
+    builder.compile(&["javac"], flags.into_iter().chain([name]))?;
 
-    let classes = store::files_under(workshop.folder, "class").unwrap_or_default();
+    let classes = store::files_under(builder.folder, "class").unwrap_or_default();
     let rank = |path: &&std::path::PathBuf| {
         let class = path.file_stem().and_then(|stem| stem.to_str());
         (class != Some("Main"), class != public)
     };
     let main = classes.iter().filter(|path| has_main(path)).min_by_key(rank);
-    let main = main.and_then(|path| path.strip_prefix(workshop.folder).ok());
+    let main = main.and_then(|path| path.strip_prefix(builder.folder).ok());
     let main = main
-        .ok_or_else(|| Trouble::DoesNotCompile(msg!("judge-no-main").to_string()))?
+        .ok_or_else(|| PrepareError::DoesNotCompile(msg!("judge-no-main").to_string()))?
         .with_extension("");
     let class = main.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join(".");
 
@@ -37,12 +37,12 @@ pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Launch, Trou
     let flags = "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m -Dfile.encoding=UTF-8 \
                  -DONLINE_JUDGE=1 -DBOJ=1 -cp";
     let words =
-        flags.split_whitespace().map(OsString::from).chain([workshop.folder.into(), class.into()]);
-    Ok(Launch { words: words.collect(), script: None })
+        flags.split_whitespace().map(OsString::from).chain([builder.folder.into(), class.into()]);
+    Ok(LaunchCommand { words: words.collect(), script: None })
 }
 
 /// Whether the real judge, which ran the class `Main` outside any package, could have run this.
-pub(super) fn suits_the_judge(launch: &Launch) -> bool {
+pub(super) fn suits_the_judge(launch: &LaunchCommand) -> bool {
     launch.words.last().is_some_and(|class| class == "Main")
 }
 

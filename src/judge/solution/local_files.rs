@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::code::Code;
+use super::code::ScannedCode;
 
 /// How many folders deep a run works, so that a name may climb out of as many.
 pub(super) const DEPTH: usize = 3;
@@ -16,7 +16,7 @@ pub(super) struct LocalFiles {
 }
 
 impl LocalFiles {
-    pub fn named_in(code: &Code) -> Self {
+    pub fn named_in(code: &ScannedCode) -> Self {
         let mut files = Self::default();
         for (place, string) in &code.strings {
             let before = code.bare[..*place].trim_end();
@@ -24,11 +24,15 @@ impl LocalFiles {
             let name =
                 if before.ends_with('+') { string.trim_start_matches(['/', '\\']) } else { string };
             let path = PathBuf::from(name.replace("\\\\", "\\"));
-            let list = match path {
-                _ if !is_file_name(&path, before) => continue,
-                _ if !stays_inside(&path) => &mut files.out_of_reach,
-                _ if is_output(&path) => &mut files.outputs,
-                _ => &mut files.inputs,
+            if !is_file_name(&path, before) {
+                continue;
+            }
+            let list = if !stays_inside(&path) {
+                &mut files.out_of_reach
+            } else if is_output(&path) {
+                &mut files.outputs
+            } else {
+                &mut files.inputs
             };
             if !list.contains(&path) {
                 list.push(path);
@@ -86,6 +90,6 @@ mod tests {
             outputs: paths(&["output.txt"]),
             out_of_reach: paths(&["/home/me/in.txt", "a/../../../../../x.txt"]),
         };
-        assert_eq!(LocalFiles::named_in(&Code::new(source, false)), expected);
+        assert_eq!(LocalFiles::named_in(&ScannedCode::new(source, false)), expected);
     }
 }

@@ -3,8 +3,8 @@
 mod build;
 mod code;
 mod java;
+mod language;
 mod local_files;
-mod tongue;
 
 use std::{
     ffi::{OsStr, OsString},
@@ -14,12 +14,12 @@ use std::{
     time::Duration,
 };
 
-use code::Code;
+use code::ScannedCode;
+use language::SourceLanguage;
 use local_files::LocalFiles;
 use tempfile::TempDir;
-use tongue::Tongue;
 
-use super::process::{self, Finished};
+use super::process::{self, ProcessResult};
 use crate::{
     formats::Report,
     i18n::{Message, msg},
@@ -27,34 +27,34 @@ use crate::{
 };
 
 #[derive(Debug)]
-pub(super) enum Trouble {
+pub(super) enum PrepareError {
     /// With the compiler's own words.
     DoesNotCompile(String),
     /// No fault of the solution's.
     Refused(Report),
 }
 
-impl From<Report> for Trouble {
+impl From<Report> for PrepareError {
     fn from(report: Report) -> Self {
         Self::Refused(report)
     }
 }
 
-struct Source {
+struct SourceFile {
     path: PathBuf,
-    tongue: Tongue,
+    language: SourceLanguage,
     text: String,
-    code: Code,
+    code: ScannedCode,
 }
 
-impl Source {
+impl SourceFile {
     /// `None` for a word that names no source file.
     fn read(word: &OsStr) -> Option<Result<Self, Report>> {
-        let tongue = Tongue::of_source(word.as_ref())?;
+        let language = SourceLanguage::of_source(word.as_ref())?;
         Some(store::read_text(word.as_ref()).map(|text| Self {
             path: absolute(word).into(),
-            code: Code::new(&text, tongue == Tongue::Python),
-            tongue,
+            code: ScannedCode::new(&text, language == SourceLanguage::Python),
+            language,
             text,
         }))
     }
@@ -67,14 +67,14 @@ impl Source {
     }
 }
 
-struct Launch {
+struct LaunchCommand {
     /// The program, then its arguments.
     words: Vec<OsString>,
-    script: Option<Script>,
+    script: Option<CopiedScript>,
 }
 
 /// A source that is copied into each run's folder, because it may look for files beside itself.
-struct Script {
+struct CopiedScript {
     name: OsString,
     contents: Vec<u8>,
 }
@@ -83,39 +83,40 @@ pub(super) struct Solution {
     pub time_limit: Duration,
     /// Whether its runtime takes long to start.
     pub is_slow: bool,
-    launch: Launch,
+    launch: LaunchCommand,
     files: LocalFiles,
     /// Whether it works in a new folder each time, or where baem was started.
-    is_moved: bool,
-    is_odd_java: bool,
+    runs_in_own_folder: bool,
+    has_wrong_java_class: bool,
     folder: TempDir,
 }
 
 impl Solution {
     /// One word that names a source file is built. Anything else is a command.
-    pub fn prepare(words: &[OsString], time_limit: Option<Duration>) -> Result<Self, Trouble> {
+    pub fn prepare(words: &[OsString], time_limit: Option<Duration>) -> Result<Self, PrepareError> {
         let folder = tempfile::Builder::new().prefix("baem-").tempdir();
         let folder = folder.map_err(|error| cannot_run(&words[0], &error))?;
         let source = match words {
-            [only] => Source::read(only).transpose()?,
-            _ => words.iter().find_map(|word| Source::read(word)?.ok()),
+            [only] => SourceFile::read(only).transpose()?,
+            _ => words.iter().find_map(|word| SourceFile::read(word)?.ok()),
         };
         let files =
             source.as_ref().map(|source| LocalFiles::named_in(&source.code)).unwrap_or_default();
         let is_built = words.len() == 1 && source.is_some();
         let launch = match &source {
-            Some(source) if is_built => build::Workshop { folder: folder.path() }.build(source)?,
-            Some(source) if !files.is_empty() => moved(words, source)?,
-            _ => Launch { words: words.to_vec(), script: None },
+            Some(source) if is_built => build::Builder { folder: folder.path() }.build(source)?,
+            Some(source) if !files.is_empty() => for_another_folder(words, source)?,
+            _ => LaunchCommand { words: words.to_vec(), script: None },
         };
-        let tongue =
-            source.map(|source| source.tongue).or_else(|| Tongue::of_runtime(words[0].as_ref()));
+        let language = source
+            .map(|source| source.language)
+            .or_else(|| SourceLanguage::of_runtime(words[0].as_ref()));
         Ok(Self {
-            time_limit: time_limit.unwrap_or(Tongue::time_limit(tongue)),
-            is_slow: Tongue::time_limit(tongue) > Tongue::time_limit(None),
-            is_moved: is_built || !files.is_empty(),
-            is_odd_java: is_built
-                && tongue == Some(Tongue::Java)
+            time_limit: time_limit.unwrap_or(SourceLanguage::time_limit(language)),
+            is_slow: SourceLanguage::time_limit(language) > SourceLanguage::time_limit(None),
+            runs_in_own_folder: is_built || !files.is_empty(),
+            has_wrong_java_class: is_built
+                && language == Some(SourceLanguage::Java)
                 && !java::suits_the_judge(&launch),
             launch,
             files,
@@ -123,23 +124,25 @@ impl Solution {
         })
     }
 
-    pub fn run(&self, input: &str) -> Result<Finished, Report> {
+    pub fn run(&self, input: &str) -> Result<ProcessResult, Report> {
         self.run_with(&self.files, input)
     }
 
     /// What the real judge would have refused, though it is let pass here. `input` is any legal one.
-    pub fn accidents(&self, input: &str) -> Result<Vec<Message>, Report> {
-        let mut accidents: Vec<_> =
-            self.is_odd_java.then(|| msg!("judge-odd-java")).into_iter().collect();
-        // Many sources name a file that they use only away from the judge, and those are fine.
-        if let Some(path) = self.files.inputs.iter().chain(&self.files.outputs).next() {
-            let (with, without) = (self.run(input)?, self.run_with(&LocalFiles::default(), input)?);
-            let needs_it = (with.exit, with.output) != (without.exit, without.output);
-            accidents.extend(
-                needs_it.then(|| msg!("judge-local-file", file = path.display().to_string())),
-            );
+    pub fn submission_warnings(&self, input: &str) -> Result<Vec<Message>, Report> {
+        let mut warnings = Vec::new();
+        if self.has_wrong_java_class {
+            warnings.push(msg!("judge-odd-java"));
         }
-        Ok(accidents)
+        // Many sources name a file that they use only away from the judge, and those are fine.
+        if let Some(path) = self.files.inputs.first().or(self.files.outputs.first()) {
+            let with = self.run(input)?;
+            let without = self.run_with(&LocalFiles::default(), input)?;
+            if with.exit != without.exit || with.output != without.output {
+                warnings.push(msg!("judge-local-file", file = path.display().to_string()));
+            }
+        }
+        Ok(warnings)
     }
 
     /// A file that the source names, and that no run was given.
@@ -147,7 +150,7 @@ impl Solution {
         self.files.out_of_reach.first().map(PathBuf::as_path)
     }
 
-    fn run_with(&self, files: &LocalFiles, input: &str) -> Result<Finished, Report> {
+    fn run_with(&self, files: &LocalFiles, input: &str) -> Result<ProcessResult, Report> {
         let (program, arguments) =
             self.launch.words.split_first().expect("a command has a program");
         let attempt = || {
@@ -155,51 +158,53 @@ impl Solution {
             let mut command = Command::new(program);
             define_environment(command.args(arguments));
             let home = scratch.path().join(PathBuf::from_iter(["run"; local_files::DEPTH + 1]));
-            if self.is_moved {
+            if self.runs_in_own_folder {
                 self.random_setup(&home, files, input)?;
                 command.current_dir(&home);
             }
-            let mut finished = process::run(command, input, scratch.path(), self.time_limit)?;
-            if finished.output.is_empty() {
+            let mut result = process::run(command, input, scratch.path(), self.time_limit)?;
+            if result.output.is_empty() {
                 let written = files
                     .outputs
                     .iter()
                     .find_map(|path| process::read_output(&home.join(path)).ok());
-                finished.output = written.unwrap_or_default();
+                result.output = written.unwrap_or_default();
             }
-            finished.errors = without_folder(&finished.errors, &home);
-            Ok(finished)
+            result.errors = without_folder(&result.errors, &home);
+            Ok(result)
         };
         attempt().map_err(|error| cannot_run(program, &error))
     }
 
     fn random_setup(&self, home: &Path, files: &LocalFiles, input: &str) -> io::Result<()> {
         fs::create_dir_all(home)?;
-        // A string that only looks like a file's name may be one that no file can have.
+        // Errors are ignored: a string that only looks like a file's name may be an impossible one.
         for path in files.inputs.iter().chain(&files.outputs) {
-            _ = fs::create_dir_all(home.join(path).with_file_name(""));
+            fs::create_dir_all(home.join(path).with_file_name("")).ok();
         }
-        files.inputs.iter().for_each(|path| _ = fs::write(home.join(path), input));
-        self.launch
-            .script
-            .iter()
-            .try_for_each(|script| fs::write(home.join(&script.name), &script.contents))
+        for path in &files.inputs {
+            fs::write(home.join(path), input).ok();
+        }
+        if let Some(script) = &self.launch.script {
+            fs::write(home.join(&script.name), &script.contents)?;
+        }
+        Ok(())
     }
 }
 
 /// The command as it works from another folder, on a copy of its source.
-fn moved(words: &[OsString], source: &Source) -> Result<Launch, Report> {
+fn for_another_folder(words: &[OsString], source: &SourceFile) -> Result<LaunchCommand, Report> {
     let name = source.path.file_name().unwrap_or_default().to_owned();
     let contents = fs::read(&source.path).map_err(|error| cannot_run(&name, &error))?;
     let relocate = |(place, word): (usize, &OsString)| match Path::new(word) {
         // A bare program name is looked up in PATH, whatever else has that name here.
-        path if !path.exists() || place == 0 && path.components().count() == 1 => word.clone(),
+        path if !path.exists() || (place == 0 && path.components().count() == 1) => word.clone(),
         _ if place > 0 && absolute(word) == source.path => Path::new(".").join(&name).into(),
         _ => absolute(word),
     };
-    Ok(Launch {
+    Ok(LaunchCommand {
         words: words.iter().enumerate().map(relocate).collect(),
-        script: Some(Script { name, contents }),
+        script: Some(CopiedScript { name, contents }),
     })
 }
 

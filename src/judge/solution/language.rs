@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tongue {
+pub(super) enum SourceLanguage {
     Python,
     C,
     Cpp,
@@ -12,7 +12,7 @@ pub(super) enum Tongue {
     Rust,
 }
 
-impl Tongue {
+impl SourceLanguage {
     pub fn of_source(path: &Path) -> Option<Self> {
         Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "py" => Self::Python,
@@ -36,8 +36,8 @@ impl Tongue {
         })
     }
 
-    pub fn time_limit(tongue: Option<Self>) -> Duration {
-        Duration::from_secs(match tongue {
+    pub fn time_limit(language: Option<Self>) -> Duration {
+        Duration::from_secs(match language {
             Some(Self::Python | Self::JavaScript) => 5,
             Some(Self::Java) => 3,
             Some(Self::C | Self::Cpp | Self::Rust) | None => 1,

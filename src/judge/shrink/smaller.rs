@@ -2,44 +2,51 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
-use super::cases::TestCase;
-use crate::rules::{Cell, Second, Timeline, Turn};
+use crate::{
+    judge::cases::TestCase,
+    rules::{Cell, Second, Side, Timeline, Turn},
+};
 
-/// The boldest steps first.
+/// The largest reductions first.
 pub(super) fn smaller_than(case: &TestCase) -> Vec<TestCase> {
     let Ok(timeline) = Timeline::new(&case.level) else { return Vec::new() };
-    let input = Input {
+    let parts = CaseParts {
         side: case.side(),
         apples: case.level.apples.clone(),
         turns: case.level.turns.clone(),
     };
     let path: Vec<_> = (0..=case.answer).map(|second| timeline.moment(second).head.cell).collect();
-    let steps = (input.without_the_idle(&timeline).into_iter())
-        .chain(input.coiled_at_once(&timeline))
-        .chain(input.with_fewer_turns())
-        .chain(input.with_fewer_apples())
-        .chain(input.on_smaller_boards(&path))
-        .chain(input.squeezed(&path, |cell| &mut cell.row))
-        .chain(input.squeezed(&path, |cell| &mut cell.column))
-        .chain(input.with_earlier_turns(case.answer));
+    let steps = (parts.without_unused_items(&timeline).into_iter())
+        .chain(parts.as_one_loop(&timeline))
+        .chain(parts.with_fewer_turns())
+        .chain(parts.with_fewer_apples())
+        .chain(parts.on_smaller_boards(&path))
+        .chain(parts.without_lines(&path, |cell| &mut cell.row))
+        .chain(parts.without_lines(&path, |cell| &mut cell.column))
+        .chain(parts.with_earlier_turns(case.answer));
     let mut seen = BTreeSet::new();
-    let cases =
-        steps.filter_map(|Input { side, apples, turns }| TestCase::legal(side, apples, turns));
+    let mut cases = Vec::new();
+    for CaseParts { side, apples, turns } in steps {
+        if let Some(smaller) = TestCase::legal(side, apples, turns)
+            && smaller.complexity() < case.complexity()
+            && seen.insert(smaller.text.clone())
+        {
+            cases.push(smaller);
+        }
+    }
     cases
-        .filter(|smaller| smaller.bulk() < case.bulk() && seen.insert(smaller.text.clone()))
-        .collect()
 }
 
 #[derive(Clone)]
-struct Input {
+struct CaseParts {
     side: u16,
     apples: Vec<Cell>,
     turns: Vec<Turn>,
 }
 
-impl Input {
+impl CaseParts {
     /// Without the apples that are never eaten and the turns that never fire.
-    fn without_the_idle(&self, timeline: &Timeline) -> [Self; 3] {
+    fn without_unused_items(&self, timeline: &Timeline) -> [Self; 3] {
         let listed = (0..timeline.listed_apples()).map(|index| timeline.listed_apple(index));
         let apples: Vec<_> = listed.filter_map(|(cell, eaten)| eaten.map(|_| cell)).collect();
         let turns: Vec<_> =
@@ -53,30 +60,31 @@ impl Input {
 
     /// A snake as long as this one gets, which eats along the top row and turns back on itself in a loop as long as the
     /// one that ends this run. No step by step change leads there.
-    fn coiled_at_once(&self, timeline: &Timeline) -> Option<Self> {
+    fn as_one_loop(&self, timeline: &Timeline) -> Option<Self> {
         let last = timeline.moment(timeline.outcome().second);
         let from_head =
             timeline.body(last.second).iter().rev().position(|link| link.cell == last.head.cell)?;
         let apples: Vec<_> = (2..=last.length as u16).map(|column| Cell::new(1, column)).collect();
-        let (corner, back) = (last.length - 1, (from_head as Second).checked_sub(1)? / 2);
-        let turns = [corner, corner + 1, corner + 1 + back]
-            .map(|after| Turn { after, side: crate::rules::Side::Right });
+        let corner = last.length - 1;
+        let back = (from_head as Second).checked_sub(1)? / 2;
+        let turns =
+            [corner, corner + 1, corner + 1 + back].map(|after| Turn { after, side: Side::Right });
         Some(Self { side: last.length as u16, apples, turns: turns.into() })
     }
 
     /// Without some turns: with the later ones in their places, or moved up by the time that those took.
     fn with_fewer_turns(&self) -> impl Iterator<Item = Self> {
-        stretches(self.turns.len()).flat_map(|stretch| {
+        ranges_to_remove(self.turns.len()).flat_map(|range| {
             let took = self
                 .turns
-                .get(stretch.end)
-                .map_or(0, |next| next.after - self.turns[stretch.start].after);
+                .get(range.end)
+                .map_or(0, |next| next.after - self.turns[range.start].after);
             [took, 0].map(|sooner| {
-                let later = self.turns[stretch.end..]
+                let later = self.turns[range.end..]
                     .iter()
                     .map(|&turn| Turn { after: turn.after - sooner, ..turn });
                 Self {
-                    turns: self.turns[..stretch.start].iter().copied().chain(later).collect(),
+                    turns: self.turns[..range.start].iter().copied().chain(later).collect(),
                     ..self.clone()
                 }
             })
@@ -84,10 +92,10 @@ impl Input {
     }
 
     fn with_fewer_apples(&self) -> impl Iterator<Item = Self> {
-        stretches(self.apples.len()).map(|stretch| {
-            let mut input = self.clone();
-            input.apples.drain(stretch);
-            input
+        ranges_to_remove(self.apples.len()).map(|range| {
+            let mut parts = self.clone();
+            parts.apples.drain(range);
+            parts
         })
     }
 
@@ -105,26 +113,29 @@ impl Input {
     }
 
     /// Without some rows or columns, and without the seconds that the head took to cross them.
-    fn squeezed(
+    fn without_lines(
         &self,
         path: &[Cell],
         line: fn(&mut Cell) -> &mut u16,
     ) -> impl Iterator<Item = Self> {
-        let lines: Vec<_> = path.iter().map(|&(mut cell)| *line(&mut cell)).collect();
+        let lines: Vec<_> = path.iter().copied().map(|mut cell| *line(&mut cell)).collect();
         let furthest = lines.iter().copied().max().unwrap_or(1).min(self.side);
-        stretches(usize::from(furthest) - 1).map(move |stretch| {
-            let gone = stretch.start as u16 + 2..stretch.end as u16 + 2;
+        ranges_to_remove(usize::from(furthest) - 1).map(move |range| {
+            let gone = range.start as u16 + 2..range.end as u16 + 2;
             let is_crossing =
                 |step: &&[u16]| step[0] != step[1] && gone.contains(&step[0].max(step[1]));
-            let mut input = self.clone();
-            for turn in &mut input.turns {
+            let mut parts = self.clone();
+            for turn in &mut parts.turns {
                 turn.after -= lines.windows(2).take(turn.after as usize).filter(is_crossing).count()
                     as Second;
             }
-            input.apples.retain_mut(|apple| !gone.contains(line(apple)));
-            let beyond = input.apples.iter_mut().map(line).filter(|line| **line >= gone.end);
-            beyond.for_each(|line| *line -= gone.len() as u16);
-            input
+            parts.apples.retain_mut(|apple| !gone.contains(line(apple)));
+            for line in parts.apples.iter_mut().map(line) {
+                if *line >= gone.end {
+                    *line -= gone.len() as u16;
+                }
+            }
+            parts
         })
     }
 
@@ -132,18 +143,18 @@ impl Input {
         (0..self.turns.len()).flat_map(move |index| {
             let after = self.turns[index].after;
             [after.saturating_sub(answer), after / 2, 1].map(|sooner| {
-                let mut input = self.clone();
-                input.turns[index..]
-                    .iter_mut()
-                    .for_each(|turn| turn.after = turn.after.saturating_sub(sooner));
-                input
+                let mut parts = self.clone();
+                for turn in &mut parts.turns[index..] {
+                    turn.after = turn.after.saturating_sub(sooner);
+                }
+                parts
             })
         })
     }
 }
 
 /// All of a list, its halves, its quarters and so on, then every four, two and single items. Four turns can be a lap.
-fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
+fn ranges_to_remove(length: usize) -> impl Iterator<Item = Range<usize>> {
     let halves =
         std::iter::successors(Some(length), |size| Some(size / 2)).take_while(|&size| size > 4);
     let large = halves.flat_map(move |size| {
@@ -159,7 +170,7 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 mod tests {
     use super::*;
     use crate::{
-        judge::cases::{Kind, generate},
+        judge::cases::{CaseKind, generate},
         rules::{Mistake, Mistakes},
     };
 
@@ -168,7 +179,7 @@ mod tests {
         for mistake in Mistake::ALL {
             let rules = Mistakes::from_iter([mistake]).variants()[0];
             let fails = |case: &TestCase| rules.answer(&case.level) != case.answer;
-            let kinds = [Kind::Tiny, Kind::NearMiss];
+            let kinds = [CaseKind::Tiny, CaseKind::NearMiss];
             let mut case = (0..)
                 .map(|seed| generate(seed, Some(kinds[seed as usize % 2])))
                 .find(fails)

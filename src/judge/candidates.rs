@@ -6,29 +6,29 @@ use super::{
 };
 use crate::rules::{Cell, Mistake, Mistakes, RuleVariant, Second, Turn};
 
-pub(super) struct Suspects(Vec<RuleVariant>);
+pub(super) struct CandidateRules(Vec<RuleVariant>);
 
-impl Suspects {
+impl CandidateRules {
     pub fn all() -> Self {
         Self(RuleVariant::known_wrong())
     }
 
-    /// A run that crashed or was cut off gave no answer, and clears nobody.
-    pub fn confront(&mut self, trial: &Trial) {
+    /// A run that crashed or was cut off gave no answer, and rules nothing out.
+    pub fn keep_matching(&mut self, trial: &Trial) {
         match trial.reply {
             Reply::Answer(answer) => {
                 self.0.retain(|rules| i64::from(rules.answer(&trial.case.level)) == answer)
             }
             Reply::Unreadable(_) => self.0.clear(),
-            Reply::Crashed(..) | Reply::TimedOut | Reply::Flooded => {}
+            Reply::Crashed(..) | Reply::TimedOut | Reply::TooMuchOutput => {}
         }
     }
 
     /// An input that tells some of them apart: this one, or one that the likeliest of them would misread as this one.
-    /// A snake that dies of one mistake in its first seconds would hide a second mistake.
-    pub fn telling(&self, case: TestCase) -> Option<TestCase> {
-        let disguised = disguise(&case, self.0.first()?.mistakes);
-        [Some(case), disguised].into_iter().flatten().find(|case| self.disagree_on(case))
+    /// A snake that crashes from one mistake in its first seconds would hide a second mistake.
+    pub fn distinguishing_case(&self, case: TestCase) -> Option<TestCase> {
+        let compensated = compensate(&case, self.0.first()?.mistakes);
+        [Some(case), compensated].into_iter().flatten().find(|case| self.disagree_on(case))
     }
 
     pub fn is_settled(&self) -> bool {
@@ -41,19 +41,21 @@ impl Suspects {
     }
 
     /// The one mistake, or else the one pair, that is left and accounts for this failure.
-    pub fn culprit(&self, failure: &Trial) -> Mistakes {
+    pub fn best_explanation(&self, failure: &Trial) -> Mistakes {
         let fewest = self.0.iter().map(|rules| rules.mistakes.iter().count()).min();
         let mut simplest = self
             .0
             .iter()
             .map(|rules| rules.mistakes)
             .filter(|set| Some(set.iter().count()) == fewest);
-        let only = simplest.next().filter(|&first| simplest.all(|other| other == first));
-        only.filter(|&mistakes| accounts_for(mistakes, failure)).unwrap_or_default()
+        let Some(first) = simplest.next() else { return Mistakes::default() };
+        let is_the_only_one = simplest.all(|other| other == first);
+        if is_the_only_one && accounts_for(first, failure) { first } else { Mistakes::default() }
     }
 }
 
-fn disguise(case: &TestCase, mistakes: Mistakes) -> Option<TestCase> {
+/// An input that a solution with these mistakes reads as `case`, if that is another one.
+fn compensate(case: &TestCase, mistakes: Mistakes) -> Option<TestCase> {
     let has = |mistake| mistakes.has(mistake);
     let apple = |&Cell { row, column }: &Cell| {
         let back = u16::from(has(Mistake::ApplesOffByOne));
@@ -66,10 +68,10 @@ fn disguise(case: &TestCase, mistakes: Mistakes) -> Option<TestCase> {
         after: after + Second::from(has(Mistake::TurnEarly)) - Second::from(has(Mistake::TurnLate)),
         side: if has(Mistake::LeftRightSwapped) { side.opposite() } else { side },
     };
-    let (apples, turns) =
-        (case.level.apples.iter().filter_map(apple), case.level.turns.iter().map(turn));
+    let apples = case.level.apples.iter().filter_map(apple);
+    let turns = case.level.turns.iter().map(turn);
     TestCase::legal(case.side(), apples.collect(), turns.collect())
-        .filter(|disguised| disguised != case)
+        .filter(|compensated| compensated != case)
 }
 
 fn accounts_for(mistakes: Mistakes, Trial { case, reply, .. }: &Trial) -> bool {
@@ -116,16 +118,16 @@ mod tests {
             let trial = |case: &TestCase| Trial {
                 case: case.clone(),
                 reply: Reply::Answer(rules.answer(&case.level).into()),
-                is_cluttered: false,
+                has_extra_output: false,
             };
-            let mut suspects = Suspects::all();
+            let mut candidates = CandidateRules::all();
             for case in &inputs {
-                if let Some(case) = suspects.telling(case.clone()) {
-                    suspects.confront(&trial(&case));
+                if let Some(case) = candidates.distinguishing_case(case.clone()) {
+                    candidates.keep_matching(&trial(&case));
                 }
             }
-            let named =
-                suspects.culprit(&inputs.iter().map(trial).find(Trial::has_failed).unwrap());
+            let named = candidates
+                .best_explanation(&inputs.iter().map(trial).find(Trial::has_failed).unwrap());
             let hidden: Vec<_> =
                 rules.mistakes.iter().filter(|&mistake| !named.has(mistake)).collect();
             let is_excused = |&mistake: &Mistake| named.iter().any(|other| hides(other, mistake));
