@@ -1,4 +1,5 @@
-//! `cargo bench --bench search`: `baem check` as a whole process, on seeded 20 × 20 mazes with 10 apples.
+//! `cargo bench --bench search`: `baem check` as a whole process, on seeded 20 × 20 mazes with 10
+//! apples.
 //!
 //! Needs GNU `time` for the peak memory.
 
@@ -12,7 +13,9 @@ const MAZES: u64 = 20;
 fn main() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for control in ["Live", "Plan(turns: 99)"] {
-        let (mut times, mut peak, mut proven_best) = (Vec::new(), 0.0_f64, 0);
+        let mut times = Vec::new();
+        let mut peak = 0.0_f64;
+        let mut proven_best = 0;
         for seed in 0..MAZES {
             fs::write(
                 &file,
@@ -36,9 +39,11 @@ fn main() {
             proven_best += u32::from(verdict.contains("(proven best"));
         }
         times.sort();
-        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        let median = times[times.len() / 2];
+        let slowest = times[times.len() - 1];
         println!(
-            "{control}: median {median:.0?}, slowest {slowest:.0?}, peak {peak:.0} MiB, {proven_best} of {MAZES} proven best"
+            "{control}: median {median:.0?}, slowest {slowest:.0?}, peak {peak:.0} MiB, \
+             {proven_best} of {MAZES} proven best"
         );
     }
 }
@@ -69,7 +74,8 @@ fn maze(seed: u64) -> Vec<String> {
             path.pop();
         } else {
             let (room, door) = fresh[below(fresh.len())];
-            (cells[room.0][room.1], cells[door.0][door.1]) = ('.', '.');
+            cells[room.0][room.1] = '.';
+            cells[door.0][door.1] = '.';
             path.push(room);
         }
     }
@@ -85,7 +91,9 @@ fn maze(seed: u64) -> Vec<String> {
     }
     while cells.as_flattened().iter().filter(|&&cell| cell == '@').count() < 10 {
         let cell = &mut cells[below(SIDE)][below(SIDE)];
-        *cell = if *cell == '.' { '@' } else { *cell };
+        if *cell == '.' {
+            *cell = '@';
+        }
     }
     cells.iter().map(String::from_iter).collect()
 }

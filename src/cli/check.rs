@@ -12,7 +12,7 @@ use crate::{
     ai::search::{self, SearchBudget, Winnability},
     formats::{Case, Document, Report, ron_level, verdict},
     i18n::{Language, msg, printable},
-    rules::Win,
+    rules::{Level, Win},
     store,
 };
 
@@ -45,18 +45,18 @@ pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
         print::error(&report);
         Status::Refused
     };
-    let check_all = |path: &PathBuf| {
-        let files = store::files_under(path, "ron")?;
-        Ok(files
-            .iter()
-            .map(|file| check_file(file, &arguments).unwrap_or_else(refuse))
-            .fold(Status::Success, Status::max))
-    };
-    Ok(arguments
-        .levels
-        .iter()
-        .map(|path| check_all(path).unwrap_or_else(refuse))
-        .fold(Status::Success, Status::max))
+    let mut worst = Status::Success;
+    for path in &arguments.levels {
+        match store::files_under(path, "ron") {
+            Ok(files) => {
+                for file in files {
+                    worst = worst.max(check_file(&file, &arguments).unwrap_or_else(refuse));
+                }
+            }
+            Err(report) => worst = worst.max(refuse(report)),
+        }
+    }
+    Ok(worst)
 }
 
 fn check_file(path: &Path, arguments: &Arguments) -> Result<Status, Report> {
@@ -69,57 +69,68 @@ fn check_file(path: &Path, arguments: &Arguments) -> Result<Status, Report> {
 }
 
 fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result<Status, Report> {
-    let (name, level) = (&document.source.name, &case.level);
+    let name = &document.source.name;
+    let level = &case.level;
     print::warnings(&document.source, case.warnings.iter().chain(&case.missing_goal()));
     if let Some(message) = verdict::staleness(level) {
         print::warning(&Report::about(name, message));
     }
 
-    let memory = (arguments.memory_limit as usize).saturating_mul(1 << 20);
-    let spinner = ProgressBar::new_spinner();
-    let mut announced = 0;
-    let found = search::check_level(
-        level,
-        SearchBudget { time: arguments.time_limit, memory, is_thorough: arguments.best },
-        &mut |states| {
-            let progress = || msg!("check-progress", file = name.as_str(), states = states);
-            // A terminal gets one line that changes often, and a log a new line seldom.
-            let interval = if spinner.is_hidden() { 2_000 } else { 200 };
-            let due = spinner.elapsed().as_millis() / interval;
-            if due > std::mem::replace(&mut announced, due) {
-                if spinner.is_hidden() {
-                    print::progress(&progress())
-                } else {
-                    spinner.set_message(progress().to_string())
-                }
-            }
-            true
-        },
-    );
-    spinner.finish_and_clear();
-
-    let words =
-        found.as_ref().map_or(msg!("verdict-no-goal"), |found| verdict::describe(found, level));
-    // Scripts look for the verdict's English word, whatever language explains it.
-    let english = words.in_language(Language::English);
-    let word = english.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
-    let line = if Language::current() == Language::English {
-        english.clone()
-    } else {
-        format!("{word} - {words}")
-    };
-    print::results(|output| writeln!(output, "{}: {line}", printable(name)))?;
+    let found = search_with_progress(name, level, arguments);
+    print_result(name, level, found.as_ref())?;
     match found {
         Some(Winnability::Winnable(win)) if arguments.write => {
-            store_route(document, case, win).map(|()| Status::Success)
+            store_route(document, case, win)?;
+            Ok(Status::Success)
         }
         Some(Winnability::Winnable(_)) | None => Ok(Status::Success),
         Some(Winnability::Impossible(_) | Winnability::Unknown(_)) => Ok(Status::Negative),
     }
 }
 
+fn search_with_progress(name: &str, level: &Level, arguments: &Arguments) -> Option<Winnability> {
+    let budget = SearchBudget {
+        time: arguments.time_limit,
+        memory: (arguments.memory_limit as usize).saturating_mul(1 << 20),
+        is_thorough: arguments.best,
+    };
+    let spinner = ProgressBar::new_spinner();
+    // A terminal gets one line that changes often, and a log a new line seldom.
+    let interval_millis = if spinner.is_hidden() { 2_000 } else { 200 };
+    let mut intervals_shown = 0;
+    let found = search::check_level(level, budget, &mut |positions| {
+        let intervals = spinner.elapsed().as_millis() / interval_millis;
+        if intervals > intervals_shown {
+            intervals_shown = intervals;
+            let progress = msg!("check-progress", file = name, states = positions);
+            if spinner.is_hidden() {
+                print::progress(&progress);
+            } else {
+                spinner.set_message(progress.to_string());
+            }
+        }
+        true
+    });
+    spinner.finish_and_clear();
+    found
+}
+
+fn print_result(name: &str, level: &Level, found: Option<&Winnability>) -> Result<(), Report> {
+    let words = found.map_or(msg!("verdict-no-goal"), |found| verdict::describe(found, level));
+    let english = words.in_language(Language::English);
+    let line = if Language::current() == Language::English {
+        english
+    } else {
+        // Scripts look for the verdict's English word, whatever language explains it.
+        let word = english.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+        format!("{word} - {words}")
+    };
+    print::results(|output| writeln!(output, "{}: {line}", printable(name)))
+}
+
 fn store_route(document: &Document, case: &Case, win: Win) -> Result<(), Report> {
-    let (name, level) = (&document.source.name, &case.level);
+    let name = &document.source.name;
+    let level = &case.level;
     if Win::by_replay(level)
         .is_ok_and(|stored| stored.cost(level.control) <= win.cost(level.control))
     {

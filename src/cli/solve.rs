@@ -33,6 +33,9 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let outcomes = outcomes.map_err(|problem| document.source.report(&problem))?;
     print::warnings(&document.source, cases.iter().flat_map(|case| &case.warnings));
     print::results(|output| {
-        outcomes.iter().try_for_each(|outcome| writeln!(output, "{}", outcome.second))
+        for outcome in &outcomes {
+            writeln!(output, "{}", outcome.second)?;
+        }
+        Ok(())
     })
 }

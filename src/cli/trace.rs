@@ -38,7 +38,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct TraceRow {
     second: Second,
     head: [u16; 2],
     heading: &'static str,
@@ -53,9 +53,11 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let (_, case) = arguments.choice.only_case(&document)?;
     let timeline = case.timeline().map_err(|problem| document.source.report(&problem))?;
     let rows =
-        (0..=timeline.outcome().second).map(|second| timeline.moment(second)).map(|moment| Row {
-            board: arguments.board.then(|| draw(&case.level.board, &timeline, moment)),
-            ..Row::new(moment)
+        (0..=timeline.outcome().second).map(|second| timeline.moment(second)).map(|moment| {
+            TraceRow {
+                board: arguments.board.then(|| draw(&case.level.board, &timeline, moment)),
+                ..TraceRow::new(moment)
+            }
         });
     print::results(
         |output| if arguments.json { json_lines(rows, output) } else { table(rows, output) },
@@ -67,10 +69,10 @@ pub(super) fn table_of(
     seconds: RangeInclusive<Second>,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    table(seconds.map(|second| Row::new(timeline.moment(second))), output)
+    table(seconds.map(|second| TraceRow::new(timeline.moment(second))), output)
 }
 
-impl Row {
+impl TraceRow {
     fn new(moment: Moment) -> Self {
         Self {
             second: moment.second,
@@ -110,25 +112,15 @@ fn draw(board: &Board, timeline: &Timeline, moment: Moment) -> Vec<String> {
     drawing.rows()
 }
 
-fn json_lines(mut rows: impl Iterator<Item = Row>, output: &mut dyn Write) -> io::Result<()> {
-    rows.try_for_each(|row| {
+fn json_lines(rows: impl Iterator<Item = TraceRow>, output: &mut dyn Write) -> io::Result<()> {
+    for row in rows {
         serde_json::to_writer(&mut *output, &row)?;
-        writeln!(output)
-    })
+        writeln!(output)?;
+    }
+    Ok(())
 }
 
-fn table(rows: impl Iterator<Item = Row>, output: &mut dyn Write) -> io::Result<()> {
-    let mut line = |cells: [String; 5], board: Option<Vec<String>>| {
-        let [second, head, heading, length, events] = &cells;
-        // A Hangul letter takes two columns.
-        let room = |columns: usize, cell: &str| {
-            columns.saturating_sub(cell.width() - cell.chars().count())
-        };
-        let [a, b, c, d] = [room(8, second), room(12, head), room(7, heading), room(7, length)];
-        let line = format!("{second:>a$}  {head:<b$}  {heading:<c$}  {length:>d$}  {events}");
-        writeln!(output, "{}", line.trim_end())?;
-        board.map_or(Ok(()), |rows| writeln!(output, "{}\n", rows.join("\n")))
-    };
+fn table(rows: impl Iterator<Item = TraceRow>, output: &mut dyn Write) -> io::Result<()> {
     let titles = [
         msg!("trace-second"),
         msg!("trace-head"),
@@ -136,19 +128,35 @@ fn table(rows: impl Iterator<Item = Row>, output: &mut dyn Write) -> io::Result<
         msg!("trace-length"),
         msg!("trace-events"),
     ];
-    line(titles.map(|title| title.to_string()), None)?;
+    table_line(&titles.map(|title| title.to_string()), output)?;
     for row in rows {
-        let head = format!("({}, {})", row.head[0], row.head[1]);
-        line(
-            [
-                row.second.to_string(),
-                head,
-                row.heading.into(),
-                row.length.to_string(),
-                row.events.join(", "),
-            ],
-            row.board,
-        )?;
+        let cells = [
+            row.second.to_string(),
+            format!("({}, {})", row.head[0], row.head[1]),
+            row.heading.into(),
+            row.length.to_string(),
+            row.events.join(", "),
+        ];
+        table_line(&cells, output)?;
+        if let Some(board) = row.board {
+            writeln!(output, "{}\n", board.join("\n"))?;
+        }
     }
     Ok(())
+}
+
+fn table_line(cells: &[String; 5], output: &mut dyn Write) -> io::Result<()> {
+    let [second, head, heading, length, events] = cells;
+    // Padding counts letters, but a Hangul letter takes two columns.
+    let letters =
+        |columns: usize, cell: &str| columns.saturating_sub(cell.width() - cell.chars().count());
+    let line = format!(
+        "{second:>second_width$}  {head:<head_width$}  {heading:<heading_width$}  \
+         {length:>length_width$}  {events}",
+        second_width = letters(8, second),
+        head_width = letters(12, head),
+        heading_width = letters(7, heading),
+        length_width = letters(7, length),
+    );
+    writeln!(output, "{}", line.trim_end())
 }
