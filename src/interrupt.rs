@@ -1,5 +1,5 @@
-//! Ctrl-C, for work that must clean up first: an export's unfinished file, or the judge's process groups, which the
-//! terminal does not signal.
+//! Ctrl-C, for work that must clean up first: an export's unfinished file, or the judge's process
+//! groups, which the terminal does not signal.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 

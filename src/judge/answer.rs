@@ -47,7 +47,8 @@ pub(super) fn has_extra_output(output: &str) -> bool {
     bare_number(output).is_none() && output.contains(|letter: char| letter.is_ascii_digit())
 }
 
-/// A long output without the lines that no location could point at, so that every run's can be kept.
+/// A long output without the lines that no location could point at, so that every run's can be
+/// kept.
 pub(super) fn condensed(output: &str) -> String {
     const LINES_AT_EACH_END: usize = 60;
     let lines = &output.lines().collect::<Vec<_>>();
@@ -80,7 +81,8 @@ fn names_an_answer(words: &str) -> bool {
 }
 
 impl AnswerLocation {
-    /// The likeliest location that gives the samples' answers, or all the answers of some wrong rules.
+    /// The likeliest location that gives the samples' answers, or all the answers of some wrong
+    /// rules.
     pub fn find(outputs: &[(&TestCase, &str)], samples: &[TestCase]) -> Self {
         let Some((_, with_extras)) = outputs.iter().find(|(_, output)| has_extra_output(output))
         else {
@@ -106,7 +108,8 @@ impl AnswerLocation {
         let Some(likeliest) = Self::candidates(with_extras).find(fits) else {
             return Self::Nowhere;
         };
-        // A solution that prints every right answer somewhere knows them, unless that is its clock and it counts one less.
+        // A solution that prints every right answer somewhere knows them, unless that is its clock
+        // and it counts one less.
         let is_one_short = gives(&likeliest, &|case| case.answer - 1);
         let right = Self::candidates(with_extras)
             .find(|location| !is_one_short && gives(location, &|case| case.answer));

@@ -24,8 +24,9 @@ impl CandidateRules {
         }
     }
 
-    /// An input that tells some of them apart: this one, or one that the likeliest of them would misread as this one.
-    /// A snake that crashes from one mistake in its first seconds would hide a second mistake.
+    /// An input that tells some of them apart: this one, or one that the likeliest of them would
+    /// misread as this one. A snake that crashes from one mistake in its first seconds would hide a
+    /// second mistake.
     pub fn distinguishing_case(&self, case: TestCase) -> Option<TestCase> {
         let compensated = compensate(&case, self.0.first()?.mistakes);
         [Some(case), compensated].into_iter().flatten().find(|case| self.disagree_on(case))
@@ -103,7 +104,8 @@ mod tests {
                 | NoBodyCollision
         );
         match first {
-            // Since X rises, durations make each stretch longer than the last, and such a snake hardly meets itself.
+            // Since X rises, durations make each stretch longer than the last, and such a snake
+            // hardly meets itself.
             NoBodyCollision | SecondsAsDurations => is_about_the_body,
             TurnFromFixedHeading => matches!(second, AppleNotRemoved | StartNotInBody),
             TailMovesFirst | ApplesOffByOne => second == StartNotInBody,

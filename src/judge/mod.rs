@@ -1,4 +1,5 @@
-//! Tests a person's solution: runs it on many inputs, shrinks one that it fails, and names the mistake.
+//! Tests a person's solution: runs it on many inputs, shrinks one that it fails, and names the
+//! mistake.
 
 mod answer;
 mod candidates;

@@ -36,8 +36,8 @@ impl ProcessResult {
     }
 }
 
-/// The three streams are files in `scratch`. Pipes would block on a program that never reads, or on a child of it that
-/// keeps one open.
+/// The three streams are files in `scratch`. Pipes would block on a program that never reads, or on
+/// a child of it that keeps one open.
 pub(super) fn run(
     mut command: Command,
     input: &str,

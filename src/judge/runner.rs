@@ -21,7 +21,8 @@ pub(super) struct CaseRunner<'a> {
     /// Every run so far, in an order that the seed decides.
     pub trials: Vec<Trial>,
     progress: &'a dyn JudgeProgress,
-    /// The runs of [`test`](Self::test), which are read again whenever more of them show where the answer sits.
+    /// The runs of [`test`](Self::test), which are read again whenever more of them show where the
+    /// answer sits.
     tested: Vec<(TestCase, ProcessResult)>,
 }
 
@@ -36,7 +37,8 @@ impl<'a> CaseRunner<'a> {
         }
     }
 
-    /// Runs all the cases, unless one reaches a limit. Their outputs tell where the answer sits, in later ones too.
+    /// Runs all the cases, unless one reaches a limit. Their outputs tell where the answer sits, in
+    /// later ones too.
     pub fn test(&mut self, cases: &[TestCase]) -> Result<(), Report> {
         let is_cut_off = |run: &ProcessResult| !matches!(run.exit, ProcessExit::Ended(_));
         let mut runs: Vec<ProcessResult> = Vec::new();
@@ -88,7 +90,8 @@ impl<'a> CaseRunner<'a> {
         Ok(ProcessResult { exit, output: answer::condensed(&output), errors: excerpt(&errors) })
     }
 
-    /// What one core would get by running the cases in order, up to and with the first that `is_last`.
+    /// What one core would get by running the cases in order, up to and with the first that
+    /// `is_last`.
     fn run_in_parallel<T: Send>(
         &self,
         cases: &[TestCase],

@@ -89,7 +89,8 @@ impl Trial {
     }
 }
 
-/// The start and the end of a program's text, fit for a terminal. Compilers put the news first, and Python last.
+/// The start and the end of a program's text, fit for a terminal. Compilers put the news first, and
+/// Python last.
 pub(super) fn excerpt(text: &str) -> String {
     const LINES_AT_EACH_END: usize = 12;
     let lines: Vec<_> = text.trim_end().lines().collect();

@@ -99,14 +99,17 @@ impl Board {
     /// Whatever lies outside the board is wall.
     #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {
+        if !self.size.contains(cell) {
+            return Tile::Wall;
+        }
         match &self.tiles {
-            _ if !self.size.contains(cell) => Tile::Wall,
             Some(tiles) => tiles[cell],
             None => Tile::Floor,
         }
     }
 
-    /// The cell that a head steps on, before any portal takes it. It may be a wall, or off the board.
+    /// The cell that a head steps on, before any portal takes it. It may be a wall, or off the
+    /// board.
     #[inline(always)]
     pub fn adjacent(&self, from: Cell, heading: Heading) -> Cell {
         let cell = from.neighbour(heading);

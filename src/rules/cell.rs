@@ -7,7 +7,8 @@ use std::{
 
 use super::Heading;
 
-/// A row and a column, counted from 1. The ring just outside the board is there for a head that leaves it.
+/// A row and a column, counted from 1. The ring just outside the board is there for a head that
+/// leaves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cell {
     pub row: u16,
@@ -19,7 +20,8 @@ impl Cell {
         Self { row, column }
     }
 
-    /// The adjacent cell, whatever the board has there. Moves go through [`Board::next`](super::Board::next).
+    /// The adjacent cell, whatever the board has there. Moves go through
+    /// [`Board::next`](super::Board::next).
     pub fn neighbour(self, heading: Heading) -> Self {
         let (rows, columns) = heading.offset();
         Self::new(self.row.saturating_add_signed(rows), self.column.saturating_add_signed(columns))

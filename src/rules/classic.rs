@@ -50,7 +50,8 @@ pub(crate) struct Classic {
 
 impl Classic {
     pub fn level(self, name: String, seed: u64) -> Level {
-        // An odd number of rows has a middle one to start on. An even number of cells lets one round trip cover them all.
+        // An odd number of rows has a middle one to start on. An even number of cells lets one
+        // round trip cover them all.
         let (rows, columns) = match self.size {
             BoardSize::Small => (9, 10),
             BoardSize::Medium => (15, 18),

@@ -1,4 +1,5 @@
-//! Known wrong rules. Each is a small deviation, in how the input is read here or in a second of the [`Stepper`].
+//! Known wrong rules. Each is a small deviation, in how the input is read here or in a second of
+//! the [`Stepper`].
 
 use super::{Goal, Level, MAX_SECONDS, Second, Setup, Stepper, Turn};
 

@@ -168,7 +168,7 @@ mod tests {
 
     use super::*;
     use crate::rules::{
-        Board, Edges, Goal, Setup, Timeline,
+        Board, Edges, Goal, Moment, Setup, Timeline,
         testing::{long_lived_level, open_setup, replay, seeded, turns},
     };
 
@@ -192,7 +192,8 @@ mod tests {
                 prop_assert_eq!(Some(&position.head()), body.last());
                 prop_assert_eq!(position.apples(), apples);
                 prop_assert_eq!(position.ending(), moment.ending);
-                prop_assert_eq!(step, Step { head: moment.head, ate: moment.ate, ending: moment.ending });
+                let Moment { head, ate, ending, .. } = moment;
+                prop_assert_eq!(step, Step { head, ate, ending });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! How good a finished game was.
 
-use super::{Control, Level, Timeline, Win};
+use super::{Control, Level, RouteFailure, Timeline, Win};
 
 /// The most that a win may cost for three stars, and for two. Any other win has one.
 pub(crate) fn star_thresholds(level: &Level) -> Option<[u32; 2]> {
@@ -21,8 +21,12 @@ pub(crate) struct Rating {
 
 impl Rating {
     pub fn of(recording: &Level) -> Option<Self> {
+        let cost = match Win::by_replay(recording) {
+            Ok(win) => Some(win.cost(recording.control)),
+            Err(RouteFailure::Crashes(_) | RouteFailure::OverBudget { .. }) => None,
+            Err(RouteFailure::NeverEnds) => return None,
+        };
         let timeline = Timeline::new(recording).ok()?;
-        let cost = Win::by_replay(recording).ok().map(|win| win.cost(recording.control));
         let stars = match (cost, star_thresholds(recording)) {
             (Some(cost), Some([three, _])) if cost <= three => 3,
             (Some(cost), Some([_, two])) if cost <= two => 2,
@@ -32,7 +36,8 @@ impl Rating {
         Some(Self { apples: timeline.eating_seconds().len() as u32, cost, stars })
     }
 
-    /// A win beats a loss. Among wins the cheaper is better, and among losses the one with more apples.
+    /// A win beats a loss. Among wins the cheaper is better, and among losses the one with more
+    /// apples.
     pub fn beats(self, other: Self) -> bool {
         let rank = |rating: Self| (rating.stars, rating.cost.map(std::cmp::Reverse), rating.apples);
         rank(self) > rank(other)

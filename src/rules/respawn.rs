@@ -29,10 +29,11 @@ impl Respawn {
         (self.apples as usize).min(uncovered_floor).saturating_sub(apples_left)
     }
 
-    /// Where spawn number `spawn` (from 0) lands. Only call it for an apple that is [`due`](Self::due).
+    /// Where spawn number `spawn` (from 0) lands. Only call it for an apple that is
+    /// [`due`](Self::due).
     ///
-    /// Drawing until a cell is free costs O(n log n) over a whole filled board, where counting off the free cells
-    /// would cost O(n²).
+    /// Drawing until a cell is free costs O(n log n) over a whole filled board, where counting off
+    /// the free cells would cost O(n²).
     pub fn place(self, spawn: usize, board: &Board, is_free: impl Fn(Cell) -> bool) -> Cell {
         let mut random = Pcg32::new(self.seed, spawn as u64);
         let mut up_to =

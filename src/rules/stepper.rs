@@ -1,6 +1,7 @@
 //! The time-stamp engine: runs a level without keeping the body as a list.
 //!
-//! Each visited cell remembers when the head last entered it. The body is the cells whose stamps are recent enough.
+//! Each visited cell remembers when the head last entered it. The body is the cells whose stamps
+//! are recent enough.
 
 use super::{
     Cell, Ending, GoalProgress, Grid, Level, Link, MAX_SECONDS, Mistake, RuleVariant, Second,
@@ -30,7 +31,8 @@ pub(crate) struct Stepper<'a> {
     lasting_apples: Option<Grid<bool>>,
     /// Those still to come, the next one last.
     turns: Vec<Turn>,
-    /// Stamps, raised by the starting length so that those of the starting body are above [`UNVISITED`].
+    /// Stamps, raised by the starting length so that those of the starting body are above
+    /// [`UNVISITED`].
     marks: Grid<u32>,
     head: Link,
     second: Second,

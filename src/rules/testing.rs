@@ -47,7 +47,8 @@ pub(crate) fn replay(level: &Level) -> Vec<(Position, Step)> {
     seconds
 }
 
-/// A small level with any of the board's elements, and turns that dodge crashes for as long as they can.
+/// A small level with any of the board's elements, and turns that dodge crashes for as long as they
+/// can.
 pub(crate) fn long_lived_level(seed: u64) -> Level {
     let mut random = SeededRandom::new(seed, 0);
     let setup = random_setup(&mut random, 4..=7, 3..=7);
@@ -59,9 +60,11 @@ pub(crate) fn small_puzzle(seed: u64) -> Level {
     let mut random = SeededRandom::new(seed, 1);
     let mut setup = random_setup(&mut random, 3..=4, 1..=3);
     let sides = [Side::Left, Side::Right];
-    setup.turns = (0..6)
-        .filter_map(|after| sides.get(random.below(10)).map(|&side| Turn { after, side }))
-        .collect();
+    for after in 0..6 {
+        if let Some(&side) = sides.get(random.below(10)) {
+            setup.turns.push(Turn { after, side });
+        }
+    }
     setup.control =
         [Control::Live, Control::Plan { turns: random.below(5) as u32 }][random.below(2)];
     setup.respawn =
@@ -110,7 +113,8 @@ fn random_setup(
     }
 }
 
-/// Chooses each second's turn so that the snake survives it, if any choice does, and at last drives it to a crash.
+/// Chooses each second's turn so that the snake survives it, if any choice does, and at last drives
+/// it to a crash.
 fn steer(mut setup: Setup, random: &mut SeededRandom) -> Level {
     const CAREFUL_SECONDS: Second = 60;
     const LAST_SECOND: Second = 90;

@@ -144,8 +144,8 @@ impl Timeline {
         self.apples[self.listed_apples..].partition_point(|apple| apple.appeared <= second)
     }
 
-    /// Every cell that the head has entered up to a second, with when, newest first. A starting body has stamps of
-    /// 0 and below.
+    /// Every cell that the head has entered up to a second, with when, newest first. A starting
+    /// body has stamps of 0 and below.
     pub fn stamps(&self, second: Second) -> impl Iterator<Item = (Cell, i64)> {
         let first = 1 - self.start_length as i64;
         self.trail(second)

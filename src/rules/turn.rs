@@ -12,7 +12,8 @@ pub(crate) struct Turn {
     pub side: Side,
 }
 
-/// Merges two ascending lists. A player's turn that finds its second taken waits for the next free one.
+/// Merges two ascending lists. A player's turn that finds its second taken waits for the next free
+/// one.
 pub(super) fn merge(scheduled: &[Turn], route: &[Turn]) -> Vec<Turn> {
     let mut merged: Vec<Turn> = Vec::with_capacity(scheduled.len() + route.len());
     let mut scheduled = scheduled.iter().copied().peekable();

@@ -20,7 +20,8 @@ impl Distances {
         board.size().area() * size_of::<[u32; 4]>()
     }
 
-    /// A breadth-first search backwards from the targets, in which a move that costs nothing goes to the front.
+    /// A breadth-first search backwards from the targets, in which a move that costs nothing goes
+    /// to the front.
     pub fn towards(board: &Board, targets: &[Link], metric: Metric) -> Self {
         let mut grid = Grid::filled(board.size(), [UNREACHABLE; 4]);
         let mut queue: VecDeque<_> = targets.iter().map(|&target| (target, 0)).collect();

@@ -14,7 +14,8 @@ fn check(setup: Setup, budget: SearchBudget) -> Winnability {
     check_level(&Level::new(setup).unwrap(), budget, &mut |_| true).unwrap()
 }
 
-/// The least cost of a win, by trying every choice in every second with the timeline engine and no estimates.
+/// The least cost of a win, by trying every choice in every second with the timeline engine and no
+/// estimates.
 fn brute_force(level: &Level) -> Option<u32> {
     let budget =
         if let Control::Plan { turns } = level.control { turns as usize } else { usize::MAX };

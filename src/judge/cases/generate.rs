@@ -32,7 +32,8 @@ pub(crate) fn generate(seed: u64, kind: Option<CaseKind>) -> TestCase {
     const MIX: [CaseKind; 12] = [
         NearMiss, Bite, Revisit, Tiny, Bite, NearMiss, Long, Revisit, Bite, Tiny, NearMiss, Limits,
     ];
-    // The seed is the stream too, since one stream's first numbers are alike for neighbouring seeds.
+    // The seed is the stream too, since one stream's first numbers are alike for neighbouring
+    // seeds.
     let random = &mut SeededRandom::new(seed, seed);
     let kind = kind.unwrap_or(MIX[(seed % MIX.len() as u64) as usize]);
     let side = choose_side(random, kind);

@@ -72,7 +72,8 @@ pub(super) fn known() -> Vec<TestCase> {
     [samples(), edge::small()].concat()
 }
 
-/// The cheapest first, so that a solution slowed by its debug prints shows its wrong answers before it times out.
+/// The cheapest first, so that a solution slowed by its debug prints shows its wrong answers before
+/// it times out.
 pub(super) fn larger(seed: u64, count: usize) -> Vec<TestCase> {
     let mut cases: Vec<_> = series(seed).take(count).chain(edge::at_the_limits()).collect();
     cases.sort_by_key(TestCase::cost);

@@ -9,8 +9,8 @@ use crate::{
     store,
 };
 
-/// Inputs are read like any other and handed on tidy. An answer that the rules do not give is only warned of, since a
-/// right solution must pass.
+/// Inputs are read like any other and handed on tidy. An answer that the rules do not give is only
+/// warned of, since a right solution must pass.
 pub(crate) fn own_cases(
     folder: &Path,
     warn: &mut dyn FnMut(Report),

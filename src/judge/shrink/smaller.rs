@@ -58,8 +58,8 @@ impl CaseParts {
         ]
     }
 
-    /// A snake as long as this one gets, which eats along the top row and turns back on itself in a loop as long as the
-    /// one that ends this run. No step by step change leads there.
+    /// A snake as long as this one gets, which eats along the top row and turns back on itself in a
+    /// loop as long as the one that ends this run. No step by step change leads there.
     fn as_one_loop(&self, timeline: &Timeline) -> Option<Self> {
         let last = timeline.moment(timeline.outcome().second);
         let from_head =
@@ -72,7 +72,8 @@ impl CaseParts {
         Some(Self { side: last.length as u16, apples, turns: turns.into() })
     }
 
-    /// Without some turns: with the later ones in their places, or moved up by the time that those took.
+    /// Without some turns: with the later ones in their places, or moved up by the time that those
+    /// took.
     fn with_fewer_turns(&self) -> impl Iterator<Item = Self> {
         ranges_to_remove(self.turns.len()).flat_map(|range| {
             let took = self
@@ -153,7 +154,8 @@ impl CaseParts {
     }
 }
 
-/// All of a list, its halves, its quarters and so on, then every four, two and single items. Four turns can be a lap.
+/// All of a list, its halves, its quarters and so on, then every four, two and single items. Four
+/// turns can be a lap.
 fn ranges_to_remove(length: usize) -> impl Iterator<Item = Range<usize>> {
     let halves =
         std::iter::successors(Some(length), |size| Some(size / 2)).take_while(|&size| size > 4);

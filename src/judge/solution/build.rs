@@ -47,9 +47,11 @@ impl Builder<'_> {
     }
 
     fn python(&self, name: OsString, text: &str) -> Result<LaunchCommand, PrepareError> {
-        /// Also says where the interpreter is: a version manager's shim takes longer to start than a solution to run.
+        /// Also says where the interpreter is: a version manager's shim takes longer to start than
+        /// a solution to run.
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-                             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+                             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
+                             print(sys.executable)";
         // The copy is UTF-8, whatever its first two lines declare.
         let undeclared = |(index, line): (usize, &str)| {
             if index < 2 && line.starts_with('#') {

@@ -1,4 +1,5 @@
-//! A source file with its comments and strings told apart from its code, which is all the parsing that the judge needs.
+//! A source file with its comments and strings told apart from its code, which is all the parsing
+//! that the judge needs.
 
 #[derive(Debug, Default)]
 pub(super) struct ScannedCode {

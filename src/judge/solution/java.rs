@@ -34,8 +34,8 @@ pub(super) fn build(builder: &Builder, source: &SourceFile) -> Result<LaunchComm
     let class = main.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join(".");
 
     // A quick start matters more than peak speed in runs this short.
-    let flags = "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m -Dfile.encoding=UTF-8 \
-                 -DONLINE_JUDGE=1 -DBOJ=1 -cp";
+    let flags = "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss64m \
+                 -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp";
     let words =
         flags.split_whitespace().map(OsString::from).chain([builder.folder.into(), class.into()]);
     Ok(LaunchCommand { words: words.collect(), script: None })

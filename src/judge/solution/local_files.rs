@@ -1,4 +1,5 @@
-//! The files that a source names, such as `input.txt`, which people read while they work and forget to take out.
+//! The files that a source names, such as `input.txt`, which people read while they work and forget
+//! to take out.
 
 use std::path::{Component, Path, PathBuf};
 

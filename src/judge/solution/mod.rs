@@ -128,7 +128,8 @@ impl Solution {
         self.run_with(&self.files, input)
     }
 
-    /// What the real judge would have refused, though it is let pass here. `input` is any legal one.
+    /// What the real judge would have refused, though it is let pass here. `input` is any legal
+    /// one.
     pub fn submission_warnings(&self, input: &str) -> Result<Vec<Message>, Report> {
         let mut warnings = Vec::new();
         if self.has_wrong_java_class {
