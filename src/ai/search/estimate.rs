@@ -73,12 +73,9 @@ impl<'a> Estimator<'a> {
             return None;
         }
         let start = self.level.start.head();
-        for apple in apples.into_iter().take(MOST_MEASURED) {
-            if self.distance(start, apple).is_some_and(|distance| distance >= UNREACHABLE) {
-                return Some(apple);
-            }
-        }
-        None
+        apples.into_iter().take(MOST_MEASURED).find(|&apple| {
+            self.distance(start, apple).is_some_and(|distance| distance >= UNREACHABLE)
+        })
     }
 
     /// `second` is the true one, since the position's own clock may be frozen.
