@@ -31,10 +31,10 @@ pub(super) struct LevelFile {
     #[serde(default)]
     start: StartField,
     #[serde(default)]
-    pub apples: Vec<(i64, i64)>,
+    apples: Vec<(i64, i64)>,
     respawn: Option<Respawn>,
     #[serde(default)]
-    pub turns: Vec<(i64, Side)>,
+    turns: Vec<(i64, Side)>,
     #[serde(default)]
     control: Control,
     goal: Option<Goal>,
@@ -44,7 +44,7 @@ pub(super) struct LevelFile {
     #[serde(default)]
     translations: BTreeMap<String, Translation>,
     #[serde(default)]
-    pub route: Vec<(i64, Side)>,
+    route: Vec<(i64, Side)>,
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -4,7 +4,6 @@ mod file;
 mod limits;
 mod map;
 mod outline;
-mod pairs;
 mod parse;
 mod rewrite;
 mod syntax;

@@ -82,6 +82,17 @@ fn pasted_and_loosely_written_levels_read_like_clean_ones() {
 }
 
 #[test]
+fn a_list_may_use_any_spelling_that_ron_has() {
+    let level = |lists: &str| {
+        read(with_fields(&format!("size: (rows: 9, columns: 9), {lists}"))).named_level(1).unwrap()
+    };
+    assert_eq!(
+        level("r#apples: [(0b10, +3,), /* ) */ (007, 0x9i64)], turns: [(1_000, r#Left), // ]\n]"),
+        level("apples: [(2, 3), (7, 9)], turns: [(1000, Left)]")
+    );
+}
+
+#[test]
 fn faults_are_located_and_named() {
     const SIZE: &str = "size: (rows: 3, columns: 3),\n";
     let table = [

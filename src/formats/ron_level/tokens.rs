@@ -139,7 +139,7 @@ fn tokenless_length(bytes: &[u8]) -> usize {
 pub(super) const RAW_NAME: &str = "r#";
 
 /// The end of the comment that starts here, if one does.
-pub(super) fn comment_end(text: &str, start: usize) -> Option<usize> {
+fn comment_end(text: &str, start: usize) -> Option<usize> {
     let bytes = text.as_bytes();
     match &bytes[start..] {
         [b'/', b'/', ..] => Some(line_end(text, start)),
