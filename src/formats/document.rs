@@ -53,11 +53,24 @@ impl Document {
     pub fn read(mut source: Source) -> Self {
         if ron_level::is_level(&source.text) {
             ron_level::tidy(&mut source);
-            Self { cases: vec![ron_level::read(&source.text)], format: Format::Ron, source }
-        } else {
-            judge_text::tidy(&mut source);
-            Self { cases: judge_text::read(&source.text), format: Format::Judge, source }
+            return Self { cases: vec![ron_level::read(&source.text)], format: Format::Ron, source };
         }
+
+        let has_nul = !source.was_ascii && source.text.contains('\0');
+        // Pictures, archives and programs have such runs. UTF-16 has none, and padding is no sign.
+        let has_nul_run = has_nul && source.text.trim_end_matches('\0').contains("\0\0\0");
+        judge_text::tidy(&mut source);
+        // Without its NULs it would read as a level, but any name that is not ASCII would be wrong.
+        if has_nul && ron_level::is_level(&source.text) {
+            let problem =
+                Problem::unplaced(msg!("utf16-unmarked")).hint(msg!("utf16-unmarked-hint"));
+            return Self { cases: vec![Err(problem)], format: Format::Ron, source };
+        }
+        let mut cases = judge_text::read(&source.text);
+        if has_nul_run && cases.iter().any(Result::is_err) {
+            cases = vec![Err(Problem::unplaced(msg!("not-text")))];
+        }
+        Self { cases, format: Format::Judge, source }
     }
 
     /// The case with this number, counted from 1.

@@ -4,6 +4,7 @@ mod decode;
 mod document;
 mod fault;
 pub(crate) mod judge_text;
+mod lookalikes;
 pub(crate) mod mistake;
 mod problem;
 pub(crate) mod ron_level;

@@ -33,11 +33,10 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(Self::too_large(&name));
         }
-        let (length, is_ascii) = (bytes.len(), bytes.is_ascii());
-        let is_wide = memchr::memchr(0, &bytes[..length.min(512)]).is_some();
-        let (text, had_crlf) =
-            decode::decode(bytes).ok_or_else(|| Report::about(&name, msg!("not-text")))?;
-        Ok(Self { name, path: None, text, had_crlf, was_ascii: is_ascii && !is_wide })
+        let was_ascii = bytes.is_ascii() && memchr::memchr(0, &bytes).is_none();
+        let text = decode::decode(bytes);
+        let (text, had_crlf) = decode::unify_line_ends(text);
+        Ok(Self { name, path: None, text, had_crlf, was_ascii })
     }
 
     /// Whether two readings found the same text, however it was encoded.

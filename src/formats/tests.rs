@@ -3,15 +3,18 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::testing::{lively_level, seeded};
+use crate::rules::{
+    Second,
+    testing::{lively_level, seeded},
+};
 
 pub(super) fn read(bytes: impl AsRef<[u8]>) -> Document {
     Document::read(Source::decode("test.in".into(), bytes.as_ref().to_vec()).unwrap())
 }
 
 /// The first error, as `line:column message | hint`.
-pub(super) fn refusal(text: &str) -> String {
-    let report = read(text).all_cases().expect_err(text);
+pub(super) fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    let report = read(&bytes).all_cases().expect_err(&String::from_utf8_lossy(bytes.as_ref()));
     let place =
         report.place.map_or(String::new(), |place| format!("{}:{} ", place.line, place.column));
     format!(
@@ -28,18 +31,19 @@ pub(super) fn warnings(text: &str) -> Vec<String> {
     reports.map(|report| format!("{} {}", report.place.unwrap().line, report.message)).collect()
 }
 
-/// The ways that a text reaches the disk.
+const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
+/// Five encodings, each with every line end.
+pub(super) const WAYS_TO_SAVE: usize = 5 * LINE_ENDS.len();
+
+/// The bytes that an editor writes for a text.
 pub(super) fn saved(text: &str, way: usize) -> Vec<u8> {
-    let text = text.replace('\n', ["\n", "\r\n", "\r"][way % 3]);
-    let utf16 =
-        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let text = text.replace('\n', LINE_ENDS[way % LINE_ENDS.len()]);
     let marked = format!("\u{feff}{text}");
-    match way / 3 % 6 {
+    match way / LINE_ENDS.len() {
         0 => text.into_bytes(),
         1 => marked.into_bytes(),
         2 => utf16(&marked, u16::to_le_bytes),
         3 => utf16(&marked, u16::to_be_bytes),
-        4 => utf16(&text, u16::to_le_bytes),
         _ => match encoding_rs::EUC_KR.encode(&text) {
             (bytes, _, false) => bytes.into_owned(),
             _ => text.clone().into_bytes(),
@@ -47,12 +51,28 @@ pub(super) fn saved(text: &str, way: usize) -> Vec<u8> {
     }
 }
 
+fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(byte_order).collect()
+}
+
+/// The text in UTF-16 with no mark, in both byte orders and with every line end.
+fn unmarked_utf16(text: &str) -> impl Iterator<Item = Vec<u8>> {
+    LINE_ENDS.into_iter().flat_map(|line_end| {
+        let text = text.replace('\n', line_end);
+        [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]
+    })
+}
+
+fn answer(bytes: impl AsRef<[u8]>) -> Second {
+    read(bytes).case(1).unwrap().outcome().unwrap().second
+}
+
 #[test]
 fn a_level_is_the_same_however_it_was_saved() {
     let text = "// 첫 레벨\nLevel(\n    version: 1,\n    name: \"안뜰 똠\", // its name\n    map: [\">.@\"],\n)\n";
     let clean = read(text).named_level(1).unwrap();
     assert_eq!(clean.name, "안뜰 똠");
-    for way in 0..18 {
+    for way in 0..WAYS_TO_SAVE {
         assert_eq!(read(saved(text, way)).named_level(1).unwrap(), clean, "way {way}");
     }
 }
@@ -75,22 +95,51 @@ fn the_size_limit_is_exact() {
 
 #[test]
 fn a_picture_is_no_text_but_a_text_with_zeros_is() {
-    let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR 6 0 1 2 D".to_vec();
-    let message = Source::decode(String::new(), picture).unwrap_err().message.to_string();
-    assert_eq!(message, "this is not a text file in UTF-8, UTF-16 or CP949");
-    let answer = |bytes| read(bytes).case(1).unwrap().outcome().unwrap().second;
-    for way in 0..18 {
+    let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR 6 0 1 2 D";
+    assert_eq!(refusal(picture), "this is not a text file in UTF-8, UTF-16 or CP949");
+    for way in 0..WAYS_TO_SAVE {
         assert_eq!(answer([saved("예제\n6 0 1 2 D\n", way), vec![0; 8]].concat()), 8, "way {way}");
     }
-    assert_eq!(answer(format!("\0xx{}\n6 0 1 2 D\n", "뱀".repeat(4_000)).into()), 8);
+    assert_eq!(answer(format!("\0xx{}\n6 0 1 2 D\n", "뱀".repeat(4_000))), 8);
 }
 
 #[test]
-fn another_encoding_may_fill_a_mebibyte() {
-    let titled = |length| [&b"\xff".repeat(length), &b"\n6 0 1 2 D\n"[..]].concat();
-    assert_eq!(read(titled(1 << 20)).case(1).unwrap().outcome().unwrap().second, 8);
-    assert!(Source::decode(String::new(), titled((1 << 20) + 1)).is_err());
-    assert!(text_of(titled(2 << 20)).ends_with("ÿ\n6 0 1 2 D\n"));
+fn a_title_in_another_encoding_may_be_of_any_length() {
+    let titled = [&b"\xff".repeat(2 << 20), &b"\n6 0 1 2 D\n"[..]].concat();
+    assert_eq!(answer(&titled), 8);
+    assert_eq!(text_of(b"caf\xe9 cr\xe8me\r\n".to_vec()), "café crème\n");
+}
+
+#[test]
+fn cp949_is_found_after_any_length_of_ascii_and_from_one_syllable() {
+    for ascii in [String::new(), "x\n".repeat(1 << 20)] {
+        for korean in ["뱀", "똠", "９", &"뱀 ".repeat(100_000)] {
+            let text = format!("{ascii}{korean}");
+            assert!(text_of(encoding_rs::EUC_KR.encode(&text).0.into_owned()) == text);
+            assert!(text_of(text.clone().into_bytes()) == text);
+        }
+    }
+}
+
+#[test]
+fn a_judge_input_in_utf16_needs_no_mark() {
+    for bytes in unmarked_utf16("예제 입력 1\n10\n1\n1 2 사과\n1\n2 D\n") {
+        assert_eq!(answer(bytes), 12);
+    }
+    for bytes in unmarked_utf16("5\n1\n0 3\n1\n3 D\n") {
+        assert!(refusal(bytes).starts_with("3:1 this cell is outside"));
+    }
+    for bytes in unmarked_utf16("6\n0\n1\n2 D\n") {
+        let report = judge_text::enforce(&read(bytes)).unwrap_err();
+        assert!(report.message.to_string().contains("plain ASCII"));
+    }
+}
+
+#[test]
+fn a_level_in_utf16_with_no_mark_is_told_so() {
+    for bytes in unmarked_utf16("// 첫 레벨\nLevel(version: 1, name: \"안뜰\", map: [\">.@\"])\n") {
+        assert!(refusal(bytes).contains("UTF-16 with no byte-order mark | save it as UTF-8"));
+    }
 }
 
 /// Reads, runs and puts every message into words.

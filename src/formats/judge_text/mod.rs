@@ -13,21 +13,19 @@ mod strict;
 mod token;
 mod write;
 
-use std::borrow::Cow;
-
 pub(crate) use limits::outside_limits;
 pub(super) use scan::read;
 pub(crate) use strict::enforce;
 pub(crate) use write::{turn_line, write};
 
-use super::{Source, decode};
+use super::{Source, lookalikes};
 
 /// Replaces look-alike characters, so that the reader meets data only as ASCII.
+///
+/// NUL counts as invisible, which is all that it takes to read the data in UTF-16 with no mark.
 pub(super) fn tidy(source: &mut Source) {
-    if !source.was_ascii
-        && let Cow::Owned(tidied) = decode::plain_text(&source.text)
-    {
-        source.text = tidied;
+    if !source.was_ascii {
+        source.text = lookalikes::replace(&source.text).filter(|&kept| kept != '\0').collect();
     }
 }
 

@@ -6,7 +6,7 @@ use super::{enforce, write};
 use crate::{
     formats::{
         ron_level,
-        tests::{read, refusal, saved, warnings},
+        tests::{WAYS_TO_SAVE, read, refusal, saved, warnings},
     },
     rules::{testing::*, *},
 };
@@ -318,7 +318,7 @@ proptest! {
     #[test]
     fn decoration_never_changes_the_cases(
         cases in prop::collection::vec((legal_input(), Decoration::any()), 1..4),
-        way in 0..18usize,
+        way in 0..WAYS_TO_SAVE,
     ) {
         let text: String = cases.iter().map(|(case, decoration)| decoration.apply(case)).collect();
         let document = read(saved(&text, way));

@@ -70,7 +70,7 @@ fn letter(text: &[u8], position: usize) -> Option<Side> {
         .then_some(side)
 }
 
-/// Control codes count as space: a DOS end-of-file mark, a form feed, the zeros that pad a file.
+/// Control codes count as space: a DOS end-of-file mark, a form feed.
 #[inline(always)]
 fn is_space(byte: u8) -> bool {
     byte <= b' ' && byte != b'\n'

@@ -14,7 +14,7 @@ pub(crate) use map::Drawing;
 pub(crate) use rewrite::rewrite;
 pub(crate) use write::write;
 
-use super::{Case, Problem, Source, decode};
+use super::{Case, Problem, Source, lookalikes};
 use crate::i18n::msg;
 use file::LevelFile;
 use outline::Outline;
@@ -54,12 +54,12 @@ pub(super) fn tidy(source: &mut Source) {
         if matches!(token.kind, Kind::String | Kind::Comment)
             && !text[token.span.clone()].is_ascii()
         {
-            tidied.push_str(&decode::plain_text(&text[copied..token.span.start]));
+            tidied.extend(lookalikes::replace(&text[copied..token.span.start]));
             tidied.push_str(&text[token.span.clone()]);
             copied = token.span.end;
         }
     }
-    tidied.push_str(&decode::plain_text(&text[copied..]));
+    tidied.extend(lookalikes::replace(&text[copied..]));
     if let Some(fenced) =
         tidied.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"))
     {

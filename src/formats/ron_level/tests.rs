@@ -156,7 +156,7 @@ fn faults_are_located_and_named() {
         ("map: [\">11\"],\napples: [(1, 3)]".into(), "3:10 the apple at (1, 3) is on a portal"),
     ];
     for (fields, expected) in table {
-        let found = refusal(&with_fields(&fields));
+        let found = refusal(with_fields(&fields));
         assert!(found.starts_with(expected), "expected {expected}\n   found {found}");
     }
 }
