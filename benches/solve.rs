@@ -14,6 +14,9 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 
 const BAEM: [&str; 2] = [env!("CARGO_BIN_EXE_baem"), "solve"];
 const FILE_LIMIT: usize = 32 << 20;
+/// What a refusal may take.
+const REFUSAL_MS: f64 = 3_000.0;
+const REFUSAL_MIB: f64 = 1_024.0;
 
 fn main() {
     let Some(source) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
@@ -57,7 +60,9 @@ fn main() {
         let output = run(&BAEM, &path).1;
         assert_eq!(output.status.code(), Some(2), "{name}");
         let time = median((0..3).map(|_| run(&BAEM, &path).0).collect());
-        println!("{name:<34}{time:>10.0}{:>10.0}{:>15}", peak_mib(&path), output.stderr.len());
+        let memory = peak_mib(&path);
+        let mark = if time > REFUSAL_MS || memory > REFUSAL_MIB { "  past the limit" } else { "" };
+        println!("{name:<34}{time:>10.0}{memory:>10.0}{:>15}{mark}", output.stderr.len());
     }
 }
 
@@ -84,7 +89,8 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         ("lone numbers", "", "999\n", ""),
         ("a size, then blank lines", "9", "\n", ""),
         ("short lines of text", "", "x\n", ""),
-        ("short lines with digits", "", "a:1\n", ""),
+        ("short lines with digits", "", "a1\n", ""),
+        ("broken cases, then spaces", &"9 0 2 3 D x\n".repeat(1_000), " ", ""),
         ("titles that start with numbers", "", "1 xy\n", ""),
         ("answers without end", "", "->1\n", ""),
         ("apples without end", "9\n99999999\n", "2 2\n", ""),
@@ -94,7 +100,8 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         ("RON: deep nesting", "Level(apples: ", "[", ""),
         ("RON: comments without end", LEVEL, "//\n", "x)"),
         ("RON: a string of escapes", &field("hint: \""), "\\n", "\", x)"),
-        ("RON: map rows without end", "Level(version: 1, name: \"\", map: [", "\"\",", "])"),
+        ("RON: map rows without end", "Level(version: 1, name: \"\", map: [", "\".\",", "])"),
+        ("RON: fields without end", "Level(", "a:1,", ")"),
         ("RON: apples without end", &field("apples: ["), "(2,2),", "])"),
         ("RON: the last turn is misspelt", &field("turns: ["), "(1234567, Left), ", "(1, Lft)])"),
         (
@@ -106,7 +113,8 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     ]
     .map(|(name, start, piece, end)| (name, start.to_owned(), piece, end));
     let repeating = repeating.into_iter().map(|(name, start, piece, end)| {
-        (name, (start + &piece.repeat((FILE_LIMIT - 200) / piece.len()) + end).into_bytes())
+        let times = (FILE_LIMIT - start.len() - end.len()) / piece.len();
+        (name, (start + &piece.repeat(times) + end).into_bytes())
     });
     let numbered = move |start: &str, item: fn(u32) -> String, end: &str| {
         let (mut text, mut numbers) = (field(start), 1..);

@@ -53,7 +53,11 @@ impl Document {
     pub fn read(mut source: Source) -> Self {
         if ron_level::is_level(&source.text) {
             ron_level::tidy(&mut source);
-            return Self { cases: vec![ron_level::read(&source.text)], format: Format::Ron, source };
+            return Self {
+                cases: vec![ron_level::read(&source.text)],
+                format: Format::Ron,
+                source,
+            };
         }
 
         let has_nul = !source.was_ascii && source.text.contains('\0');

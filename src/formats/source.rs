@@ -90,15 +90,7 @@ impl Source {
 }
 
 /// Where the line that holds `position` ends, before its `\n`.
-#[inline(always)]
 pub(super) fn line_end(text: &str, position: usize) -> usize {
-    /// `memchr` takes longer to start than a line this short takes to read.
-    const SHORT: usize = 8;
-    let rest = &text.as_bytes()[position..];
-    let length = rest
-        .iter()
-        .take(SHORT)
-        .position(|&byte| byte == b'\n')
-        .or_else(|| memchr::memchr(b'\n', rest));
-    position + length.unwrap_or(rest.len())
+    memchr::memchr(b'\n', &text.as_bytes()[position..])
+        .map_or(text.len(), |length| position + length)
 }

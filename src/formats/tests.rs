@@ -137,7 +137,8 @@ fn a_judge_input_in_utf16_needs_no_mark() {
 
 #[test]
 fn a_level_in_utf16_with_no_mark_is_told_so() {
-    for bytes in unmarked_utf16("// 첫 레벨\nLevel(version: 1, name: \"안뜰\", map: [\">.@\"])\n") {
+    for bytes in unmarked_utf16("// 첫 레벨\nLevel(version: 1, name: \"안뜰\", map: [\">.@\"])\n")
+    {
         assert!(refusal(bytes).contains("UTF-16 with no byte-order mark | save it as UTF-8"));
     }
 }

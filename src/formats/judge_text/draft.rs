@@ -158,9 +158,13 @@ impl Miss {
     pub fn explain(self, text: &str) -> Problem {
         let line = Line::at(text, self.reached);
         let found = text[line.start..line_end(text, line.start)].trim_end();
-        // At the end of the text there is nothing to point at but the last thing in it.
-        let end = text.trim_end().len();
-        let span = if line.start < end { line.start..line.start + found.len() } else { end..end };
+        let span = if found.is_empty() {
+            // At the end of the text there is nothing to point at but the last thing in it.
+            let position = line.start.min(text.trim_end().len());
+            position..position
+        } else {
+            line.start..line.start + found.len()
+        };
         let expected = |what: Message| match found {
             "" => msg!("expected-but-ended", what = what),
             _ => msg!("expected-but-found", what = what, found = shortened(found, 20)),

@@ -77,17 +77,9 @@ impl Line {
     }
 
     /// What follows the data. For a line of text, all of it.
-    #[inline(always)]
     pub fn remark(&self, text: &str) -> Span {
         let start = skip_spaces(text.as_bytes(), self.data_end);
-        let rest = &text.as_bytes()[start..line_end(text, start)];
-        // Tidying has left no white space but ASCII's.
-        start
-            ..start
-                + rest
-                    .iter()
-                    .rposition(|byte| !matches!(byte, b' ' | b'\t'..=b'\r'))
-                    .map_or(0, |last| last + 1)
+        start..start + text[start..line_end(text, start)].trim_end().len()
     }
 
     /// Whether words follow the data, so that the line may as well be a title: `3190 snake`.

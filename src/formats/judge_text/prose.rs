@@ -2,20 +2,19 @@
 
 use crate::formats::Span;
 
-/// Longer lines are never labels, which keeps the cost of a line bounded.
+/// Longer lines are never labels.
 const LONGEST_LABEL: usize = 200;
 
-const INPUT_WORDS: Words<5, 4> = Words {
-    english: ["input", "in", "case", "test", "sample"],
-    korean: ["입력", "예제", "반례", "케이스"],
+const INPUT_WORDS: Words = Words {
+    english: &["input", "in", "case", "test", "sample"],
+    korean: &["입력", "예제", "반례", "케이스"],
 };
-const ANSWER_WORDS: Words<6, 3> = Words {
-    english: ["answer", "ans", "output", "out", "expected", "result"],
-    korean: ["답", "출력", "결과"],
+const ANSWER_WORDS: Words = Words {
+    english: &["answer", "ans", "output", "out", "expected", "result"],
+    korean: &["답", "출력", "결과"],
 };
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
 
-#[inline(always)]
 pub(super) fn is_code(line: &str) -> bool {
     const OPENINGS: [&str; 7] =
         ["import ", "def ", "class ", "return ", "package ", "while ", "else"];
@@ -23,7 +22,7 @@ pub(super) fn is_code(line: &str) -> bool {
     let calls = || {
         bytes.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && matches!(pair[1], b'(' | b'['))
     };
-    let assigns = || end_of(bytes, " = ").is_some() && answer_mark(line).is_none();
+    let assigns = || line.contains(" = ") && answer_mark(line).is_none();
     line.ends_with([';', '{', '}'])
         || line.len() > 4
             && line.len() <= LONGEST_LABEL
@@ -48,19 +47,16 @@ pub(super) fn is_garbled_data(line: &str) -> bool {
 /// Where an input may begin in the middle of a line: after `input:`, or after a string or comment opens.
 pub(super) fn after_opener(line: &str) -> Option<usize> {
     const QUOTES: [&str; 5] = ["\"\"\"", "'''", "/*", "//", "`"];
-    let head = &line.as_bytes()[..line.floor_char_boundary(LONGEST_LABEL)];
-    if !head.iter().any(u8::is_ascii_digit) {
+    let head = &line[..line.floor_char_boundary(LONGEST_LABEL)];
+    if !head.contains(|character: char| character.is_ascii_digit()) {
         return None;
     }
-
-    let first_quote = head.iter().position(|byte| matches!(byte, b'"' | b'\'' | b'/' | b'`'));
-    let quote = first_quote.and_then(|start| {
-        QUOTES.iter().find_map(|mark| Some(start + end_of(&head[start..], mark)?))
-    });
-    quote.or_else(|| {
-        let label = &head[..head.iter().position(|byte| matches!(byte, b':' | b')' | b']'))?];
-        (INPUT_WORDS.end_in(label).is_some() && ANSWER_WORDS.end_in(label).is_none())
-            .then_some(label.len() + 1)
+    let after_quote = QUOTES.iter().find_map(|quote| Some(head.find(quote)? + quote.len()));
+    after_quote.or_else(|| {
+        let label = &head[..head.find([':', ')', ']'])?];
+        let is_input_label =
+            INPUT_WORDS.end_in(label).is_some() && ANSWER_WORDS.end_in(label).is_none();
+        is_input_label.then_some(label.len() + 1)
     })
 }
 
@@ -74,12 +70,11 @@ pub(super) enum AnswerMark {
     Heading,
 }
 
-#[inline(always)]
 pub(super) fn answer_mark(line: &str) -> Option<AnswerMark> {
     if !(3..=LONGEST_LABEL).contains(&line.len()) {
         return None;
     }
-    match ANSWER_WORDS.end_in(line.as_bytes()) {
+    match ANSWER_WORDS.end_in(line) {
         Some(label_end) => Some(after_label(line, label_end)),
         None => after_arrow(line, line.bytes().rposition(|byte| byte.is_ascii_digit())?),
     }
@@ -104,7 +99,6 @@ fn after_label(line: &str, label_end: usize) -> AnswerMark {
 }
 
 /// `-> 8`, with nothing after it but its unit.
-#[inline(never)]
 fn after_arrow(line: &str, last_digit: usize) -> Option<AnswerMark> {
     let bytes = line.as_bytes();
     let start = bytes[..last_digit].iter().rposition(|byte| !byte.is_ascii_digit())? + 1;
@@ -119,19 +113,18 @@ fn after_arrow(line: &str, last_digit: usize) -> Option<AnswerMark> {
         .map(|(value, span)| AnswerMark::Value(value, span))
 }
 
-struct Words<const ENGLISH: usize, const KOREAN: usize> {
+struct Words {
     /// These stand alone, in either case.
-    english: [&'static str; ENGLISH],
+    english: &'static [&'static str],
     /// These take endings.
-    korean: [&'static str; KOREAN],
+    korean: &'static [&'static str],
 }
 
-impl<const ENGLISH: usize, const KOREAN: usize> Words<ENGLISH, KOREAN> {
+impl Words {
     /// Where the first of them in a line ends.
-    #[inline(always)]
-    fn end_in(&self, line: &[u8]) -> Option<usize> {
+    fn end_in(&self, line: &str) -> Option<usize> {
         let mut start = 0;
-        while let rest @ [first, ..] = &line[start..] {
+        while let rest @ [first, ..] = &line.as_bytes()[start..] {
             let letters = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
             let found = match (letters, first) {
                 (2.., _) => self
@@ -148,14 +141,6 @@ impl<const ENGLISH: usize, const KOREAN: usize> Words<ENGLISH, KOREAN> {
         }
         None
     }
-}
-
-/// Where the first `mark` ends. On lines this short, `str::find` takes longer to set up than to search.
-#[inline(always)]
-fn end_of(line: &[u8], mark: &str) -> Option<usize> {
-    line.windows(mark.len())
-        .position(|window| window == mark.as_bytes())
-        .map(|start| start + mark.len())
 }
 
 fn number_from(line: &str, position: usize) -> Option<(i64, Span)> {

@@ -15,8 +15,6 @@ use crate::{
 const MAX_CASES: usize = 100_000;
 /// Enough to misread every line of the largest honest file a few times over.
 const PATIENCE: usize = 24 << 20;
-/// What a line costs that holds a digit and is in no case, however short it is.
-const LOOSE_LINE_COST: usize = 8;
 /// Reading stops after this many broken cases.
 const MAX_BROKEN: usize = 100;
 
@@ -76,7 +74,6 @@ struct Scan<'a> {
 
 impl Scan<'_> {
     /// Deals with a line, and returns where to go on.
-    #[inline(always)]
     fn take(&mut self, line: Line) -> usize {
         match line.shape {
             Shape::Blank => line.next(self.text),
@@ -85,7 +82,6 @@ impl Scan<'_> {
         }
     }
 
-    #[inline(never)]
     fn take_data(&mut self, line: Line) -> usize {
         match line.shape {
             Shape::Pair(..) | Shape::Turn(..) if self.is_recovering => {
@@ -143,9 +139,7 @@ impl Scan<'_> {
     }
 
     /// A case after a label or a quote, or data with the wrong separators.
-    #[inline(never)]
     fn take_data_in_text(&mut self, line: Line, span: Span) -> Option<usize> {
-        self.patience = self.patience.saturating_sub(LOOSE_LINE_COST);
         let words = &self.text[span.clone()];
         if let Some(opened) =
             prose::after_opener(words).map(|offset| Line::at(self.text, span.start + offset))
@@ -219,7 +213,6 @@ impl Scan<'_> {
 
     /// A line that starts with a number and starts no case: a title, an answer, a count, or an error.
     fn take_loose(&mut self, line: Line, miss: Option<Miss>) -> usize {
-        self.patience = self.patience.saturating_sub(LOOSE_LINE_COST);
         let next = line.next(self.text);
         let remark = line.remark(self.text);
         let has_words = line.has_words(self.text);
@@ -231,9 +224,7 @@ impl Scan<'_> {
             }
             Shape::Single(value) if !line.has_typo(self.text) => {
                 self.remember(miss);
-                if !self.stated.note_number(value, line, self.cases.len()) {
-                    self.refuse_stray(line, None);
-                }
+                self.stated.note_number(value, line, self.cases.len());
             }
             _ if self.is_code_comment(line) || has_words && self.is_title(line) => {}
             _ => self.refuse_stray(line, miss),
@@ -339,15 +330,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_loose_lines_with_digits_wear_patience_out() {
+    fn only_failed_attempts_at_a_case_use_up_the_budget() {
         let is_read = |line: &str, times| {
-            let cases =
-                read_within(&format!("{}\n6 0 1 2 D\n", line.repeat(times)), 100 * LOOSE_LINE_COST);
+            let cases = read_within(&format!("{}\n6 0 1 2 D\n", line.repeat(times)), 500);
             cases.iter().all(Result::is_ok)
         };
-        assert!(is_read("a note\n\n", 1_000));
-        for line in ["a note, page 1\n", "1 2 3 notes\n"] {
-            assert!(is_read(line, 20) && !is_read(line, 101), "{line}");
-        }
+        assert!(is_read("a note\n\n", 1_000) && is_read("a note, page 1\n", 1_000));
+        assert!(is_read("1 2 3 notes\n", 20) && !is_read("1 2 3 notes\n", 101));
     }
 }

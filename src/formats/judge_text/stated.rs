@@ -48,7 +48,6 @@ pub(super) struct Stated {
 }
 
 impl Stated {
-    #[inline(always)]
     pub fn note_text(&mut self, text: &str, span: Span, gap: usize) {
         let words = &text[span.clone()];
         let (value, place, kind) = match answer_mark(words) {
@@ -61,7 +60,7 @@ impl Stated {
             None => return self.awaits_answer = self.awaits_answer && !words.contains(' '),
         };
         self.awaits_answer = kind == Kind::AnswerOrNumbering;
-        self.push(Note {
+        self.notes.push(Note {
             value,
             span: span.start + place.start..span.start + place.end,
             kind,
@@ -69,22 +68,13 @@ impl Stated {
         });
     }
 
-    /// Returns whether there is any way left for the number to belong.
-    pub fn note_number(&mut self, value: i64, line: Line, gap: usize) -> bool {
+    pub fn note_number(&mut self, value: i64, line: Line, gap: usize) {
         let is_announced = std::mem::take(&mut self.awaits_answer);
         if is_announced {
             self.notes.pop_if(|note| note.kind == Kind::AnswerOrNumbering && note.gap == gap);
         }
         let kind = if is_announced { Kind::Answer } else { Kind::Lone(line.margin) };
-        self.push(Note { value, span: line.data(), kind, gap })
-    }
-
-    fn push(&mut self, note: Note) -> bool {
-        let has_room = self.notes.len() < 1_000 + 4 * note.gap;
-        if has_room {
-            self.notes.push(note);
-        }
-        has_room
+        self.notes.push(Note { value, span: line.data(), kind, gap });
     }
 
     /// A number that is marked up in a way that the case below it is not, such as `### 2`, is its title.

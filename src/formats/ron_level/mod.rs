@@ -49,11 +49,8 @@ pub(super) fn tidy(source: &mut Source) {
     }
     let mut tidied = String::with_capacity(text.len());
     let mut copied = 0;
-    let mut tokens = Tokens::with_comments(text);
-    while let Some(token) = tokens.next_landmark() {
-        if matches!(token.kind, Kind::String | Kind::Comment)
-            && !text[token.span.clone()].is_ascii()
-        {
+    for token in Tokens::with_comments(text) {
+        if matches!(token.kind, Kind::String | Kind::Comment) {
             tidied.extend(lookalikes::replace(&text[copied..token.span.start]));
             tidied.push_str(&text[token.span.clone()]);
             copied = token.span.end;
@@ -80,7 +77,7 @@ pub(super) fn read(text: &str) -> Result<Case, Problem> {
         let problem = Problem::at(span, msg!("version-newer", version = version, known = VERSION));
         return Err(problem.hint(msg!("version-newer-hint")));
     }
-    limits::enforce(&outline)?;
+    limits::check(&outline)?;
     parse::parse(&outline)?.into_case(&outline)
 }
 

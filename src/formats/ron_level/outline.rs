@@ -54,8 +54,6 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn new(text: &'a str) -> Self {
-        /// More than a level can have.
-        const MOST_FIELDS: usize = 64;
         // An attribute, `#![enable(…)]`, opens with a square bracket.
         let mut depth = 0usize;
         let bracket = Tokens::new(text).find(|token| {
@@ -73,7 +71,7 @@ impl<'a> Outline<'a> {
         Self {
             text,
             opening: text[..bracket.start].trim_end_matches(char::is_alphabetic).len()..bracket.end,
-            fields: Items::after(text, bracket.start).take(MOST_FIELDS).filter_map(field).collect(),
+            fields: Items::after(text, bracket.start).filter_map(field).collect(),
         }
     }
 

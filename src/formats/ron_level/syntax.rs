@@ -37,10 +37,8 @@ pub(super) fn explain(outline: &Outline, error: Error, Span { start, end }: Span
         }
         // `ron` points at wherever it gave up, which may be many lines on.
         Error::UnclosedBlockComment => {
-            let mut tokens = Tokens::with_comments(outline.text);
-            let start = std::iter::from_fn(|| tokens.next_landmark())
-                .last()
-                .map_or(start, |last| last.span.start);
+            let last_token = Tokens::with_comments(outline.text).last();
+            let start = last_token.map_or(start, |comment| comment.span.start);
             Problem::at(start..start + 2, msg!("comment-unclosed"))
         }
         Error::ExpectedComma => Problem::at(end..end + 1, msg!("missing-comma")),

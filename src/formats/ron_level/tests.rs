@@ -133,10 +133,17 @@ fn faults_are_located_and_named() {
         ),
         (String::new(), "1:1 a level needs `size` or `map`"),
         ("size: (rows: 1001, columns: 3)".into(), "2:7 the board is past the limit of 1000 × 1000"),
-        (format!("map: [{}]", "\".\",\n".repeat(1001)), "1002:1 `map` has more than 1000 items"),
+        (
+            format!("map: [{}]", "\".\",\n".repeat(1001)),
+            "2:7 the board is past the limit of 1000 × 1000",
+        ),
         (
             format!("r#map: Some(/* [ */ [{}])", "\".\",\n".repeat(1001)),
-            "1002:1 `map` has more than 1000 items",
+            "2:22 the board is past the limit of 1000 × 1000",
+        ),
+        (
+            format!("{SIZE}apples: [{}]", "(2,2),\n".repeat(1_000_001)),
+            "1000003:1 `apples` has more than 1000000 items",
         ),
         (
             format!("translations: {{{}}}", "\"ko\": (),\n".repeat(1001)),
@@ -144,7 +151,7 @@ fn faults_are_located_and_named() {
         ),
         (
             format!("hint: \"{}", "x".repeat(4 << 20)),
-            "2:7 `hint` is longer than the limit of 4 MiB | a closing quote",
+            "2:7 Expected end of string | for example, `hint: ",
         ),
         ("map: [\">..\",\n\"..\"]".into(), "3:1 row 2 has 2 cells, but the first row has 3"),
         ("map: [\">.뱀\"]".into(), "2:10 unknown map character `뱀`"),

@@ -40,7 +40,7 @@ impl<'a> Tokens<'a> {
     /// Goes past the bracket that closes the one just read, or to the end of the text, and returns that place.
     pub fn close_bracket(&mut self) -> usize {
         let mut depth = 1usize;
-        while let Some(token) = self.next_landmark() {
+        for token in self.by_ref() {
             match token.kind {
                 Kind::Open => depth += 1,
                 Kind::Close if depth == 1 => break,
@@ -49,17 +49,6 @@ impl<'a> Tokens<'a> {
             }
         }
         self.position
-    }
-
-    /// Like `next`, but hurries past most of what is no bracket, string or comment.
-    #[inline(always)]
-    pub fn next_landmark(&mut self) -> Option<Token> {
-        let may_start_one = |byte: &u8| {
-            matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'/' | b'r')
-        };
-        let rest = &self.text.as_bytes()[self.position..];
-        self.position += rest.iter().position(may_start_one).unwrap_or(rest.len());
-        self.next()
     }
 
     fn string_end(&self, start: usize) -> usize {
@@ -90,7 +79,6 @@ impl<'a> Tokens<'a> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
         let bytes = self.text.as_bytes();
         let is_word =
@@ -111,7 +99,7 @@ impl Iterator for Tokens<'_> {
                 }
                 [b'r', b'#', ..] => (Some(Kind::Other), word_end(start + RAW_NAME.len())),
                 // Outside strings and comments these are odd spaces, or errors that `ron` will report.
-                rest @ [0x80..=0xff, ..] => (None, start + tokenless_length(rest)),
+                [0x80..=0xff, ..] => (None, start + 1),
                 _ => (Some(Kind::Other), word_end(start).max(start + 1)),
             };
             self.position = end;
@@ -120,19 +108,6 @@ impl Iterator for Tokens<'_> {
             }
         }
     }
-}
-
-/// How many leading bytes are white space or not ASCII. A judge input may start with megabytes of them.
-#[cold]
-fn tokenless_length(bytes: &[u8]) -> usize {
-    const BLOCK: usize = 32;
-    let is_tokenless = |byte: &u8| !(b'!'..0x80).contains(byte);
-    let blocks = bytes.as_chunks::<BLOCK>().0.iter();
-    let whole = BLOCK
-        * blocks
-            .take_while(|block| block.iter().fold(true, |all, byte| all & is_tokenless(byte)))
-            .count();
-    whole + bytes[whole..].iter().take_while(|byte| is_tokenless(byte)).count()
 }
 
 /// It may stand before any name, and changes nothing.
