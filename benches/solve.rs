@@ -20,7 +20,8 @@ const REFUSAL_MIB: f64 = 1_024.0;
 
 fn main() {
     let Some(source) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
-        return println!("usage: cargo bench --bench solve -- BASELINE.cpp");
+        println!("usage: cargo bench --bench solve -- BASELINE.cpp");
+        return;
     };
     let folder = tempfile::tempdir().unwrap();
     let baseline = folder.path().join("baseline");
@@ -117,9 +118,11 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         (name, (start + &piece.repeat(times) + end).into_bytes())
     });
     let numbered = move |start: &str, item: fn(u32) -> String, end: &str| {
-        let (mut text, mut numbers) = (field(start), 1..);
+        let mut text = field(start);
+        let mut number = 0;
         while text.len() < FILE_LIMIT - 200 {
-            text.extend(numbers.next().map(item));
+            number += 1;
+            text += &item(number);
         }
         (text + end).into_bytes()
     };

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 
 use super::{Status, input, print};
 use crate::{
-    formats::{Case, Document, Report, ron_level, verdict},
+    formats::{Case, Document, Report, ron_level, search_result},
     i18n::{Language, msg, printable},
     rules::search::{self, Budget, Verdict, Win},
     store,
@@ -31,7 +31,7 @@ pub(super) struct Arguments {
     #[arg(long)]
     write: bool,
     /// How long to search each level
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = input::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = input::parse_seconds)]
     time_limit: Duration,
     /// How much memory the search may take
     #[arg(long, value_name = "MIB", default_value_t = 512)]
@@ -70,7 +70,7 @@ fn check_file(path: &Path, arguments: &Arguments) -> Result<Status, Report> {
 fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result<Status, Report> {
     let (name, level) = (&document.source.name, &case.level);
     print::warnings(&document.source, case.warnings.iter().chain(&case.missing_goal()));
-    if let Some(message) = verdict::staleness(level) {
+    if let Some(message) = search_result::describe_stale_route(level) {
         print::warning(&Report::about(name, message));
     }
 
@@ -97,8 +97,9 @@ fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result
     );
     spinner.finish_and_clear();
 
-    let words =
-        found.as_ref().map_or(msg!("verdict-no-goal"), |found| verdict::describe(found, level));
+    let words = found
+        .as_ref()
+        .map_or(msg!("verdict-no-goal"), |found| search_result::describe(found, level));
     // Scripts look for the verdict's English word, whatever language explains it.
     let english = words.in_language(Language::English);
     let word = english.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();

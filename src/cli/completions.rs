@@ -17,6 +17,11 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     // The generator panics when a write fails, as it does on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut super::Arguments::command(), "baem", &mut script);
+    clap_complete::generate(
+        arguments.shell,
+        &mut super::CommandLine::command(),
+        "baem",
+        &mut script,
+    );
     print::results(|output| output.write_all(&script))
 }

@@ -24,13 +24,13 @@ pub(super) struct Arguments {
     output: Option<PathBuf>,
     /// The format to write [default: ron for OUT.ron, boj for OUT.in, else the one that FILE is not]
     #[arg(long)]
-    to: Option<Target>,
+    to: Option<OutputFormat>,
     #[command(flatten)]
     choice: CaseChoice,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Target {
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum OutputFormat {
     Ron,
     Boj,
 }
@@ -42,20 +42,21 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let output = arguments.output.filter(|path| path != "-");
     let extension =
         output.as_ref().and_then(|path| path.extension()?.to_str()).map(str::to_ascii_lowercase);
-    let target = arguments.to.unwrap_or(match (extension.as_deref(), document.format) {
-        (Some("ron"), _) => Target::Ron,
-        (Some("in"), _) | (_, Format::Ron) => Target::Boj,
-        (_, Format::Judge) => Target::Ron,
+    let format = arguments.to.unwrap_or(match (extension.as_deref(), document.format) {
+        (Some("ron"), _) => OutputFormat::Ron,
+        (Some("in"), _) | (_, Format::Ron) => OutputFormat::Boj,
+        (_, Format::Judge) => OutputFormat::Ron,
     });
 
     let about_input = |message| Report::about(&document.source.name, message);
-    let text = match target {
-        Target::Ron => ron_level::write(&level),
-        Target::Boj => judge_text::write(&level).map_err(about_input)?,
+    let text = match format {
+        OutputFormat::Ron => ron_level::write(&level),
+        OutputFormat::Boj => judge_text::write(&level).map_err(about_input)?,
     };
     // The judge-text reader has given this warning already.
-    if let (Format::Ron, Target::Boj, Some(message)) =
-        (document.format, target, judge_text::outside_limits(&level))
+    if document.format == Format::Ron
+        && format == OutputFormat::Boj
+        && let Some(message) = judge_text::outside_limits(&level)
     {
         print::warning(&about_input(message));
     }

@@ -4,7 +4,7 @@ use std::{path::PathBuf, str::FromStr};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::input::{self, CaseChoice, within};
+use super::input::{self, CaseChoice, clamp_second};
 use crate::{
     formats::Report,
     game::{
@@ -76,7 +76,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
 
 fn subject(arguments: &Arguments, run: &Run) -> Result<Subject, Report> {
     let [at, from, to] = [arguments.at, arguments.from, arguments.to]
-        .map(|second| second.map(|second| within(run.last_second(), second)));
+        .map(|second| second.map(|second| clamp_second(run.last_second(), second)));
     let extension =
         arguments.output.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let refuse = |message| Err(Report::about(&arguments.output.display().to_string(), message));

@@ -19,14 +19,14 @@ pub(super) fn read(file: Option<&Path>) -> Result<Document, Report> {
 }
 
 /// A wrong solution's answer is often past the real end, so that is worth a warning but no refusal.
-pub(super) fn within(last: Second, second: Second) -> Second {
+pub(super) fn clamp_second(last: Second, second: Second) -> Second {
     if second > last {
         print::warning(&msg!("second-past-end", second = second, last = last).into());
     }
     second.min(last)
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+pub(super) fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or_else(|| msg!("bad-seconds").to_string())
 }
@@ -53,13 +53,15 @@ impl CaseChoice {
 
     /// Prints the warnings of the chosen case, or of every good one, for a window that lists the rest itself.
     pub fn warn(self, document: &Document) {
-        let chosen = (1..)
-            .zip(&document.cases)
-            .filter(|(number, _)| self.number().is_none_or(|chosen| chosen == *number));
-        print::warnings(
-            &document.source,
-            chosen.flat_map(|(_, case)| case.iter().flat_map(|case| &case.warnings)),
-        );
+        let mut warnings = Vec::new();
+        for (number, case) in (1..).zip(&document.cases) {
+            if let Ok(case) = case
+                && self.number().is_none_or(|chosen| chosen == number)
+            {
+                warnings.extend(&case.warnings);
+            }
+        }
+        print::warnings(&document.source, warnings);
     }
 
     /// The one case that a command works on, with its number. Prints its warnings.

@@ -45,7 +45,7 @@ enum Status {
 /// A snake game to play, to write levels for, and to watch judge inputs in.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
-struct Arguments {
+struct CommandLine {
     /// A level to play or a judge input to watch [default: the title screen]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -100,17 +100,17 @@ enum Command {
 pub fn run() -> ExitCode {
     // The window says what is wrong with a settings file that cannot be read.
     let chosen = SettingsFile::in_home().load().ok().and_then(|settings| settings.language);
-    chosen.unwrap_or_else(Language::of_system).choose();
-    let status = dispatch(Arguments::parse()).unwrap_or_else(|report| {
+    chosen.unwrap_or_else(Language::of_system).set_current();
+    let status = dispatch(CommandLine::parse()).unwrap_or_else(|report| {
         print::error(&report);
         Status::Refused
     });
     ExitCode::from(status as u8)
 }
 
-fn dispatch(arguments: Arguments) -> Result<Status, Report> {
-    match arguments.command {
-        None => window::open_file(arguments.file, arguments.choice)?,
+fn dispatch(command_line: CommandLine) -> Result<Status, Report> {
+    match command_line.command {
+        None => window::open_file(command_line.file, command_line.choice)?,
         Some(Command::Play(arguments)) => play::run(arguments)?,
         Some(Command::Watch(arguments)) => watch::run(arguments)?,
         Some(Command::Solve(arguments)) => solve::run(arguments)?,

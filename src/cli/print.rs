@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::{
-    formats::{Place, Problem, Report, Source},
+    formats::{Location, Problem, Report, Source},
     i18n::{Message, msg, printable},
 };
 
@@ -26,7 +26,8 @@ pub(super) fn warnings<'a>(source: &Source, warnings: impl IntoIterator<Item = &
     for problem in warnings.by_ref().take(MOST_SHOWN) {
         warning(&source.report(problem));
     }
-    if let count @ 1.. = warnings.count() {
+    let count = warnings.count();
+    if count > 0 {
         warning(&msg!("more-warnings", count = count).into());
     }
 }
@@ -41,19 +42,21 @@ pub(super) fn progress(message: &Message) {
 
 pub(super) fn error(report: &Report) {
     // The renderer counts the column in the excerpt, which is wrong where the line's start was cut off.
-    let is_whole =
-        |place: &Place| place.excerpt[..place.marked.start].chars().count() + 1 == place.column;
+    let is_whole = |location: &Location| {
+        location.excerpt[..location.marked.start].chars().count() + 1 == location.column
+    };
     let path = report
         .file
         .as_deref()
-        .filter(|_| report.place.as_deref().is_some_and(is_whole))
+        .filter(|_| report.location.as_deref().is_some_and(is_whole))
         .map(printable);
     let title = if path.is_some() { report.message.to_string() } else { one_line(report) };
-    let snippet = report.place.as_ref().map(|place| {
-        let mark = AnnotationKind::Primary.span(place.marked.clone());
-        Snippet::source(&place.excerpt).line_start(place.line).path(path).annotation(mark)
+    let snippet = report.location.as_ref().map(|location| {
+        let mark = AnnotationKind::Primary.span(location.marked.clone());
+        Snippet::source(&location.excerpt).line_start(location.line).path(path).annotation(mark)
     });
-    let (error, help) = (msg!("error-label").to_string(), msg!("help-label").to_string());
+    let error = msg!("error-label").to_string();
+    let help = msg!("help-label").to_string();
     let group =
         Group::with_title(Level::ERROR.with_name(error).primary_title(title)).elements(snippet);
     let group = group.elements(
@@ -75,5 +78,5 @@ fn one_line(report: &Report) -> String {
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
 pub(super) fn to_standard_error(line: &str) {
-    _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

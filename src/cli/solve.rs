@@ -27,7 +27,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let document = input::read(arguments.file.as_deref())?;
     let cases = arguments.choice.cases(&document)?;
     if arguments.strict {
-        judge_text::enforce(&document)?;
+        judge_text::check_strict(&document)?;
     }
     let outcomes: Result<Vec<_>, _> = cases.iter().map(|case| case.outcome()).collect();
     let outcomes = outcomes.map_err(|problem| document.source.report(&problem))?;

@@ -99,7 +99,7 @@ fn events(moment: Moment) -> Vec<&'static str> {
 fn draw(board: &Board, timeline: &Timeline, moment: Moment) -> Vec<String> {
     let body = timeline.body(moment.second);
     let head = *body.last().expect("a snake has a head");
-    let mut drawing = ron_level::Drawing::new(board, timeline.apples(moment.second));
+    let mut drawing = ron_level::TextMap::new(board, timeline.apples(moment.second));
     for link in body {
         drawing.mark(link.cell, 'o');
     }

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{
-    input::{self, CaseChoice, within},
+    input::{self, CaseChoice, clamp_second},
     window,
 };
 use crate::{
@@ -63,7 +63,8 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     };
     let mut viewing = Viewing::of_document(document, number)?;
     viewing.suspect(arguments.mistake.into_iter().collect(), arguments.printed)?;
-    viewing.at = arguments.at.map_or(viewing.at, |second| within(viewing.last_second(), second));
+    viewing.at =
+        arguments.at.map_or(viewing.at, |second| clamp_second(viewing.last_second(), second));
     viewing.is_paused = arguments.paused || viewing.is_paused && !arguments.exit;
     (viewing.speed, viewing.exits) = (arguments.speed, arguments.exit);
     window::open(Destination::Watch(viewing))

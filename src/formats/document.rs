@@ -28,14 +28,14 @@ impl Case {
     }
 
     pub fn outcome(&self) -> Result<Outcome, Problem> {
-        Stepper::outcome(&self.level).map_err(|endless| self.refuse(endless))
+        Stepper::outcome(&self.level).map_err(|Endless| self.run_too_long())
     }
 
     pub fn timeline(&self) -> Result<Timeline, Problem> {
-        Timeline::new(&self.level).map_err(|endless| self.refuse(endless))
+        Timeline::new(&self.level).map_err(|Endless| self.run_too_long())
     }
 
-    fn refuse(&self, Endless: Endless) -> Problem {
+    fn run_too_long(&self) -> Problem {
         Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS))
             .hint(msg!("run-too-long-hint"))
     }
@@ -52,7 +52,7 @@ pub(crate) struct Document {
 impl Document {
     pub fn read(mut source: Source) -> Self {
         if ron_level::is_level(&source.text) {
-            ron_level::tidy(&mut source);
+            ron_level::normalize(&mut source);
             return Self {
                 cases: vec![ron_level::read(&source.text)],
                 format: Format::Ron,
@@ -63,16 +63,16 @@ impl Document {
         let has_nul = !source.was_ascii && source.text.contains('\0');
         // Pictures, archives and programs have such runs. UTF-16 has none, and padding is no sign.
         let has_nul_run = has_nul && source.text.trim_end_matches('\0').contains("\0\0\0");
-        judge_text::tidy(&mut source);
+        judge_text::normalize(&mut source);
         // Without its NULs it would read as a level, but any name that is not ASCII would be wrong.
         if has_nul && ron_level::is_level(&source.text) {
             let problem =
-                Problem::unplaced(msg!("utf16-unmarked")).hint(msg!("utf16-unmarked-hint"));
+                Problem::unlocated(msg!("utf16-unmarked")).hint(msg!("utf16-unmarked-hint"));
             return Self { cases: vec![Err(problem)], format: Format::Ron, source };
         }
         let mut cases = judge_text::read(&source.text);
         if has_nul_run && cases.iter().any(Result::is_err) {
-            cases = vec![Err(Problem::unplaced(msg!("not-text")))];
+            cases = vec![Err(Problem::unlocated(msg!("not-text")))];
         }
         Self { cases, format: Format::Judge, source }
     }

@@ -43,8 +43,8 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
         Fault::GoalMetAtStart => (msg!("goal-met-at-start"), None),
         Fault::GoalPastLimit => (msg!("run-too-long", limit = MAX_SECONDS), None),
         Fault::TickOutOfRange => {
-            let [least, most] =
-                [Setup::MIN_TICK, Setup::MAX_TICK].map(|tick| tick.as_millis() as u64);
+            let least = Setup::MIN_TICK.as_millis() as u64;
+            let most = Setup::MAX_TICK.as_millis() as u64;
             (msg!("tick-out-of-range", least = least, most = most), None)
         }
     };

@@ -8,14 +8,14 @@ mod lookalikes;
 pub(crate) mod mistake;
 mod problem;
 pub(crate) mod ron_level;
+pub(crate) mod search_result;
 mod source;
-pub(crate) mod verdict;
 
 pub(crate) use decode::text_of;
 pub(crate) use document::{Case, Document, Format};
 pub(crate) use fault::describe as describe_fault;
 pub(crate) use problem::{Problem, Report};
-pub(crate) use source::{Place, Source};
+pub(crate) use source::{Location, Source};
 
 /// The largest file that is read, in bytes.
 pub(crate) const MAX_BYTES: usize = 32 << 20;

@@ -1,6 +1,6 @@
 //! What is wrong with an input, and where.
 
-use super::{Span, source::Place};
+use super::{Span, source::Location};
 use crate::i18n::{Message, printable};
 
 /// An error or a warning as a reader finds it. [`Source::report`](super::Source::report) works out its line.
@@ -17,7 +17,7 @@ impl Problem {
         Self { span: Some(span), message, hint: None }
     }
 
-    pub(super) fn unplaced(message: Message) -> Self {
+    pub(super) fn unlocated(message: Message) -> Self {
         Self { span: None, message, hint: None }
     }
 
@@ -34,7 +34,7 @@ impl Problem {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
     pub file: Option<String>,
-    pub place: Option<Box<Place>>,
+    pub location: Option<Box<Location>>,
     pub message: Message,
     pub hint: Option<Box<Message>>,
 }
@@ -51,8 +51,8 @@ impl Report {
     /// `file:line:column`, or as much of it as is known.
     pub fn origin(&self) -> Option<String> {
         let file = printable(self.file.as_ref()?);
-        Some(match &self.place {
-            Some(place) => format!("{file}:{}:{}", place.line, place.column),
+        Some(match &self.location {
+            Some(location) => format!("{file}:{}:{}", location.line, location.column),
             None => file,
         })
     }
@@ -60,6 +60,6 @@ impl Report {
 
 impl From<Message> for Report {
     fn from(message: Message) -> Self {
-        Self { file: None, place: None, message, hint: None }
+        Self { file: None, location: None, message, hint: None }
     }
 }

@@ -1,4 +1,4 @@
-//! A named text, and places in it.
+//! A named text, and locations in it.
 
 use std::path::PathBuf;
 
@@ -20,11 +20,11 @@ pub(crate) struct Source {
 
 /// A place in a source, with enough of its line to recognise it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub line: usize,
     pub column: usize,
     pub excerpt: String,
-    /// The bytes of `excerpt` that are meant.
+    /// The bytes of `excerpt` to underline.
     pub marked: Span,
 }
 
@@ -40,7 +40,7 @@ impl Source {
     }
 
     /// Whether two readings found the same text, however it was encoded.
-    pub fn says_the_same_as(&self, other: &Self) -> bool {
+    pub fn has_same_text(&self, other: &Self) -> bool {
         self.text == other.text
     }
 
@@ -55,36 +55,34 @@ impl Source {
     pub fn report(&self, problem: &Problem) -> Report {
         Report {
             file: Some(self.name.clone()),
-            place: problem.span.clone().map(|span| Box::new(self.place(span))),
+            location: problem.span.clone().map(|span| Box::new(self.location(span))),
             message: problem.message.clone(),
             hint: problem.hint.clone().map(Box::new),
         }
     }
 
-    fn place(&self, span: Span) -> Place {
+    fn location(&self, span: Span) -> Location {
         /// Characters kept on each side of the place, since a line may be megabytes long.
-        const REACH: usize = 36;
+        const CONTEXT: usize = 36;
         let bytes = self.text.as_bytes();
         let start = self.text.floor_char_boundary(span.start);
         let line_start = memchr::memrchr(b'\n', &bytes[..start]).map_or(0, |end| end + 1);
-        let (before, after) =
-            (&self.text[line_start..start], &self.text[start..line_end(&self.text, start)]);
+        let before = &self.text[line_start..start];
+        let after = &self.text[start..line_end(&self.text, start)];
         let kept_before =
-            before.char_indices().nth_back(REACH - 1).map_or(before, |(cut, _)| &before[cut..]);
-        let kept_after = after.char_indices().nth(REACH).map_or(after, |(cut, _)| &after[..cut]);
-        let (meant, rest) =
+            before.char_indices().nth_back(CONTEXT - 1).map_or(before, |(cut, _)| &before[cut..]);
+        let kept_after = after.char_indices().nth(CONTEXT).map_or(after, |(cut, _)| &after[..cut]);
+        let (marked, rest) =
             kept_after.split_at(kept_after.floor_char_boundary(span.end.saturating_sub(start)));
 
         let ellipsis = |kept: &str, whole: &str| if kept.len() < whole.len() { "..." } else { "" };
-        let (lead, meant) = (
-            format!("{}{}", ellipsis(kept_before, before), printable(kept_before)),
-            printable(meant),
-        );
-        Place {
+        let lead = format!("{}{}", ellipsis(kept_before, before), printable(kept_before));
+        let marked = printable(marked);
+        Location {
             line: memchr::memchr_iter(b'\n', &bytes[..start]).count() + 1,
             column: before.chars().count() + 1,
-            marked: lead.len()..lead.len() + meant.len(),
-            excerpt: format!("{lead}{meant}{}{}", printable(rest), ellipsis(kept_after, after)),
+            marked: lead.len()..lead.len() + marked.len(),
+            excerpt: format!("{lead}{marked}{}{}", printable(rest), ellipsis(kept_after, after)),
         }
     }
 }

@@ -15,10 +15,11 @@ pub(super) fn read(bytes: impl AsRef<[u8]>) -> Document {
 /// The first error, as `line:column message | hint`.
 pub(super) fn refusal(bytes: impl AsRef<[u8]>) -> String {
     let report = read(&bytes).all_cases().expect_err(&String::from_utf8_lossy(bytes.as_ref()));
-    let place =
-        report.place.map_or(String::new(), |place| format!("{}:{} ", place.line, place.column));
+    let location = report
+        .location
+        .map_or(String::new(), |location| format!("{}:{} ", location.line, location.column));
     format!(
-        "{place}{}{}",
+        "{location}{}{}",
         report.message,
         report.hint.map_or(String::new(), |hint| format!(" | {hint}"))
     )
@@ -28,7 +29,7 @@ pub(super) fn warnings(text: &str) -> Vec<String> {
     let document = read(text);
     let problems = document.all_cases().expect(text).into_iter().flat_map(|case| &case.warnings);
     let reports = problems.map(|problem| document.source.report(problem));
-    reports.map(|report| format!("{} {}", report.place.unwrap().line, report.message)).collect()
+    reports.map(|report| format!("{} {}", report.location.unwrap().line, report.message)).collect()
 }
 
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
@@ -78,13 +79,13 @@ fn a_level_is_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn a_place_in_a_huge_line_is_quoted_briefly() {
+fn a_location_in_a_huge_line_is_quoted_briefly() {
     let padding = "뱀".repeat(100_000);
     let document = read(format!("Level(name: \"{padding}\", bad: 1, other: \"{padding}\")"));
-    let place = document.case(1).unwrap_err().place.unwrap();
-    assert_eq!((place.line, place.column), (1, 100_017));
-    assert_eq!(&place.excerpt[place.marked], "bad");
-    assert!(place.excerpt.chars().count() < 80);
+    let location = document.case(1).unwrap_err().location.unwrap();
+    assert_eq!((location.line, location.column), (1, 100_017));
+    assert_eq!(&location.excerpt[location.marked], "bad");
+    assert!(location.excerpt.chars().count() < 80);
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn a_judge_input_in_utf16_needs_no_mark() {
         assert!(refusal(bytes).starts_with("3:1 this cell is outside"));
     }
     for bytes in unmarked_utf16("6\n0\n1\n2 D\n") {
-        let report = judge_text::enforce(&read(bytes)).unwrap_err();
+        let report = judge_text::check_strict(&read(bytes)).unwrap_err();
         assert!(report.message.to_string().contains("plain ASCII"));
     }
 }
@@ -155,7 +156,7 @@ fn exercise(bytes: &[u8]) -> Result<(), TestCaseError> {
     });
     for report in problems
         .map(|problem| document.source.report(&problem))
-        .chain(judge_text::enforce(&document).err())
+        .chain(judge_text::check_strict(&document).err())
     {
         let words = format!(
             "{}{}",
@@ -163,7 +164,9 @@ fn exercise(bytes: &[u8]) -> Result<(), TestCaseError> {
             report.hint.map(|hint| hint.to_string()).unwrap_or_default()
         );
         prop_assert!(words.len() < 600 && !words.contains(char::is_control), "{words}");
-        prop_assert!(report.place.is_none_or(|place| place.excerpt.get(place.marked).is_some()));
+        prop_assert!(
+            report.location.is_none_or(|location| location.excerpt.get(location.marked).is_some())
+        );
     }
     Ok(())
 }

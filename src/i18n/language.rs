@@ -24,7 +24,7 @@ impl Language {
     }
 
     /// For the whole process, from now on.
-    pub fn choose(self) {
+    pub fn set_current(self) {
         CURRENT.store(self as usize, Relaxed);
     }
 

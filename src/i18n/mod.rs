@@ -10,7 +10,7 @@ pub(crate) use language::Language;
 /// Builds a [`Message`]: `msg!("apples-miscounted", announced = 3, listed = 4)`.
 macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::i18n::Message::new($id, vec![$((stringify!($name), $crate::i18n::Argument::from($value))),*])
+        $crate::i18n::Message::new($id, vec![$((stringify!($name), $crate::i18n::MessageArgument::from($value))),*])
     };
 }
 pub(crate) use msg;
@@ -19,11 +19,11 @@ pub(crate) use msg;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Message {
     id: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
+    arguments: Vec<(&'static str, MessageArgument)>,
 }
 
 impl Message {
-    pub fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+    pub fn new(id: &'static str, arguments: Vec<(&'static str, MessageArgument)>) -> Self {
         Self { id, arguments }
     }
 
@@ -36,17 +36,12 @@ impl Message {
         let mut arguments = FluentArgs::new();
         for (name, argument) in &self.arguments {
             match argument {
-                Argument::Number(number) => arguments.set(*name, *number),
-                Argument::Text(text) => arguments.set(*name, printable(text)),
-                Argument::List(messages) => {
-                    arguments.set(
-                        *name,
-                        messages
-                            .iter()
-                            .map(|message| message.in_language(language))
-                            .collect::<Vec<_>>()
-                            .join(", "),
-                    );
+                MessageArgument::Number(number) => arguments.set(*name, *number),
+                MessageArgument::Text(text) => arguments.set(*name, printable(text)),
+                MessageArgument::List(messages) => {
+                    let parts: Vec<_> =
+                        messages.iter().map(|message| message.in_language(language)).collect();
+                    arguments.set(*name, parts.join(", "));
                 }
             }
         }
@@ -64,7 +59,7 @@ impl fmt::Display for Message {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Argument {
+pub(crate) enum MessageArgument {
     Number(f64),
     Text(String),
     List(Vec<Message>),
@@ -72,7 +67,7 @@ pub(crate) enum Argument {
 
 macro_rules! number_arguments {
     ($($number:ty),*) => {$(
-        impl From<$number> for Argument {
+        impl From<$number> for MessageArgument {
             fn from(number: $number) -> Self {
                 Self::Number(number as f64)
             }
@@ -81,25 +76,25 @@ macro_rules! number_arguments {
 }
 number_arguments!(u8, u16, u32, u64, usize, i64);
 
-impl From<String> for Argument {
+impl From<String> for MessageArgument {
     fn from(text: String) -> Self {
         Self::Text(text)
     }
 }
 
-impl From<&str> for Argument {
+impl From<&str> for MessageArgument {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
     }
 }
 
-impl From<Message> for Argument {
+impl From<Message> for MessageArgument {
     fn from(message: Message) -> Self {
         Self::List(vec![message])
     }
 }
 
-impl From<Vec<Message>> for Argument {
+impl From<Vec<Message>> for MessageArgument {
     fn from(messages: Vec<Message>) -> Self {
         Self::List(messages)
     }

@@ -7,15 +7,15 @@ use crate::formats::{Document, Source};
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shelf {
+pub(crate) enum BundledLevels {
     /// The problem's three samples.
-    Judge,
+    Samples,
     Examples,
     /// Named `chapter-number-id.ron`. Records go by the id alone, so levels can be reordered.
     Campaign,
 }
 
-impl Shelf {
+impl BundledLevels {
     /// In the order of their file names.
     pub fn documents(self) -> Vec<Document> {
         let mut files: Vec<_> = self.files().collect();
@@ -32,7 +32,7 @@ impl Shelf {
 
     fn files(self) -> impl Iterator<Item = &'static include_dir::File<'static>> {
         let folder = match self {
-            Self::Judge => "judge",
+            Self::Samples => "judge",
             Self::Examples => "examples",
             Self::Campaign => "campaign",
         };
@@ -45,8 +45,8 @@ mod tests {
     use super::*;
     use crate::rules::{Ending, Outcome};
 
-    fn outcomes(shelf: Shelf) -> Vec<Outcome> {
-        shelf
+    fn outcomes(levels: BundledLevels) -> Vec<Outcome> {
+        levels
             .documents()
             .iter()
             .map(|document| document.case(1).unwrap().outcome().unwrap())
@@ -56,7 +56,10 @@ mod tests {
     #[test]
     fn the_samples_give_the_problems_answers() {
         assert_eq!(
-            outcomes(Shelf::Judge).iter().map(|outcome| outcome.second).collect::<Vec<_>>(),
+            outcomes(BundledLevels::Samples)
+                .iter()
+                .map(|outcome| outcome.second)
+                .collect::<Vec<_>>(),
             [9, 21, 13]
         );
     }
@@ -64,7 +67,7 @@ mod tests {
     #[test]
     fn every_example_is_won_by_its_route() {
         let endings: Vec<_> =
-            outcomes(Shelf::Examples).iter().map(|outcome| outcome.ending).collect();
+            outcomes(BundledLevels::Examples).iter().map(|outcome| outcome.ending).collect();
         assert_eq!(endings, [Ending::Won; 7]);
     }
 }

@@ -1,7 +1,7 @@
 //! Unsaved work in the editor, kept where the next start finds it after a crash.
 //!
 //! An open editor holds a lock beside its draft. The system lets go of the lock however the process ends, so a draft
-//! with no lock held is abandoned, and two editors never offer each other's.
+//! with no lock held has no editor, and two editors never offer each other's.
 
 use std::{
     fs::{self, File},
@@ -45,26 +45,26 @@ impl Draft {
     }
 }
 
-/// The place of one editor's draft. Dropping it leaves the draft there.
-pub(crate) struct Slot {
+/// One editor's draft on disk, locked. Dropping it leaves the draft there.
+pub(crate) struct DraftFile {
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
-impl Slot {
-    pub fn claim() -> Result<Self, Report> {
+impl DraftFile {
+    pub fn create() -> Result<Self, Report> {
         let folder = folder().ok_or(msg!("no-home"))?;
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-        let failure = |error| super::write::cannot_write(&folder, &error);
+        let write_error = |error| super::write::cannot_write(&folder, &error);
         fs::create_dir_all(&folder)
             .and_then(|()| Self::lock(folder.join(format!("{now}-{}.ron", std::process::id()))))
-            .map_err(failure)
+            .map_err(write_error)
     }
 
     fn lock(path: PathBuf) -> std::io::Result<Self> {
         let lock = File::create(path.with_extension("lock"))?;
         lock.try_lock()?;
-        Ok(Self { path, _lock: lock })
+        Ok(Self { path, lock })
     }
 
     pub fn write(&self, draft: &Draft) -> Result<(), Report> {
@@ -74,31 +74,32 @@ impl Slot {
     }
 
     pub fn discard(self) {
-        let Self { path, _lock } = self;
-        _ = fs::remove_file(&path);
-        drop(_lock);
-        _ = fs::remove_file(path.with_extension("lock"));
+        // A file that stays behind is only offered again, so failing to remove it is no error.
+        let _ = fs::remove_file(&self.path);
+        drop(self.lock);
+        let _ = fs::remove_file(self.path.with_extension("lock"));
     }
 }
 
-pub(crate) struct Abandoned {
+/// A draft whose editor ended without saving or discarding it.
+pub(crate) struct RecoveredDraft {
     pub draft: Draft,
-    pub slot: Slot,
+    pub file: DraftFile,
 }
 
-impl Abandoned {
+impl RecoveredDraft {
     /// The one for this file if there is one, or else the newest. One that cannot be read is left where it is.
-    pub fn find(file: Option<&Path>) -> Option<Self> {
-        let file = file.and_then(|file| std::path::absolute(file).ok());
+    pub fn find(level_path: Option<&Path>) -> Option<Self> {
+        let level_path = level_path.and_then(|path| std::path::absolute(path).ok());
         let paths = folder()?.read_dir().ok()?.flatten().map(|entry| entry.path());
-        let abandoned = paths
+        let recovered = paths
             .filter(|path| path.extension().is_some_and(|extension| extension == "ron"))
             .filter_map(|path| {
                 let draft = parse(&fs::read_to_string(&path).ok()?)?;
-                Some(Self { draft, slot: Slot::lock(path).ok()? })
+                Some(Self { draft, file: DraftFile::lock(path).ok()? })
             });
-        abandoned.max_by_key(|found| {
-            (file.is_some() && found.draft.path == file, found.slot.path.clone())
+        recovered.max_by_key(|found| {
+            (level_path.is_some() && found.draft.path == level_path, found.file.path.clone())
         })
     }
 }
@@ -126,11 +127,11 @@ mod tests {
     }
 
     #[test]
-    fn a_draft_that_is_in_use_cannot_be_claimed() {
+    fn a_draft_that_is_in_use_cannot_be_locked_again() {
         let folder = tempfile::tempdir().unwrap();
-        let first = Slot::lock(folder.path().join("a.ron")).unwrap();
-        assert!(Slot::lock(folder.path().join("a.ron")).is_err());
+        let first = DraftFile::lock(folder.path().join("a.ron")).unwrap();
+        assert!(DraftFile::lock(folder.path().join("a.ron")).is_err());
         drop(first);
-        assert!(Slot::lock(folder.path().join("a.ron")).is_ok());
+        assert!(DraftFile::lock(folder.path().join("a.ron")).is_ok());
     }
 }

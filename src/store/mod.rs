@@ -3,16 +3,16 @@
 pub(crate) mod bundled;
 #[cfg(feature = "window")]
 pub(crate) mod drafts;
+mod home;
 #[cfg(feature = "window")]
 pub(crate) mod own_levels;
 mod read;
 #[cfg(feature = "window")]
 pub(crate) mod records;
 pub(crate) mod settings;
-mod user;
 mod write;
 
-use user::{home, locked};
+use home::{home, with_folder_lock};
 
 pub(crate) use read::{files_under, has_changed, read_file, read_standard_input, read_text};
 pub(crate) use write::{SafeFile, unused_path, write_file};

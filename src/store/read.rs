@@ -14,32 +14,27 @@ use crate::{
 pub(crate) fn read_file(path: &Path) -> Result<Document, Report> {
     let name = path.display().to_string();
     let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
-    match file.metadata().map_or(0, |metadata| metadata.len()) {
-        length if length > MAX_BYTES as u64 => Err(Source::too_large(&name)),
-        length => {
-            let mut document = read(name, file, length as usize)?;
-            document.source.path = Some(path.to_owned()).filter(|path| path.is_file());
-            Ok(document)
-        }
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    if length > MAX_BYTES as u64 {
+        return Err(Source::too_large(&name));
     }
+    let mut source = read_source(name, file, length as usize)?;
+    source.path = path.is_file().then(|| path.to_owned());
+    Ok(Document::read(source))
 }
 
 pub(crate) fn read_standard_input() -> Result<Document, Report> {
-    read("stdin".into(), io::stdin().lock(), 0)
+    read_source("stdin".into(), io::stdin().lock(), 0).map(Document::read)
 }
 
 /// A file that is no input: a solution's source, or an answer.
 pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
     let name = path.display().to_string();
     let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
-    Ok(source(name, file, 0)?.text().to_owned())
+    Ok(read_source(name, file, 0)?.text().to_owned())
 }
 
-fn read(name: String, reader: impl Read, expected_length: usize) -> Result<Document, Report> {
-    source(name, reader, expected_length).map(Document::read)
-}
-
-fn source(name: String, reader: impl Read, expected_length: usize) -> Result<Source, Report> {
+fn read_source(name: String, reader: impl Read, expected_length: usize) -> Result<Source, Report> {
     let mut bytes = Vec::with_capacity(expected_length + 1);
     reader
         .take(MAX_BYTES as u64 + 1)
@@ -55,32 +50,34 @@ fn cannot_read(name: &str, error: &io::Error) -> Report {
 /// Whether a source's file now says something else. One that is gone has nothing left to lose.
 pub(crate) fn has_changed(source: &Source) -> bool {
     let is_different =
-        |path: &Path| !read_file(path).is_ok_and(|now| now.source.says_the_same_as(source));
+        |path: &Path| !read_file(path).is_ok_and(|now| now.source.has_same_text(source));
     source.path.as_deref().is_some_and(|path| path.exists() && is_different(path))
 }
 
-/// A file itself, or those of one kind in a folder and below it, in order. Hidden ones and linked folders are left out.
-pub(crate) fn files_under(path: &Path, kind: &str) -> Result<Vec<PathBuf>, Report> {
+/// A file itself, or those with one extension in a folder and below it, in order. Hidden ones and linked folders are left out.
+pub(crate) fn files_under(path: &Path, extension: &str) -> Result<Vec<PathBuf>, Report> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let (mut folders, mut files) = (vec![path.to_owned()], Vec::new());
+    let mut folders = vec![path.to_owned()];
+    let mut files = Vec::new();
     while let Some(folder) = folders.pop() {
         let entries = folder.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>);
         for entry in entries.map_err(|error| cannot_read(&folder.display().to_string(), &error))? {
             let path = entry.path();
             if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                continue;
+            }
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push(path);
-            } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
-            {
+            } else if path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)) {
                 files.push(path);
             }
         }
     }
     files.sort();
     if files.is_empty() {
-        Err(Report::about(&path.display().to_string(), msg!("no-files-here", kind = kind)))
+        Err(Report::about(&path.display().to_string(), msg!("no-files-here", kind = extension)))
     } else {
         Ok(files)
     }

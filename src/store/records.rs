@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{home, locked, read_file, write_file};
+use super::{home, read_file, with_folder_lock, write_file};
 use crate::{
     formats::{Report, ron_level},
     i18n::msg,
@@ -16,9 +16,9 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Key(String);
+pub(crate) struct RecordKey(String);
 
-impl Key {
+impl RecordKey {
     pub fn campaign(id: &str) -> Self {
         Self(format!("campaign-{id}"))
     }
@@ -37,9 +37,9 @@ pub(crate) struct Record {
 pub(crate) struct Records {
     folder: Option<PathBuf>,
     /// What was read, and what was achieved since, whether or not that could be written.
-    known: HashMap<Key, Option<Record>>,
+    cache: HashMap<RecordKey, Option<Record>>,
     /// Files that could not be read or written, for the player to be told of.
-    pub troubles: Vec<Report>,
+    pub errors: Vec<Report>,
 }
 
 impl Records {
@@ -48,45 +48,52 @@ impl Records {
     }
 
     fn in_folder(folder: Option<PathBuf>) -> Self {
-        Self { folder, known: HashMap::new(), troubles: Vec::new() }
+        Self { folder, cache: HashMap::new(), errors: Vec::new() }
     }
 
-    pub fn best(&mut self, key: &Key) -> Option<&Record> {
-        if !self.known.contains_key(key) {
+    pub fn best(&mut self, key: &RecordKey) -> Option<&Record> {
+        if !self.cache.contains_key(key) {
             let stored = self.folder.as_deref().map_or(Ok(None), |folder| read(&file(folder, key)));
-            let stored = stored.unwrap_or_else(|report| self.note(report));
-            self.known.insert(key.clone(), stored);
+            let stored = self.keep_error(stored);
+            self.cache.insert(key.clone(), stored);
         }
-        self.known[key].as_ref()
+        self.cache[key].as_ref()
     }
 
     /// Keeps a game if it is the best so far, and returns whether it was.
-    pub fn offer(&mut self, key: &Key, record: Record) -> bool {
+    pub fn save_if_best(&mut self, key: &RecordKey, record: Record) -> bool {
         let beats =
             |other: Option<&Record>| other.is_none_or(|other| record.rating.beats(other.rating));
         if !beats(self.best(key)) {
             return false;
         }
         // Another game may have stored a better one since this one looked.
-        let store = |folder: &Path| match read(&file(folder, key))? {
-            theirs if !beats(theirs.as_ref()) => Ok(theirs),
-            _ => write_file(&file(folder, key), ron_level::write(&record.recording).as_bytes())
-                .map(|()| None),
+        let store = |folder: &Path| {
+            let path = file(folder, key);
+            let stored = read(&path)?;
+            if !beats(stored.as_ref()) {
+                return Ok(stored);
+            }
+            write_file(&path, ron_level::write(&record.recording).as_bytes())?;
+            Ok(None)
         };
-        let better =
-            locked(self.folder.as_deref(), store).unwrap_or_else(|report| self.note(report));
+        let better = with_folder_lock(self.folder.as_deref(), store);
+        let better = self.keep_error(better);
         let is_best = better.is_none();
-        self.known.insert(key.clone(), better.or(Some(record)));
+        self.cache.insert(key.clone(), better.or(Some(record)));
         is_best
     }
 
-    fn note(&mut self, report: Report) -> Option<Record> {
-        self.troubles.push(report.hint(msg!("record-trouble-hint")));
-        None
+    /// Moves an error to `errors`. The game goes on as if no record was stored.
+    fn keep_error(&mut self, stored: Result<Option<Record>, Report>) -> Option<Record> {
+        stored.unwrap_or_else(|report| {
+            self.errors.push(report.hint(msg!("record-trouble-hint")));
+            None
+        })
     }
 }
 
-fn file(folder: &Path, key: &Key) -> PathBuf {
+fn file(folder: &Path, key: &RecordKey) -> PathBuf {
     folder.join(format!("{}.ron", key.0))
 }
 
@@ -114,7 +121,7 @@ mod tests {
         Record { rating: Rating::of(&level).unwrap(), recording: Arc::new(level) }
     }
 
-    fn score(records: &mut Records, key: &Key) -> Option<u32> {
+    fn score(records: &mut Records, key: &RecordKey) -> Option<u32> {
         records.best(key).map(|record| record.rating.apples)
     }
 
@@ -122,11 +129,13 @@ mod tests {
     fn two_open_games_keep_each_others_records() {
         let folder = tempfile::tempdir().unwrap();
         let open = || Records::in_folder(Some(folder.path().join("records")));
-        let (a, b, mut one, mut two) = (Key::campaign("a"), Key::campaign("b"), open(), open());
+        let [a, b] = ["a", "b"].map(RecordKey::campaign);
+        let mut one = open();
+        let mut two = open();
         assert_eq!([score(&mut one, &a), score(&mut two, &a)], [None, None]);
-        assert!(one.offer(&a, scoring(5)));
-        assert!(two.offer(&b, scoring(2)));
-        assert!(!two.offer(&a, scoring(3)));
+        assert!(one.save_if_best(&a, scoring(5)));
+        assert!(two.save_if_best(&b, scoring(2)));
+        assert!(!two.save_if_best(&a, scoring(3)));
         assert_eq!(
             [score(&mut two, &a), score(&mut open(), &a), score(&mut open(), &b)],
             [Some(5), Some(5), Some(2)]
@@ -137,21 +146,21 @@ mod tests {
     fn a_corrupt_or_newer_file_is_kept_and_reported() {
         for text in ["Level(versio", "Level(version: 2, name: \"\", lava: 1)", ""] {
             let folder = tempfile::tempdir().unwrap();
-            let (key, mut records) =
-                (Key::campaign("a"), Records::in_folder(Some(folder.path().into())));
+            let key = RecordKey::campaign("a");
+            let mut records = Records::in_folder(Some(folder.path().into()));
             fs::write(file(folder.path(), &key), text).unwrap();
-            assert!(records.offer(&key, scoring(1)));
+            assert!(records.save_if_best(&key, scoring(1)));
             assert_eq!(fs::read_to_string(file(folder.path(), &key)).unwrap(), text);
-            assert!(!records.troubles.is_empty());
+            assert!(!records.errors.is_empty());
         }
     }
 
     #[test]
     fn a_disk_that_takes_nothing_keeps_the_record_for_this_game() {
         let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-        let (key, mut records) =
-            (Key::campaign("a"), Records::in_folder(Some(not_a_folder.path().join("records"))));
-        assert!(records.offer(&key, scoring(2)));
-        assert_eq!((score(&mut records, &key), records.troubles.len()), (Some(2), 1));
+        let key = RecordKey::campaign("a");
+        let mut records = Records::in_folder(Some(not_a_folder.path().join("records")));
+        assert!(records.save_if_best(&key, scoring(2)));
+        assert_eq!((score(&mut records, &key), records.errors.len()), (Some(2), 1));
     }
 }

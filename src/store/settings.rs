@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{home, locked, write_file};
+use super::{home, with_folder_lock, write_file};
 use crate::{
     formats::Report,
     i18n::{Language, msg},
@@ -29,7 +29,7 @@ pub(crate) struct Settings {
     pub language: Option<Language>,
     pub theme: Appearance,
     pub reduced_motion: bool,
-    /// From 0 to [`Settings::LOUDEST`].
+    /// From 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
     pub muted: bool,
     pub fullscreen: bool,
@@ -55,7 +55,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const LOUDEST: u8 = 10;
+    pub const MAX_VOLUME: u8 = 10;
 }
 
 pub(crate) struct SettingsFile {
@@ -84,7 +84,7 @@ impl SettingsFile {
                     .expect("plain data");
             write_file(&file(folder), (text + "\n").as_bytes())
         };
-        locked(self.folder.as_deref(), store)
+        with_folder_lock(self.folder.as_deref(), store)
             .map_err(|report| report.hint(msg!("settings-trouble-hint")))
     }
 }
@@ -96,7 +96,7 @@ fn file(folder: &Path) -> PathBuf {
 fn read(folder: &Path) -> Result<Settings, Report> {
     #[derive(Deserialize)]
     #[serde(rename = "Settings")]
-    struct Header {
+    struct VersionOnly {
         version: u32,
     }
     let path = file(folder);
@@ -108,7 +108,7 @@ fn read(folder: &Path) -> Result<Settings, Report> {
     let options =
         ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     match options.from_str(&text) {
-        Ok(Header { version }) if version > VERSION => {
+        Ok(VersionOnly { version }) if version > VERSION => {
             Err(Report::about(&name, msg!("settings-newer", version = version)))
         }
         _ => options.from_str(&text).map_err(|error| {

@@ -12,14 +12,14 @@ use crate::{formats::Report, i18n::msg};
 
 pub(crate) fn write_file(path: &Path, contents: &[u8]) -> Result<(), Report> {
     let mut file = SafeFile::create(path)?;
-    file.write_all(contents).map_err(|error| file.failure(&error))?;
+    file.write_all(contents).map_err(|error| file.write_error(&error))?;
     file.commit()
 }
 
 /// The path itself, or else the first of `name-2.ext`, `name-3.ext` and so on that is free or `can_be_reused`.
 pub(crate) fn unused_path(path: &Path, can_be_reused: impl Fn(&Path) -> bool) -> PathBuf {
-    let [stem, extension] =
-        [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+    let stem = path.file_stem().unwrap_or_default().display();
+    let extension = path.extension().unwrap_or_default().display();
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
     let mut paths = std::iter::once(path.to_owned()).chain(numbered);
     paths
@@ -30,10 +30,10 @@ pub(crate) fn unused_path(path: &Path, can_be_reused: impl Fn(&Path) -> bool) ->
 /// Dropping it without [`commit`](Self::commit) leaves the path as it was.
 pub(crate) struct SafeFile {
     path: PathBuf,
-    target: Target,
+    target: WriteTarget,
 }
 
-enum Target {
+enum WriteTarget {
     Replacement(AtomicWriteFile),
     /// A pipe or a device, such as `/dev/stdout`, which a rename would destroy.
     Stream(File),
@@ -43,15 +43,17 @@ impl SafeFile {
     pub fn create(path: &Path) -> Result<Self, Report> {
         let target = match fs::metadata(path) {
             Ok(metadata) if !metadata.is_file() => {
-                File::options().write(true).open(path).map(Target::Stream)
+                File::options().write(true).open(path).map(WriteTarget::Stream)
             }
             // A rename would not ask the file's own permission.
             Ok(metadata) if metadata.permissions().readonly() => {
                 Err(io::ErrorKind::PermissionDenied.into())
             }
             // Through a link to its target, since the rename would replace the link.
-            Ok(_) => path.canonicalize().and_then(AtomicWriteFile::open).map(Target::Replacement),
-            Err(_) => AtomicWriteFile::open(path).map(Target::Replacement),
+            Ok(_) => {
+                path.canonicalize().and_then(AtomicWriteFile::open).map(WriteTarget::Replacement)
+            }
+            Err(_) => AtomicWriteFile::open(path).map(WriteTarget::Replacement),
         };
         Ok(Self {
             path: path.to_owned(),
@@ -61,14 +63,14 @@ impl SafeFile {
 
     pub fn commit(self) -> Result<(), Report> {
         match self.target {
-            Target::Replacement(file) => {
+            WriteTarget::Replacement(file) => {
                 file.commit().map_err(|error| cannot_write(&self.path, &error))
             }
-            Target::Stream(_) => Ok(()),
+            WriteTarget::Stream(_) => Ok(()),
         }
     }
 
-    pub fn failure(&self, error: &io::Error) -> Report {
+    pub fn write_error(&self, error: &io::Error) -> Report {
         cannot_write(&self.path, error)
     }
 }
@@ -76,8 +78,8 @@ impl SafeFile {
 impl Write for SafeFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match &mut self.target {
-            Target::Replacement(file) => file.write(bytes),
-            Target::Stream(file) => file.write(bytes),
+            WriteTarget::Replacement(file) => file.write(bytes),
+            WriteTarget::Stream(file) => file.write(bytes),
         }
     }
 
@@ -95,7 +97,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_abandoned_write_leaves_the_old_file_and_nothing_else() {
+    fn an_uncommitted_write_leaves_the_old_file_and_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("level.ron");
         fs::write(&path, "old").unwrap();

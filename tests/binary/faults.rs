@@ -51,11 +51,14 @@ fn random_keys_and_clicks_on_every_screen_cause_no_panic_and_print_nothing() {
             ),
         };
         let script: Vec<_> = (0..120).map(|_| gesture() + " sleep 0.02").collect();
-        _ = std::fs::remove_dir_all(desktop.folder.path("home"));
+        // The first round has no such folder yet.
+        let _ = std::fs::remove_dir_all(desktop.folder.path("home"));
         desktop.folder.write("plan.ron", PLAN);
         desktop.open(arguments);
         desktop.xdotool(&format!("key --delay 150 {way_in}"));
-        script.iter().for_each(|gesture| _ = desktop.xdotool(gesture));
+        for gesture in &script {
+            desktop.xdotool(gesture);
+        }
         desktop.close_unharmed(&format!("seed {seed}"));
     }
 }

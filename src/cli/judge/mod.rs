@@ -31,7 +31,7 @@ pub(super) struct Arguments {
     #[arg(required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
     /// For each input [default: 1, and 3 for Java, 5 for Python and JavaScript]
-    #[arg(long, value_name = "SECONDS", value_parser = input::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = input::parse_seconds)]
     time_limit: Option<Duration>,
     /// Chooses the generated inputs
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -1,13 +1,13 @@
 //! What a line of judge text looks like, before anything is known about its neighbours.
 
-use super::token::{Kind, Margin, Token, skip_margin, skip_spaces};
+use super::token::{LinePrefix, Token, TokenKind, skip_prefix, skip_spaces};
 use crate::{
     formats::{Span, source::line_end},
     rules::Side,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum LineKind {
     Blank,
     Text,
     Single(i64),
@@ -18,47 +18,49 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
-    pub shape: Shape,
-    pub margin: Margin,
+pub(super) struct TextLine {
+    pub kind: LineKind,
+    pub prefix: LinePrefix,
     /// Where the line's first word starts.
     pub start: usize,
     /// Where its data ends. On a packed line, only how far it was read.
     pub data_end: usize,
 }
 
-impl Line {
+impl TextLine {
     #[inline(always)]
     pub fn at(text: &str, position: usize) -> Self {
         let bytes = text.as_bytes();
-        let (start, margin) = skip_margin(bytes, position);
-        let line = |shape, data_end| Self { shape, margin, start, data_end };
+        let (start, prefix) = skip_prefix(bytes, position);
+        let line = |kind, data_end| Self { kind, prefix, start, data_end };
         let first = Token::at(bytes, start);
         let number = match first.kind {
-            Kind::Number(number) => number,
-            Kind::LineEnd => return line(Shape::Blank, start),
-            Kind::Letter(_) | Kind::Other => return line(Shape::Text, start),
+            TokenKind::Number(number) => number,
+            TokenKind::LineEnd => return line(LineKind::Blank, start),
+            TokenKind::Letter(_) | TokenKind::Other => return line(LineKind::Text, start),
         };
         let second = Token::at(bytes, first.end);
-        let shape = match second.kind {
-            Kind::Number(other) => Shape::Pair(number, other),
-            Kind::Letter(side) => Shape::Turn(number, side),
-            Kind::LineEnd | Kind::Other => return line(Shape::Single(number), first.end),
+        let kind = match second.kind {
+            TokenKind::Number(other) => LineKind::Pair(number, other),
+            TokenKind::Letter(side) => LineKind::Turn(number, side),
+            TokenKind::LineEnd | TokenKind::Other => {
+                return line(LineKind::Single(number), first.end);
+            }
         };
         let third = Token::at(bytes, second.end);
         match third.kind {
-            Kind::LineEnd | Kind::Other => line(shape, second.end),
-            _ if opens_remark(bytes, second, third) => line(shape, second.end),
-            _ => line(Shape::Packed, third.end),
+            TokenKind::LineEnd | TokenKind::Other => line(kind, second.end),
+            _ if opens_remark(bytes, second, third) => line(kind, second.end),
+            _ => line(LineKind::Packed, third.end),
         }
     }
 
     /// The line's number, where a size or a count is due. There `2     2 apples` is no pair.
     pub fn count(&self, text: &str) -> Option<i64> {
         let first = Token::at(text.as_bytes(), self.start);
-        match self.shape {
-            Shape::Single(count) => Some(count),
-            Shape::Pair(count, _)
+        match self.kind {
+            LineKind::Single(count) => Some(count),
+            LineKind::Pair(count, _)
                 if opens_remark(text.as_bytes(), first, Token::at(text.as_bytes(), first.end)) =>
             {
                 Some(count)
@@ -104,10 +106,11 @@ impl Line {
 fn opens_remark(text: &[u8], previous: Token, token: Token) -> bool {
     let following = Token::at(text, token.end);
     let starts_word = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-    let is_set_apart = token.start - previous.end > 1 || matches!(previous.kind, Kind::Letter(_));
-    matches!(token.kind, Kind::Number(_))
+    let is_set_apart =
+        token.start - previous.end > 1 || matches!(previous.kind, TokenKind::Letter(_));
+    matches!(token.kind, TokenKind::Number(_))
         && is_set_apart
-        && following.kind == Kind::Other
+        && following.kind == TokenKind::Other
         && following.start - token.end <= 1
         && text.get(following.start).is_some_and(starts_word)
 }

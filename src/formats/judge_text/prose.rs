@@ -5,11 +5,11 @@ use crate::formats::Span;
 /// Longer lines are never labels.
 const LONGEST_LABEL: usize = 200;
 
-const INPUT_WORDS: Words = Words {
+const INPUT_WORDS: Keywords = Keywords {
     english: &["input", "in", "case", "test", "sample"],
     korean: &["입력", "예제", "반례", "케이스"],
 };
-const ANSWER_WORDS: Words = Words {
+const ANSWER_WORDS: Keywords = Keywords {
     english: &["answer", "ans", "output", "out", "expected", "result"],
     korean: &["답", "출력", "결과"],
 };
@@ -108,19 +108,21 @@ fn after_arrow(line: &str, last_digit: usize) -> Option<AnswerMark> {
             .trim_start_matches(['초', 's', 'S'])
             .chars()
             .any(char::is_alphanumeric);
-    stands_alone
-        .then(|| number_from(line, start))?
-        .map(|(value, span)| AnswerMark::Value(value, span))
+    if !stands_alone {
+        return None;
+    }
+    let (value, span) = number_from(line, start)?;
+    Some(AnswerMark::Value(value, span))
 }
 
-struct Words {
+struct Keywords {
     /// These stand alone, in either case.
     english: &'static [&'static str],
     /// These take endings.
     korean: &'static [&'static str],
 }
 
-impl Words {
+impl Keywords {
     /// Where the first of them in a line ends.
     fn end_in(&self, line: &str) -> Option<usize> {
         let mut start = 0;

@@ -6,7 +6,7 @@ use crate::{
     i18n::msg,
 };
 
-pub(crate) fn enforce(document: &Document) -> Result<(), Report> {
+pub(crate) fn check_strict(document: &Document) -> Result<(), Report> {
     let source = &document.source;
     let case = document.case(1)?;
     let refuse = |problem: Problem| Err(source.report(&problem.hint(msg!("strict-hint"))));

@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::select};
 
-use super::{enforce, write};
+use super::{check_strict, write};
 use crate::{
     formats::{
         ron_level,
@@ -199,7 +199,7 @@ fn a_broken_case_keeps_its_place_among_good_ones() {
 #[test]
 fn strict_takes_only_what_the_judge_gives() {
     for text in [A.into(), A.replace('\n', " \r\n"), A.trim().into()] {
-        assert_eq!(enforce(&read(text)), Ok(()));
+        assert_eq!(check_strict(&read(text)), Ok(()));
     }
     let table = [
         (A.to_lowercase(), 6),
@@ -211,7 +211,11 @@ fn strict_takes_only_what_the_judge_gives() {
         ("6\n2\n1 2\n1 2\n1\n2 D".into(), 4),
     ];
     for (text, line) in table {
-        assert_eq!(enforce(&read(&text)).expect_err(&text).place.unwrap().line, line, "{text}");
+        assert_eq!(
+            check_strict(&read(&text)).expect_err(&text).location.unwrap().line,
+            line,
+            "{text}"
+        );
     }
 }
 
@@ -300,14 +304,14 @@ impl Decoration {
     }
 
     fn apply(&self, case: &str) -> String {
-        let (opening, margin, closing) = self.frame;
+        let (opening, prefix, closing) = self.frame;
         let data = if self.lower_case { case.to_lowercase() } else { case.to_owned() };
         let data = data.replace(' ', self.space).replace('\n', self.line_end);
         let answer = self.answer.replace("{}", &answers(case)[0].to_string());
         format!(
             "{}{opening}{}{closing}",
             self.title,
-            each_line(margin, &format!("{}\n{answer}", data.trim_end()))
+            each_line(prefix, &format!("{}\n{answer}", data.trim_end()))
         )
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// One that overflows is held at a value past every limit.
     Number(i64),
     Letter(Side),
@@ -14,7 +14,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub start: usize,
     pub end: usize,
 }
@@ -25,20 +25,21 @@ impl Token {
     pub fn at(text: &[u8], position: usize) -> Self {
         let start = skip_spaces(text, position);
         let (kind, end) = match text.get(start) {
-            None | Some(b'\n') => (Kind::LineEnd, start),
+            None | Some(b'\n') => (TokenKind::LineEnd, start),
             Some(b'0'..=b'9') => number(text, start, 1),
             Some(b'-') => number(text, start + 1, -1),
             Some(b'+') => number(text, start + 1, 1),
-            Some(_) => (letter(text, start).map_or(Kind::Other, Kind::Letter), start + 1),
+            Some(_) => (letter(text, start).map_or(TokenKind::Other, TokenKind::Letter), start + 1),
         };
         Self { kind, start, end }
     }
 }
 
 #[inline(always)]
-fn number(text: &[u8], digits: usize, sign: i64) -> (Kind, usize) {
+fn number(text: &[u8], digits: usize, sign: i64) -> (TokenKind, usize) {
     const CEILING: i64 = 1 << 56;
-    let (mut value, mut end) = (0, digits);
+    let mut value = 0;
+    let mut end = digits;
     while let Some(&digit @ b'0'..=b'9') = text.get(end) {
         value = (value * 10 + i64::from(digit - b'0')).min(CEILING);
         end += 1;
@@ -47,7 +48,7 @@ fn number(text: &[u8], digits: usize, sign: i64) -> (Kind, usize) {
         None | Some(b' ' | b'\n') => true,
         Some(_) => ends_number(text, end),
     };
-    (if is_whole && end > digits { Kind::Number(sign * value) } else { Kind::Other }, end)
+    (if is_whole && end > digits { TokenKind::Number(sign * value) } else { TokenKind::Other }, end)
 }
 
 /// A number may touch a comment mark, a remark in brackets or its turn's letter, but not other text: `1.`, `2번`.
@@ -86,7 +87,7 @@ pub(super) fn skip_spaces(text: &[u8], mut position: usize) -> usize {
 
 /// What stands before the first word of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Margin {
+pub(super) enum LinePrefix {
     Bare,
     /// Quotes, fences, or the marks of a block comment.
     Decorated,
@@ -95,19 +96,21 @@ pub(super) enum Margin {
 }
 
 #[inline(always)]
-pub(super) fn skip_margin(text: &[u8], mut position: usize) -> (usize, Margin) {
-    let mut margin = Margin::Bare;
+pub(super) fn skip_prefix(text: &[u8], mut position: usize) -> (usize, LinePrefix) {
+    let mut prefix = LinePrefix::Bare;
     loop {
         position = skip_spaces(text, position);
         let (length, found) = match &text[position..] {
-            [b'0'..=b'9', ..] => return (position, margin),
-            [b'/', b'/', ..] | [b'-', b'-', b' ' | b'\t', ..] => (2, Margin::Commented),
-            [b'#' | b';' | b'%', ..] => (1, Margin::Commented),
-            [b'<', b'!', b'-', b'-', ..] => (4, Margin::Decorated),
-            [b'/' | b'*' | b'"' | b'\'' | b'`' | b'>' | b'|' | b'!', ..] => (1, Margin::Decorated),
-            _ => return (position, margin),
+            [b'0'..=b'9', ..] => return (position, prefix),
+            [b'/', b'/', ..] | [b'-', b'-', b' ' | b'\t', ..] => (2, LinePrefix::Commented),
+            [b'#' | b';' | b'%', ..] => (1, LinePrefix::Commented),
+            [b'<', b'!', b'-', b'-', ..] => (4, LinePrefix::Decorated),
+            [b'/' | b'*' | b'"' | b'\'' | b'`' | b'>' | b'|' | b'!', ..] => {
+                (1, LinePrefix::Decorated)
+            }
+            _ => return (position, prefix),
         };
         position += length;
-        margin = margin.max(found);
+        prefix = prefix.max(found);
     }
 }

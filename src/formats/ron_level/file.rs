@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::Deserialize;
 
 use super::{
-    map::{self, Map},
+    map::{self, ParsedMap},
     outline::Outline,
-    write::Shape,
+    write::FileStyle,
 };
 use crate::{
     formats::{Case, Problem, Span, fault},
@@ -68,14 +68,15 @@ impl LevelFile {
 
     pub fn into_case(self, outline: &Outline) -> Result<Case, Problem> {
         if self.version == 0 {
-            return Err(Problem::at(outline.place("version"), msg!("version-zero")));
+            return Err(Problem::at(outline.span("version"), msg!("version-zero")));
         }
         let map = self.board(outline)?;
         let size = map.board.size();
         let start = self.start(&map, outline)?;
-        let (mut apples, drawn) = (map.apples.clone(), map.apples);
-        for (index, &pair) in self.apples.iter().enumerate() {
-            apples.push(cell(pair, size, || outline.item_place("apples", index))?);
+        let on_map = map.apples;
+        let mut apples = on_map.clone();
+        for (index, &(row, column)) in self.apples.iter().enumerate() {
+            apples.push(cell(row, column, size, || outline.item_span("apples", index))?);
         }
         let setup = Setup {
             start,
@@ -92,19 +93,19 @@ impl LevelFile {
             ..Setup::new(self.name, map.board)
         };
 
-        let apple_place = |index: usize| match drawn.get(index) {
-            Some(&cell) => map::place(outline, cell),
-            None => outline.item_place("apples", index - drawn.len()),
+        let apple_span = |index: usize| match on_map.get(index) {
+            Some(&cell) => map::cell_span(outline, cell),
+            None => outline.item_span("apples", index - on_map.len()),
         };
         let level = Level::new(setup)
-            .map_err(|found| fault::explain(found, locate(found, outline, apple_place)))?;
+            .map_err(|found| fault::explain(found, locate(found, outline, apple_span)))?;
         let repeated = level
             .first_repeated_apple()
-            .map(|index| Problem::at(apple_place(index), msg!("apple-repeated")));
+            .map(|index| Problem::at(apple_span(index), msg!("apple-repeated")));
         let waiting =
             level.route.iter().position(|turn| level.is_scheduled(turn.after)).map(|index| {
                 Problem::at(
-                    outline.item_place("route", index),
+                    outline.item_span("route", index),
                     msg!("route-turn-waits", second = level.route[index].after),
                 )
             });
@@ -116,83 +117,90 @@ impl LevelFile {
     }
 
     /// How this file is written, given the level that it holds.
-    pub fn shape(&self, level: &Level) -> Shape {
+    pub fn style(&self, level: &Level) -> FileStyle {
         let has_map = self.map.is_some();
         let places_start = self.start.cell.is_some() || self.start.heading.is_some();
-        let listed =
+        let listed_apples =
             level.apples[level.apples.len() - self.apples.len()..].iter().copied().collect();
-        Shape { has_map, draws_start: has_map && !places_start, listed }
+        FileStyle { has_map, start_is_on_map: has_map && !places_start, listed_apples }
     }
 
-    fn board(&self, outline: &Outline) -> Result<Map, Problem> {
+    fn board(&self, outline: &Outline) -> Result<ParsedMap, Problem> {
         match (self.size, &self.map) {
             (None, Some(rows)) => map::read(rows, self.edges, outline),
             (Some(SizeField { rows, columns }), None) => match Size::new(rows, columns) {
-                Some(size) => Ok(Map {
+                Some(size) => Ok(ParsedMap {
                     board: Board::open(size, self.edges),
                     start: None,
                     apples: Vec::new(),
                 }),
-                None => Err(fault::bad_size(rows, columns, outline.place("size"))),
+                None => Err(fault::bad_size(rows, columns, outline.span("size"))),
             },
-            (Some(_), Some(_)) => Err(Problem::at(outline.place("size"), msg!("size-and-map"))),
+            (Some(_), Some(_)) => Err(Problem::at(outline.span("size"), msg!("size-and-map"))),
             (None, None) => Err(Problem::at(outline.opening.clone(), msg!("no-size-or-map"))),
         }
     }
 
-    fn start(&self, map: &Map, outline: &Outline) -> Result<Start, Problem> {
-        let (field, default) = (&self.start, Start::default());
+    fn start(&self, map: &ParsedMap, outline: &Outline) -> Result<Start, Problem> {
+        let field = &self.start;
+        let default = Start::default();
         let length = field.length.unwrap_or(default.length);
         match (map.start, field.cell) {
-            (Some(drawn), None) if field.heading.is_none() => {
-                Ok(Start { cell: drawn.cell, heading: drawn.heading, length })
+            (Some(on_map), None) if field.heading.is_none() => {
+                Ok(Start { cell: on_map.cell, heading: on_map.heading, length })
             }
-            (Some(drawn), _) => Err(Problem::at(
-                outline.place("start"),
-                msg!("two-starts", first = drawn.cell.to_string()),
+            (Some(on_map), _) => Err(Problem::at(
+                outline.span("start"),
+                msg!("two-starts", first = on_map.cell.to_string()),
             )),
-            (None, pair) => Ok(Start {
-                cell: pair.map_or(Ok(default.cell), |pair| {
-                    cell(pair, map.board.size(), || outline.place("start"))
-                })?,
-                heading: field.heading.unwrap_or(default.heading),
-                length,
-            }),
+            (None, given) => {
+                let cell = match given {
+                    Some((row, column)) => {
+                        cell(row, column, map.board.size(), || outline.span("start"))?
+                    }
+                    None => default.cell,
+                };
+                Ok(Start { cell, heading: field.heading.unwrap_or(default.heading), length })
+            }
         }
     }
 }
 
-fn cell((row, column): (i64, i64), size: Size, place: impl Fn() -> Span) -> Result<Cell, Problem> {
-    size.cell(row, column).ok_or_else(|| fault::off_board(row, column, size, place()))
+/// `span` is called only for an error, because finding an item means reading its whole list.
+fn cell(row: i64, column: i64, size: Size, span: impl Fn() -> Span) -> Result<Cell, Problem> {
+    size.cell(row, column).ok_or_else(|| fault::off_board(row, column, size, span()))
 }
 
 fn turns(pairs: &[(i64, Side)], field: &str, outline: &Outline) -> Result<Vec<Turn>, Problem> {
-    let turn = |(index, &(second, side)): (usize, &(i64, Side))| match second.try_into() {
-        Ok(after) => Ok(Turn { after, side }),
-        Err(_) => Err(fault::bad_second(second, outline.item_place(field, index))),
-    };
-    pairs.iter().enumerate().map(turn).collect()
+    let mut turns = Vec::with_capacity(pairs.len());
+    for (index, &(second, side)) in pairs.iter().enumerate() {
+        let Ok(after) = second.try_into() else {
+            return Err(fault::bad_second(second, outline.item_span(field, index)));
+        };
+        turns.push(Turn { after, side });
+    }
+    Ok(turns)
 }
 
-fn locate(fault: Fault, outline: &Outline, apple_place: impl Fn(usize) -> Span) -> Span {
+fn locate(fault: Fault, outline: &Outline, apple_span: impl Fn(usize) -> Span) -> Span {
     match fault {
         Fault::StartNotOnFloor(cell) => {
-            outline.value("start").unwrap_or_else(|| map::place(outline, cell))
+            outline.value("start").unwrap_or_else(|| map::cell_span(outline, cell))
         }
-        Fault::BodyDoesNotFit(_) | Fault::NoLength => outline.place("start"),
+        Fault::BodyDoesNotFit(_) | Fault::NoLength => outline.span("start"),
         Fault::AppleOnSnake { index, .. }
         | Fault::AppleInWall { index, .. }
-        | Fault::AppleOnPortal { index, .. } => apple_place(index),
-        Fault::NothingToRespawn => outline.place("respawn"),
+        | Fault::AppleOnPortal { index, .. } => apple_span(index),
+        Fault::NothingToRespawn => outline.span("respawn"),
         Fault::TurnNotLater { list: TurnList::Scheduled, index, .. } => {
-            outline.item_place("turns", index)
+            outline.item_span("turns", index)
         }
         Fault::TurnNotLater { list: TurnList::Route, index, .. } => {
-            outline.item_place("route", index)
+            outline.item_span("route", index)
         }
         Fault::EatAllWithRespawn | Fault::GoalMetAtStart | Fault::GoalPastLimit => {
-            outline.place("goal")
+            outline.span("goal")
         }
-        Fault::TickOutOfRange => outline.place("tick_ms"),
+        Fault::TickOutOfRange => outline.span("tick_ms"),
     }
 }

@@ -14,19 +14,21 @@ const APPLE: char = '@';
 const STARTS: [(char, Heading); 4] =
     [('^', Heading::Up), ('>', Heading::Right), ('v', Heading::Down), ('<', Heading::Left)];
 
-pub(super) struct Map {
+pub(super) struct ParsedMap {
     pub board: Board,
     pub start: Option<Link>,
     /// Row by row.
     pub apples: Vec<Cell>,
 }
 
-pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<Map, Problem> {
+pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<ParsedMap, Problem> {
     let size = measure(rows, outline)?;
-    let (mut walls, mut apples, mut start) = (Vec::new(), Vec::new(), None::<Link>);
+    let mut walls = Vec::new();
+    let mut apples = Vec::new();
+    let mut start = None;
     let mut portal_ends: [Vec<Cell>; 10] = Default::default();
     for (cell, symbol) in size.cells().zip(rows.iter().flat_map(|row| row.chars())) {
-        let refuse = |message| Problem::at(place(outline, cell), message);
+        let refuse = |message| Problem::at(cell_span(outline, cell), message);
         match (symbol, STARTS.iter().find(|(arrow, _)| *arrow == symbol)) {
             (FLOOR, _) => {}
             (WALL, _) => walls.push(cell),
@@ -52,20 +54,20 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<M
             [odd] | [_, _, odd, ..] => {
                 let message = msg!("portal-ends", digit = digit, ends = ends.len());
                 return Err(
-                    Problem::at(place(outline, odd), message).hint(msg!("portal-ends-hint"))
+                    Problem::at(cell_span(outline, odd), message).hint(msg!("portal-ends-hint"))
                 );
             }
         }
     }
-    Ok(Map { board: Board::furnished(size, edges, &walls, portals), start, apples })
+    Ok(ParsedMap { board: Board::furnished(size, edges, &walls, portals), start, apples })
 }
 
 fn measure(rows: &[String], outline: &Outline) -> Result<Size, Problem> {
     let width = |row: &String| row.chars().count();
     let columns = rows.first().map_or(0, width);
-    let (height, breadth) = (rows.len() as i64, columns as i64);
-    let size = Size::new(height, breadth)
-        .ok_or_else(|| fault::bad_size(height, breadth, outline.item_place("map", 0)))?;
+    let size = Size::new(rows.len() as i64, columns as i64).ok_or_else(|| {
+        fault::bad_size(rows.len() as i64, columns as i64, outline.item_span("map", 0))
+    })?;
     match rows.iter().position(|row| width(row) != columns) {
         Some(index) => {
             let message = msg!(
@@ -74,15 +76,15 @@ fn measure(rows: &[String], outline: &Outline) -> Result<Size, Problem> {
                 found = width(&rows[index]),
                 expected = columns
             );
-            Err(Problem::at(outline.item_place("map", index), message))
+            Err(Problem::at(outline.item_span("map", index), message))
         }
         None => Ok(size),
     }
 }
 
 /// Where a cell is drawn, or its whole row if escapes hide that.
-pub(super) fn place(outline: &Outline, cell: Cell) -> Span {
-    let row = outline.item_place("map", usize::from(cell.row) - 1);
+pub(super) fn cell_span(outline: &Outline, cell: Cell) -> Span {
+    let row = outline.item_span("map", usize::from(cell.row) - 1);
     let literal = &outline.text[row.clone()];
     let symbol =
         literal.char_indices().skip_while(|&(_, symbol)| symbol != '"').nth(cell.column.into());
@@ -95,23 +97,25 @@ pub(super) fn place(outline: &Outline, cell: Cell) -> Span {
 }
 
 /// A board in the map's characters.
-pub(crate) struct Drawing {
+pub(crate) struct TextMap {
     size: Size,
     symbols: Grid<char>,
 }
 
-impl Drawing {
+impl TextMap {
     pub fn new(board: &Board, apples: impl IntoIterator<Item = Cell>) -> Self {
-        let mut drawing = Self { size: board.size(), symbols: Grid::filled(board.size(), FLOOR) };
+        let mut symbols = Grid::filled(board.size(), FLOOR);
         for cell in board.size().cells() {
-            match board.tile(cell) {
-                Tile::Floor => {}
-                Tile::Wall => drawing.mark(cell, WALL),
-                Tile::Portal(digit) => drawing.mark(cell, char::from(b'0' + digit)),
-            }
+            symbols[cell] = match board.tile(cell) {
+                Tile::Floor => FLOOR,
+                Tile::Wall => WALL,
+                Tile::Portal(digit) => char::from(b'0' + digit),
+            };
         }
-        apples.into_iter().for_each(|apple| drawing.mark(apple, APPLE));
-        drawing
+        for apple in apples {
+            symbols[apple] = APPLE;
+        }
+        Self { size: board.size(), symbols }
     }
 
     pub fn mark(&mut self, cell: Cell, symbol: char) {

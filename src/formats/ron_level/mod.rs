@@ -10,7 +10,7 @@ mod syntax;
 mod tokens;
 mod write;
 
-pub(crate) use map::Drawing;
+pub(crate) use map::TextMap;
 pub(crate) use rewrite::rewrite;
 pub(crate) use write::write;
 
@@ -18,7 +18,7 @@ use super::{Case, Problem, Source, lookalikes};
 use crate::i18n::msg;
 use file::LevelFile;
 use outline::Outline;
-use tokens::{Kind, Tokens};
+use tokens::{RonLexer, RonTokenKind};
 
 /// The version of the format that this program writes, and the newest that it reads.
 const VERSION: u32 = 1;
@@ -28,7 +28,7 @@ pub(super) fn is_level(text: &str) -> bool {
     /// Each of these can stand before the `(`: an attribute's tokens, a code fence, a misspelt name.
     const LONGEST_PREAMBLE: usize = 24;
     let mut recent = [""; 3];
-    let opens_level = Tokens::new(text).take(LONGEST_PREAMBLE).any(|token| {
+    let opens_level = RonLexer::new(text).take(LONGEST_PREAMBLE).any(|token| {
         recent = [recent[1], recent[2], &text[token.span]];
         match recent {
             ["Level", "(", first] => {
@@ -42,29 +42,32 @@ pub(super) fn is_level(text: &str) -> bool {
 }
 
 /// Blanks out what a paste from a web page brings along: odd spaces outside strings and comments, and a code fence.
-pub(super) fn tidy(source: &mut Source) {
+pub(super) fn normalize(source: &mut Source) {
     let text = &source.text;
     if source.was_ascii && !text.trim_start().starts_with("```") {
         return;
     }
-    let mut tidied = String::with_capacity(text.len());
+    let mut normalized = String::with_capacity(text.len());
     let mut copied = 0;
-    for token in Tokens::with_comments(text) {
-        if matches!(token.kind, Kind::String | Kind::Comment) {
-            tidied.extend(lookalikes::replace(&text[copied..token.span.start]));
-            tidied.push_str(&text[token.span.clone()]);
+    for token in RonLexer::with_comments(text) {
+        if matches!(token.kind, RonTokenKind::String | RonTokenKind::Comment) {
+            normalized.extend(lookalikes::replace(&text[copied..token.span.start]));
+            normalized.push_str(&text[token.span.clone()]);
             copied = token.span.end;
         }
     }
-    tidied.extend(lookalikes::replace(&text[copied..]));
+    normalized.extend(lookalikes::replace(&text[copied..]));
     if let Some(fenced) =
-        tidied.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"))
+        normalized.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"))
     {
-        let blank_lines = tidied.len() - tidied.trim_start().len();
-        tidied =
-            format!("{}{}", &tidied[..blank_lines], fenced.trim_start_matches(char::is_alphabetic));
+        let blank_lines = normalized.len() - normalized.trim_start().len();
+        normalized = format!(
+            "{}{}",
+            &normalized[..blank_lines],
+            fenced.trim_start_matches(char::is_alphabetic)
+        );
     }
-    source.text = tidied;
+    source.text = normalized;
 }
 
 pub(super) fn read(text: &str) -> Result<Case, Problem> {

@@ -1,29 +1,29 @@
 //! Where a level's fields and their items stand in its text. The `ron` crate reads values but keeps no positions.
 
-use super::tokens::{Kind, RAW_NAME, Tokens};
+use super::tokens::{RAW_PREFIX, RonLexer, RonTokenKind};
 use crate::formats::Span;
 
 /// The items of a list.
 pub(super) fn items(list: &str) -> Vec<Span> {
-    Items::after(list, 0).collect()
+    ListItems::after(list, 0).collect()
 }
 
 /// The comma-separated items inside a pair of brackets.
-struct Items<'a> {
-    tokens: Tokens<'a>,
+struct ListItems<'a> {
+    tokens: RonLexer<'a>,
     is_closed: bool,
 }
 
-impl<'a> Items<'a> {
+impl<'a> ListItems<'a> {
     /// The items of the first bracket at or after `position`.
     fn after(text: &'a str, position: usize) -> Self {
-        let mut tokens = Tokens::starting_at(text, position);
-        tokens.find(|token| token.kind == Kind::Open);
+        let mut tokens = RonLexer::starting_at(text, position);
+        tokens.find(|token| token.kind == RonTokenKind::Open);
         Self { tokens, is_closed: false }
     }
 }
 
-impl Iterator for Items<'_> {
+impl Iterator for ListItems<'_> {
     type Item = Span;
 
     fn next(&mut self) -> Option<Span> {
@@ -32,12 +32,13 @@ impl Iterator for Items<'_> {
             && let Some(token) = self.tokens.next()
         {
             let end = match token.kind {
-                Kind::Comma => return item,
-                Kind::Close => break,
-                Kind::Open => self.tokens.close_bracket(),
+                RonTokenKind::Comma => return item,
+                RonTokenKind::Close => break,
+                RonTokenKind::Open => self.tokens.close_bracket(),
                 _ => token.span.end,
             };
-            item.get_or_insert(token.span).end = end;
+            let start = item.map_or(token.span.start, |item| item.start);
+            item = Some(start..end);
         }
         self.is_closed = true;
         item
@@ -54,24 +55,18 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn new(text: &'a str) -> Self {
-        // An attribute, `#![enable(…)]`, opens with a square bracket.
-        let mut depth = 0usize;
-        let bracket = Tokens::new(text).find(|token| {
-            let is_outermost = depth == 0 && &text[token.span.clone()] == "(";
-            depth = (depth + usize::from(token.kind == Kind::Open))
-                .saturating_sub(usize::from(token.kind == Kind::Close));
-            is_outermost
-        });
-        let bracket = bracket.map_or(0..0, |token| token.span);
+        let bracket = opening_bracket(text).unwrap_or(0..0);
         let field = |item: Span| {
-            let mut tokens = Tokens::starting_at(text, item.start);
-            let (name, value) = (tokens.next()?, tokens.nth(1)?);
+            let mut tokens = RonLexer::starting_at(text, item.start);
+            let name = tokens.next()?;
+            let _colon = tokens.next()?;
+            let value = tokens.next()?;
             Some((name.span, value.span.start..item.end.max(value.span.start)))
         };
         Self {
             text,
             opening: text[..bracket.start].trim_end_matches(char::is_alphabetic).len()..bracket.end,
-            fields: Items::after(text, bracket.start).filter_map(field).collect(),
+            fields: ListItems::after(text, bracket.start).filter_map(field).collect(),
         }
     }
 
@@ -81,7 +76,7 @@ impl<'a> Outline<'a> {
     }
 
     fn name(&self, span: &Span) -> &'a str {
-        self.text[span.clone()].trim_start_matches(RAW_NAME)
+        self.text[span.clone()].trim_start_matches(RAW_PREFIX)
     }
 
     pub fn value(&self, field: &str) -> Option<Span> {
@@ -93,24 +88,24 @@ impl<'a> Outline<'a> {
     }
 
     /// A field's value, or the level's opening if the field is left to its default.
-    pub fn place(&self, field: &str) -> Span {
+    pub fn span(&self, field: &str) -> Span {
         self.value(field).unwrap_or(self.opening.clone())
     }
 
     /// An item of a field that is a list or a map.
     pub fn item(&self, field: &str, index: usize) -> Option<Span> {
         let list = self.value(field)?;
-        let mut tokens = Tokens::starting_at(&self.text[..list.end], list.start);
+        let mut tokens = RonLexer::starting_at(&self.text[..list.end], list.start);
         // `Some(` may stand before it.
         tokens
             .by_ref()
             .take(3)
             .find(|token| matches!(&self.text[token.span.clone()], "[" | "{"))?;
-        Items { tokens, is_closed: false }.nth(index)
+        ListItems { tokens, is_closed: false }.nth(index)
     }
 
-    pub fn item_place(&self, field: &str, index: usize) -> Span {
-        self.item(field, index).unwrap_or_else(|| self.place(field))
+    pub fn item_span(&self, field: &str, index: usize) -> Span {
+        self.item(field, index).unwrap_or_else(|| self.span(field))
     }
 
     /// The field whose value holds `position`.
@@ -119,4 +114,20 @@ impl<'a> Outline<'a> {
             self.fields.iter().find(|(_, value)| (value.start..=value.end).contains(&position))?;
         Some(self.name(name))
     }
+}
+
+/// The first `(` that is not inside an attribute such as `#![enable(…)]`.
+fn opening_bracket(text: &str) -> Option<Span> {
+    let mut depth = 0usize;
+    for token in RonLexer::new(text) {
+        match token.kind {
+            RonTokenKind::Open if depth == 0 && &text[token.span.clone()] == "(" => {
+                return Some(token.span);
+            }
+            RonTokenKind::Open => depth += 1,
+            RonTokenKind::Close => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    None
 }

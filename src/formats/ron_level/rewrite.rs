@@ -3,8 +3,8 @@
 use super::{
     outline::{self, Outline},
     parse::parse,
-    tokens::{Kind, Tokens},
-    write::{INDENT, Shape, fields, write},
+    tokens::{RonLexer, RonTokenKind},
+    write::{FileStyle, INDENT, fields, write},
 };
 use crate::{
     formats::{Document, Format, Span, source::line_end},
@@ -14,23 +14,23 @@ use crate::{
 /// A document that holds no RON level has no text worth keeping, and gives a tidy new one.
 pub(crate) fn rewrite(document: &Document, level: &Level) -> String {
     let mut text = document.source.text.clone();
-    let (Format::Ron, Ok(case), Ok(file)) =
-        (document.format, document.case(1), parse(&Outline::new(&text)))
-    else {
+    if document.format != Format::Ron {
         return write(level);
+    }
+    let Ok(case) = document.case(1) else { return write(level) };
+    let Ok(file) = parse(&Outline::new(&text)) else { return write(level) };
+    let old_style = file.style(&case.level);
+    let gains_map = !old_style.has_map && !level.board.is_all_floor();
+    let style = FileStyle {
+        has_map: old_style.has_map || gains_map,
+        start_is_on_map: old_style.start_is_on_map || gains_map,
+        ..old_style.clone()
     };
-    let old_shape = file.shape(&case.level);
-    let gains_map = !old_shape.has_map && !level.board.is_all_floor();
-    let shape = Shape {
-        has_map: old_shape.has_map || gains_map,
-        draws_start: old_shape.draws_start || gains_map,
-        ..old_shape.clone()
-    };
-    if let Some((name, _)) = Outline::new(&text).field("size").filter(|_| gains_map) {
+    if gains_map && let Some((name, _)) = Outline::new(&text).field("size") {
         text.replace_range(name, "map");
     }
     for ((name, old), (_, new)) in
-        fields(&case.level, &old_shape).into_iter().zip(fields(level, &shape))
+        fields(&case.level, &old_style).into_iter().zip(fields(level, &style))
     {
         if old != new {
             // From the back, so that each span still holds.
@@ -51,20 +51,11 @@ fn edits(outline: &Outline, field: &str, value: Option<&str>) -> Vec<(Span, Stri
         return value.map_or(Vec::new(), |value| append(outline, field, value));
     };
     let indent = indent_at(text, name.start);
-    let Some(value) =
-        value.map(|value| value.replace(&format!("\n{INDENT}"), &format!("\n{indent}")))
-    else {
-        let whole = name.start..comma_after(text, old.end).unwrap_or(old.end);
-        let kept = comments_in(&text[whole.clone()], indent);
-        let line =
-            text[..whole.start].trim_end_matches([' ', '\t']).len()..line_end(text, whole.end);
-        let is_alone = kept.is_empty()
-            && text[..line.start].ends_with('\n')
-            && text[whole.end..line.end].trim().is_empty();
-        return vec![(if is_alone { line.start - 1..line.end } else { whole }, kept)];
-    };
+    let Some(value) = value else { return vec![removal(text, name.start..old.end)] };
+    let value = reindented(value, indent);
 
-    let (old_items, new_items) = (outline::items(&text[old.clone()]), outline::items(&value));
+    let old_items = outline::items(&text[old.clone()]);
+    let new_items = outline::items(&value);
     if text[old.clone()].starts_with('[') && old_items.len() == new_items.len() {
         let pairs = old_items.into_iter().zip(new_items);
         return pairs
@@ -78,33 +69,49 @@ fn edits(outline: &Outline, field: &str, value: Option<&str>) -> Vec<(Span, Stri
     vec![(name.start..name.start, comments_in(&text[old.clone()], indent)), (old, value)]
 }
 
+/// Takes out a field with its comma, and its line too if that leaves the line empty.
+fn removal(text: &str, field: Span) -> (Span, String) {
+    let whole = field.start..comma_after(text, field.end).unwrap_or(field.end);
+    let comments = comments_in(&text[whole.clone()], indent_at(text, field.start));
+    let line = text[..whole.start].trim_end_matches([' ', '\t']).len()..line_end(text, whole.end);
+    let is_alone = comments.is_empty()
+        && text[..line.start].ends_with('\n')
+        && text[whole.end..line.end].trim().is_empty();
+    (if is_alone { line.start - 1..line.end } else { whole }, comments)
+}
+
 fn append(outline: &Outline, field: &str, value: &str) -> Vec<(Span, String)> {
     let text = outline.text;
     let Some((name, last)) = outline.last_field() else { return Vec::new() };
-    let (indent, comma) = (indent_at(text, name.start), comma_after(text, last.end));
-    let closing = Tokens::starting_at(text, comma.unwrap_or(last.end))
+    let indent = indent_at(text, name.start);
+    let comma = comma_after(text, last.end);
+    let closing = RonLexer::starting_at(text, comma.unwrap_or(last.end))
         .next()
         .map_or(text.len(), |token| token.span.start);
     let end = text[..closing].trim_end().len();
-    let value = value.replace(&format!("\n{INDENT}"), &format!("\n{indent}"));
+    let value = reindented(value, indent);
     let added = if text[end..closing].contains('\n') {
         format!("\n{indent}{field}: {value},")
     } else {
         format!(" {field}: {value}")
     };
-    comma
-        .is_none()
-        .then(|| (last.end..last.end, ",".to_owned()))
-        .into_iter()
-        .chain([(end..end, added)])
-        .collect()
+    let mut edits = Vec::new();
+    if comma.is_none() {
+        edits.push((last.end..last.end, ",".to_owned()));
+    }
+    edits.push((end..end, added));
+    edits
+}
+
+fn reindented(value: &str, indent: &str) -> String {
+    value.replace(&format!("\n{INDENT}"), &format!("\n{indent}"))
 }
 
 /// The end of the comma that follows `position`, if one does.
 fn comma_after(text: &str, position: usize) -> Option<usize> {
-    Tokens::starting_at(text, position)
+    RonLexer::starting_at(text, position)
         .next()
-        .filter(|token| token.kind == Kind::Comma)
+        .filter(|token| token.kind == RonTokenKind::Comma)
         .map(|token| token.span.end)
 }
 
@@ -115,7 +122,8 @@ fn indent_at(text: &str, position: usize) -> &str {
 
 /// Each on a line of its own.
 fn comments_in(text: &str, indent: &str) -> String {
-    let comments = Tokens::with_comments(text).filter(|token| token.kind == Kind::Comment);
+    let comments =
+        RonLexer::with_comments(text).filter(|token| token.kind == RonTokenKind::Comment);
     comments.map(|token| format!("{}\n{indent}", &text[token.span])).collect()
 }
 

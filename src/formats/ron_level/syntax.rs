@@ -2,7 +2,7 @@
 
 use ron::error::Error;
 
-use super::{outline::Outline, tokens::Tokens};
+use super::{outline::Outline, tokens::RonLexer};
 use crate::{
     formats::{Problem, Span},
     i18n::{Message, msg, shortened},
@@ -10,13 +10,11 @@ use crate::{
 
 const LONGEST_NAME: usize = 40;
 
-pub(super) fn explain(outline: &Outline, error: Error, Span { start, end }: Span) -> Problem {
+pub(super) fn explain(outline: &Outline, error: Error, span: Span) -> Problem {
+    let end = span.end;
     // The span is whatever the parser passed last, which may be the white space before the fault.
-    let start = end - outline.text[start.min(end)..end].trim_start().len();
-    let example = outline
-        .field_at(start)
-        .and_then(example)
-        .map(|example| msg!("field-example", example = example));
+    let start = end - outline.text[span.start.min(end)..end].trim_start().len();
+    let example = outline.field_at(start).and_then(example_hint);
     match error {
         Error::NoSuchStructField { expected, found, .. } => {
             let found = shortened(&found, LONGEST_NAME);
@@ -30,14 +28,14 @@ pub(super) fn explain(outline: &Outline, error: Error, Span { start, end }: Span
         }
         Error::MissingStructField { field, outer } if outer.as_deref() == Some("Level") => {
             Problem::at(outline.opening.clone(), msg!("missing-field", name = field))
-                .hint(self::example(field).map(|example| msg!("field-example", example = example)))
+                .hint(example_hint(field))
         }
         Error::MissingStructField { field, .. } => {
             Problem::at(start..end, msg!("missing-field", name = field)).hint(example)
         }
         // `ron` points at wherever it gave up, which may be many lines on.
         Error::UnclosedBlockComment => {
-            let last_token = Tokens::with_comments(outline.text).last();
+            let last_token = RonLexer::with_comments(outline.text).last();
             let start = last_token.map_or(start, |comment| comment.span.start);
             Problem::at(start..start + 2, msg!("comment-unclosed"))
         }
@@ -60,9 +58,9 @@ fn suggest(found: &str, known: &[&str]) -> Message {
         ("height", "rows"),
     ];
     let found = found.to_lowercase();
-    let likeness = |name: &str| match SYNONYMS.contains(&(found.as_str(), name)) {
-        true => 1.0,
-        false => strsim::jaro_winkler(&found, &name.to_lowercase()),
+    let likeness = |name: &str| {
+        let is_synonym = SYNONYMS.contains(&(found.as_str(), name));
+        if is_synonym { 1.0 } else { strsim::jaro_winkler(&found, &name.to_lowercase()) }
     };
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(nearest) if likeness(nearest) > 0.7 => msg!("did-you-mean", name = *nearest),
@@ -70,8 +68,8 @@ fn suggest(found: &str, known: &[&str]) -> Message {
     }
 }
 
-fn example(field: &str) -> Option<&'static str> {
-    Some(match field {
+fn example_hint(field: &str) -> Option<Message> {
+    let example = match field {
         "version" => "version: 1",
         "name" => r#"name: "Courtyard""#,
         "size" => "size: (rows: 6, columns: 8)",
@@ -89,5 +87,6 @@ fn example(field: &str) -> Option<&'static str> {
         "par" => "par: 24",
         "route" => "route: [(3, Right), (15, Left)]",
         _ => return None,
-    })
+    };
+    Some(msg!("field-example", example = example))
 }

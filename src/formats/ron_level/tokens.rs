@@ -3,7 +3,7 @@
 use crate::formats::{Span, source::line_end};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum RonTokenKind {
     Open,
     Close,
     Comma,
@@ -13,28 +13,28 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Token {
-    pub kind: Kind,
+pub(super) struct RonToken {
+    pub kind: RonTokenKind,
     pub span: Span,
 }
 
-pub(super) struct Tokens<'a> {
+pub(super) struct RonLexer<'a> {
     text: &'a str,
     position: usize,
-    comment: Option<Kind>,
+    keeps_comments: bool,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> RonLexer<'a> {
     pub fn new(text: &'a str) -> Self {
         Self::starting_at(text, 0)
     }
 
     pub fn starting_at(text: &'a str, position: usize) -> Self {
-        Self { text, position, comment: None }
+        Self { text, position, keeps_comments: false }
     }
 
     pub fn with_comments(text: &'a str) -> Self {
-        Self { comment: Some(Kind::Comment), ..Self::new(text) }
+        Self { keeps_comments: true, ..Self::new(text) }
     }
 
     /// Goes past the bracket that closes the one just read, or to the end of the text, and returns that place.
@@ -42,9 +42,9 @@ impl<'a> Tokens<'a> {
         let mut depth = 1usize;
         for token in self.by_ref() {
             match token.kind {
-                Kind::Open => depth += 1,
-                Kind::Close if depth == 1 => break,
-                Kind::Close => depth -= 1,
+                RonTokenKind::Open => depth += 1,
+                RonTokenKind::Close if depth == 1 => break,
+                RonTokenKind::Close => depth -= 1,
                 _ => {}
             }
         }
@@ -52,7 +52,8 @@ impl<'a> Tokens<'a> {
     }
 
     fn string_end(&self, start: usize) -> usize {
-        let (bytes, mut position) = (self.text.as_bytes(), start + 1);
+        let bytes = self.text.as_bytes();
+        let mut position = start + 1;
         while let Some(&byte) = bytes.get(position) {
             if byte == b'"' {
                 return position + 1;
@@ -68,18 +69,20 @@ impl<'a> Tokens<'a> {
         let hashes_at =
             |position: usize| bytes[position..].iter().take_while(|&&byte| byte == b'#').count();
         let hashes = hashes_at(start + 1);
-        let content =
-            (bytes.get(start + 1 + hashes) == Some(&b'"')).then_some(start + hashes + 2)?;
+        if bytes.get(start + 1 + hashes) != Some(&b'"') {
+            return None;
+        }
+        let content = start + hashes + 2;
         let closer = (content..bytes.len())
             .find(|&quote| bytes[quote] == b'"' && hashes_at(quote + 1) >= hashes);
         Some(closer.map_or(bytes.len(), |quote| quote + 1 + hashes))
     }
 }
 
-impl Iterator for Tokens<'_> {
-    type Item = Token;
+impl Iterator for RonLexer<'_> {
+    type Item = RonToken;
 
-    fn next(&mut self) -> Option<Token> {
+    fn next(&mut self) -> Option<RonToken> {
         let bytes = self.text.as_bytes();
         let is_word =
             |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.');
@@ -89,29 +92,31 @@ impl Iterator for Tokens<'_> {
             let (kind, end) = match &bytes[start..] {
                 [] => return None,
                 [..=b' ', ..] => (None, start + 1),
-                [b'(' | b'[' | b'{', ..] => (Some(Kind::Open), start + 1),
-                [b')' | b']' | b'}', ..] => (Some(Kind::Close), start + 1),
-                [b',', ..] => (Some(Kind::Comma), start + 1),
-                [b'/', ..] if let Some(end) = comment_end(self.text, start) => (self.comment, end),
-                [b'"', ..] => (Some(Kind::String), self.string_end(start)),
-                [b'r', b'"' | b'#', ..] if let Some(end) = self.raw_string_end(start) => {
-                    (Some(Kind::String), end)
+                [b'(' | b'[' | b'{', ..] => (Some(RonTokenKind::Open), start + 1),
+                [b')' | b']' | b'}', ..] => (Some(RonTokenKind::Close), start + 1),
+                [b',', ..] => (Some(RonTokenKind::Comma), start + 1),
+                [b'/', ..] if let Some(end) = comment_end(self.text, start) => {
+                    (self.keeps_comments.then_some(RonTokenKind::Comment), end)
                 }
-                [b'r', b'#', ..] => (Some(Kind::Other), word_end(start + RAW_NAME.len())),
+                [b'"', ..] => (Some(RonTokenKind::String), self.string_end(start)),
+                [b'r', b'"' | b'#', ..] if let Some(end) = self.raw_string_end(start) => {
+                    (Some(RonTokenKind::String), end)
+                }
+                [b'r', b'#', ..] => (Some(RonTokenKind::Other), word_end(start + RAW_PREFIX.len())),
                 // Outside strings and comments these are odd spaces, or errors that `ron` will report.
                 [0x80..=0xff, ..] => (None, start + 1),
-                _ => (Some(Kind::Other), word_end(start).max(start + 1)),
+                _ => (Some(RonTokenKind::Other), word_end(start).max(start + 1)),
             };
             self.position = end;
             if let Some(kind) = kind {
-                return Some(Token { kind, span: start..end });
+                return Some(RonToken { kind, span: start..end });
             }
         }
     }
 }
 
 /// It may stand before any name, and changes nothing.
-pub(super) const RAW_NAME: &str = "r#";
+pub(super) const RAW_PREFIX: &str = "r#";
 
 /// The end of the comment that starts here, if one does.
 fn comment_end(text: &str, start: usize) -> Option<usize> {
@@ -119,14 +124,20 @@ fn comment_end(text: &str, start: usize) -> Option<usize> {
     match &bytes[start..] {
         [b'/', b'/', ..] => Some(line_end(text, start)),
         [b'/', b'*', ..] => {
-            let (mut position, mut depth) = (start + 2, 1);
+            let mut position = start + 2;
+            let mut depth = 1;
             while depth > 0 && position < bytes.len() {
-                let (change, length) = match &bytes[position..] {
-                    [b'/', b'*', ..] => (1, 2),
-                    [b'*', b'/', ..] => (-1, 2),
-                    _ => (0, 1),
-                };
-                (depth, position) = (depth + change, position + length);
+                match &bytes[position..] {
+                    [b'/', b'*', ..] => {
+                        depth += 1;
+                        position += 2;
+                    }
+                    [b'*', b'/', ..] => {
+                        depth -= 1;
+                        position += 2;
+                    }
+                    _ => position += 1,
+                }
             }
             Some(position)
         }
@@ -143,7 +154,7 @@ mod tests {
         for count in 0..40 {
             let text = format!("{}Level{}", "\u{3000}\n\u{a0}".repeat(count), " ".repeat(count));
             assert_eq!(
-                Tokens::new(&text).map(|token| &text[token.span]).collect::<Vec<_>>(),
+                RonLexer::new(&text).map(|token| &text[token.span]).collect::<Vec<_>>(),
                 ["Level"]
             );
         }

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 
-use super::{Drawing, VERSION};
+use super::{TextMap, VERSION};
 use crate::rules::{Cell, Control, Edges, Level, Setup, Start, Turn};
 
 pub(super) const INDENT: &str = "    ";
 const LINE_WIDTH: usize = 100;
 
 pub(crate) fn write(level: &Level) -> String {
-    let fields = fields(level, &Shape::tidy(level));
+    let fields = fields(level, &FileStyle::for_new_file(level));
     let lines = fields
         .into_iter()
         .filter_map(|(name, value)| Some(format!("{INDENT}{name}: {},\n", value?)));
@@ -21,37 +21,37 @@ pub(crate) fn write(level: &Level) -> String {
 
 /// The choices that an author has in writing the same level down.
 #[derive(Clone, Debug)]
-pub(super) struct Shape {
+pub(super) struct FileStyle {
     pub has_map: bool,
-    pub draws_start: bool,
+    pub start_is_on_map: bool,
     /// The apples that stand in the `apples` field although there is a map.
-    pub listed: HashSet<Cell>,
+    pub listed_apples: HashSet<Cell>,
 }
 
-impl Shape {
-    fn tidy(level: &Level) -> Self {
+impl FileStyle {
+    fn for_new_file(level: &Level) -> Self {
         let has_map = !level.board.is_all_floor();
         // A map gives its apples row by row, so any other order needs the list.
         let needs_list = has_map && !level.apples.is_sorted_by(|a, b| a < b);
-        Self {
-            has_map,
-            draws_start: has_map,
-            listed: level.apples.iter().copied().filter(|_| needs_list).collect(),
-        }
+        let listed_apples =
+            if needs_list { level.apples.iter().copied().collect() } else { HashSet::new() };
+        Self { has_map, start_is_on_map: has_map, listed_apples }
     }
 }
 
 /// Every field in its order, with no value where the default serves.
-pub(super) fn fields(level: &Level, shape: &Shape) -> Vec<(&'static str, Option<String>)> {
-    let (board, size, has_map) = (&level.board, level.board.size(), shape.has_map);
-    let (listed, drawn): (Vec<Cell>, Vec<Cell>) =
-        level.apples.iter().partition(|apple| !has_map || shape.listed.contains(apple));
+pub(super) fn fields(level: &Level, style: &FileStyle) -> Vec<(&'static str, Option<String>)> {
+    let board = &level.board;
+    let size = board.size();
+    let has_map = style.has_map;
+    let (listed_apples, on_map): (Vec<Cell>, Vec<Cell>) =
+        level.apples.iter().partition(|apple| !has_map || style.listed_apples.contains(apple));
     let map = has_map.then(|| {
-        let mut drawing = Drawing::new(board, drawn.iter().copied());
-        if shape.draws_start {
-            drawing.mark_head(level.start.head());
+        let mut text_map = TextMap::new(board, on_map.iter().copied());
+        if style.start_is_on_map {
+            text_map.mark_head(level.start.head());
         }
-        block(drawing.rows().iter().map(|row| value(row) + ","))
+        block(text_map.rows().iter().map(|row| value(row) + ","))
     });
     vec![
         ("version", Some(value(&VERSION))),
@@ -62,8 +62,8 @@ pub(super) fn fields(level: &Level, shape: &Shape) -> Vec<(&'static str, Option<
         ),
         ("map", map),
         ("edges", (board.edges() != Edges::default()).then(|| value(&board.edges()))),
-        ("start", start(level.start, shape.draws_start)),
-        ("apples", list("apples", listed.iter().map(Cell::to_string))),
+        ("start", start(level.start, style.start_is_on_map)),
+        ("apples", list("apples", listed_apples.iter().map(Cell::to_string))),
         ("respawn", level.respawn.as_ref().map(value)),
         ("turns", list("turns", level.turns.iter().map(turn))),
         ("goal", level.goal.as_ref().map(value)),
@@ -101,11 +101,11 @@ fn turn(turn: &Turn) -> String {
     format!("({}, {:?})", turn.after, turn.side)
 }
 
-fn start(start: Start, is_drawn: bool) -> Option<String> {
+fn start(start: Start, is_on_map: bool) -> Option<String> {
     let default = Start::default();
     let parts = [
-        (!is_drawn && start.cell != default.cell).then(|| format!("cell: {}", start.cell)),
-        (!is_drawn && start.heading != default.heading)
+        (!is_on_map && start.cell != default.cell).then(|| format!("cell: {}", start.cell)),
+        (!is_on_map && start.heading != default.heading)
             .then(|| format!("heading: {}", value(&start.heading))),
         (start.length != default.length).then(|| format!("length: {}", start.length)),
     ];

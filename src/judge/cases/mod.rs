@@ -11,7 +11,7 @@ pub(crate) use own::own_cases;
 use crate::{
     formats::judge_text,
     rules::{Board, Cell, Edges, Level, Rules, Second, Setup, Size, Turn},
-    store::bundled::Shelf,
+    store::bundled::BundledLevels,
 };
 
 /// An input that the judge's format can hold, with its right answer.
@@ -64,7 +64,7 @@ impl TestCase {
 pub(super) fn samples() -> Vec<TestCase> {
     let case =
         |document: &crate::formats::Document| TestCase::new(&document.case(1).ok()?.level).ok();
-    Shelf::Judge.documents().iter().filter_map(case).collect()
+    BundledLevels::Samples.documents().iter().filter_map(case).collect()
 }
 
 /// The samples and the small edge cases, which are the same in every run.

@@ -48,9 +48,11 @@ fn reason(obstacle: Obstacle) -> Message {
 }
 
 /// What is wrong with the level's own route, if it has one and a goal.
-pub(crate) fn staleness(level: &Level) -> Option<Message> {
-    let has_route = level.goal.is_some() && !level.route.is_empty();
-    Some(match has_route.then(|| Win::by_replay(level))?.err()? {
+pub(crate) fn describe_stale_route(level: &Level) -> Option<Message> {
+    if level.goal.is_none() || level.route.is_empty() {
+        return None;
+    }
+    Some(match Win::by_replay(level).err()? {
         Staleness::Crashes(second) => msg!("route-crashes", second = second),
         Staleness::NeverEnds => msg!("route-never-ends"),
         Staleness::OverBudget { turns, budget } => {

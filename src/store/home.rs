@@ -9,12 +9,13 @@ use crate::{formats::Report, i18n::msg};
 
 /// `BAEM_HOME` moves it, for a portable copy or a test.
 pub(super) fn home() -> Option<PathBuf> {
-    let platforms = || Some(directories::ProjectDirs::from("", "", "baem")?.data_dir().to_owned());
-    std::env::var_os("BAEM_HOME").map(Into::into).or_else(platforms)
+    let platform_default =
+        || Some(directories::ProjectDirs::from("", "", "baem")?.data_dir().to_owned());
+    std::env::var_os("BAEM_HOME").map(Into::into).or_else(platform_default)
 }
 
 /// Makes the folder, and works in it while no other baem does.
-pub(super) fn locked<T>(
+pub(super) fn with_folder_lock<T>(
     folder: Option<&Path>,
     work: impl FnOnce(&Path) -> Result<T, Report>,
 ) -> Result<T, Report> {
@@ -22,6 +23,6 @@ pub(super) fn locked<T>(
     let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
     let lock = lock.map_err(|error| super::write::cannot_write(folder, &error))?;
     // Some network file systems have no locks. The write is atomic all the same.
-    _ = lock.lock();
+    let _ = lock.lock();
     work(folder)
 }
