@@ -28,8 +28,12 @@ const MAX_BROKEN: usize = 100;
 ///
 /// NUL counts as invisible, which is all that it takes to read the data in UTF-16 with no mark.
 pub(super) fn normalize(source: &mut Source) {
-    if !source.was_ascii {
-        source.text = lookalikes::replace(&source.text).filter(|&kept| kept != '\0').collect();
+    if source.was_ascii {
+        return;
+    }
+    source.text = lookalikes::replace(&source.text);
+    if source.text.contains('\0') {
+        source.text.retain(|character| character != '\0');
     }
 }
 

@@ -51,12 +51,12 @@ pub(super) fn normalize(source: &mut Source) {
     let mut copied = 0;
     for token in RonLexer::with_comments(text) {
         if matches!(token.kind, RonTokenKind::String | RonTokenKind::Comment) {
-            normalized.extend(lookalikes::replace(&text[copied..token.span.start]));
+            normalized.push_str(&lookalikes::replace(&text[copied..token.span.start]));
             normalized.push_str(&text[token.span.clone()]);
             copied = token.span.end;
         }
     }
-    normalized.extend(lookalikes::replace(&text[copied..]));
+    normalized.push_str(&lookalikes::replace(&text[copied..]));
     if let Some(fenced) =
         normalized.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"))
     {

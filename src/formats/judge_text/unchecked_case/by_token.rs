@@ -67,7 +67,11 @@ pub(in crate::formats::judge_text) fn by_token(
                 return Err(case.failure(text, Expected::Turn, second.start));
             }
             _ => {
-                return Err(case.failure(text, Expected::Turns { announced, listed }, second.start));
+                return Err(case.failure(
+                    text,
+                    Expected::Turns { announced, listed },
+                    second.start,
+                ));
             }
         }
         case.end = letter.end;
