@@ -1,4 +1,5 @@
-//! `cargo bench --bench solve -- BASELINE.cpp`: `baem solve` as a whole process, beside a C++ solution.
+//! `cargo bench --bench solve -- BASELINE.cpp`: `baem solve` as a whole process, beside a C++
+//! solution.
 //!
 //! Needs `g++`, and GNU `time` for the peak memory.
 
@@ -47,7 +48,8 @@ fn main() {
     ] {
         let path = input(text.as_bytes());
         assert_eq!(run(&BAEM, &path).1.stdout, run(&baseline, &path).1.stdout, "{name}");
-        // In turns, and compared round by round, so that a busy spell on the machine falls on both sides of a ratio.
+        // In turns, and compared round by round, so that a busy spell on the machine falls on both
+        // sides of a ratio.
         let (ours, theirs): (Vec<_>, Vec<_>) =
             (0..rounds).map(|_| (run(&BAEM, &path).0, run(&baseline, &path).0)).unzip();
         let ratio = median(ours.iter().zip(&theirs).map(|(ours, theirs)| ours / theirs).collect());

@@ -22,7 +22,8 @@ pub(super) struct Arguments {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// The format to write [default: ron for OUT.ron, boj for OUT.in, else the one that FILE is not]
+    /// The format to write [default: ron for OUT.ron, boj for OUT.in, else the one that FILE is
+    /// not]
     #[arg(long)]
     to: Option<OutputFormat>,
     #[command(flatten)]

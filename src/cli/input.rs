@@ -51,7 +51,8 @@ impl CaseChoice {
         }
     }
 
-    /// Prints the warnings of the chosen case, or of every good one, for a window that lists the rest itself.
+    /// Prints the warnings of the chosen case, or of every good one, for a window that lists the
+    /// rest itself.
     pub fn warn(self, document: &Document) {
         let mut warnings = Vec::new();
         for (number, case) in (1..).zip(&document.cases) {

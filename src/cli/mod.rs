@@ -64,7 +64,8 @@ Examples:
   baem edit maze.ron                     Paint a level
   baem check --best --write maze.ron     Prove that it can be won, and store the route";
 
-// Deferred, so that only the chosen command's arguments are built. The summaries must stand here for `--help`.
+// Deferred, so that only the chosen command's arguments are built. The summaries must stand here
+// for `--help`.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {

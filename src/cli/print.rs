@@ -41,7 +41,8 @@ pub(super) fn progress(message: &Message) {
 }
 
 pub(super) fn error(report: &Report) {
-    // The renderer counts the column in the excerpt, which is wrong where the line's start was cut off.
+    // The renderer counts the column in the excerpt, which is wrong where the line's start was cut
+    // off.
     let is_whole = |location: &Location| {
         location.excerpt[..location.marked.start].chars().count() + 1 == location.column
     };

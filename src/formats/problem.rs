@@ -3,7 +3,8 @@
 use super::{Span, source::Location};
 use crate::i18n::{Message, printable};
 
-/// An error or a warning as a reader finds it. [`Source::report`](super::Source::report) works out its line.
+/// An error or a warning as a reader finds it. [`Source::report`](super::Source::report) works out
+/// its line.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
     pub(super) span: Option<Span>,

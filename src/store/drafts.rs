@@ -1,7 +1,7 @@
 //! Unsaved work in the editor, kept where the next start finds it after a crash.
 //!
-//! An open editor holds a lock beside its draft. The system lets go of the lock however the process ends, so a draft
-//! with no lock held has no editor, and two editors never offer each other's.
+//! An open editor holds a lock beside its draft. The system lets go of the lock however the process
+//! ends, so a draft with no lock held has no editor, and two editors never offer each other's.
 
 use std::{
     fs::{self, File},
@@ -31,7 +31,8 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub fn new(path: Option<&Path>, original: Option<&str>, level: String) -> Self {
-        // RON has no way to write a path that is not Unicode, and the level matters more than its place.
+        // RON has no way to write a path that is not Unicode, and the level matters more than its
+        // place.
         let path = path
             .and_then(|path| std::path::absolute(path).ok())
             .filter(|path| path.to_str().is_some());
@@ -88,7 +89,8 @@ pub(crate) struct RecoveredDraft {
 }
 
 impl RecoveredDraft {
-    /// The one for this file if there is one, or else the newest. One that cannot be read is left where it is.
+    /// The one for this file if there is one, or else the newest. One that cannot be read is left
+    /// where it is.
     pub fn find(level_path: Option<&Path>) -> Option<Self> {
         let level_path = level_path.and_then(|path| std::path::absolute(path).ok());
         let paths = folder()?.read_dir().ok()?.flatten().map(|entry| entry.path());

@@ -1,4 +1,5 @@
-//! Files: reading inputs within the size limit, writing without losing anything, and the bundled levels.
+//! Files: reading inputs within the size limit, writing without losing anything, and the bundled
+//! levels.
 
 pub(crate) mod bundled;
 #[cfg(feature = "window")]

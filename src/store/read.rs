@@ -54,7 +54,8 @@ pub(crate) fn has_changed(source: &Source) -> bool {
     source.path.as_deref().is_some_and(|path| path.exists() && is_different(path))
 }
 
-/// A file itself, or those with one extension in a folder and below it, in order. Hidden ones and linked folders are left out.
+/// A file itself, or those with one extension in a folder and below it, in order. Hidden ones and
+/// linked folders are left out.
 pub(crate) fn files_under(path: &Path, extension: &str) -> Result<Vec<PathBuf>, Report> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);

@@ -1,6 +1,8 @@
-//! Best games. Each is a recording in a file of its own, and its stars and score are worked out from that.
+//! Best games. Each is a recording in a file of its own, and its stars and score are worked out
+//! from that.
 //!
-//! So a damaged file costs one record, and two open games can only compete for the same record, which a lock settles.
+//! So a damaged file costs one record, and two open games can only compete for the same record,
+//! which a lock settles.
 
 use std::{
     collections::HashMap,

@@ -33,7 +33,8 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub muted: bool,
     pub fullscreen: bool,
-    /// Physical keys by their W3C names, for up, right, down and left. The arrow keys steer as well.
+    /// Physical keys by their W3C names, for up, right, down and left. The arrow keys steer as
+    /// well.
     pub steering: [String; 4],
     pub classic: Classic,
 }

@@ -16,7 +16,8 @@ pub(crate) fn write_file(path: &Path, contents: &[u8]) -> Result<(), Report> {
     file.commit()
 }
 
-/// The path itself, or else the first of `name-2.ext`, `name-3.ext` and so on that is free or `can_be_reused`.
+/// The path itself, or else the first of `name-2.ext`, `name-3.ext` and so on that is free or
+/// `can_be_reused`.
 pub(crate) fn unused_path(path: &Path, can_be_reused: impl Fn(&Path) -> bool) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().display();
     let extension = path.extension().unwrap_or_default().display();

@@ -85,7 +85,8 @@ impl LooseNumbers {
         self.numbers.push(LooseNumber { value, span: line.data(), role, gap });
     }
 
-    /// A number that is marked up in a way that the case below it is not, such as `### 2`, is its title.
+    /// A number that is marked up in a way that the case below it is not, such as `### 2`, is its
+    /// title.
     pub fn start_case(&mut self, prefix: LinePrefix, gap: usize) {
         self.awaits_answer = false;
         self.numbers.pop_if(|number| {
@@ -113,7 +114,8 @@ impl LooseNumbers {
         self.numbers.iter().any(LooseNumber::is_lone)
     }
 
-    /// Warns of answers that differ from ours, and adds a broken case for numbers that nothing accounts for.
+    /// Warns of answers that differ from ours, and adds a broken case for numbers that nothing
+    /// accounts for.
     pub fn apply_to_cases(mut self, text: &str, cases: &mut Vec<Result<Case, Problem>>) {
         let count = cases.len();
         self.drop_numbering(count);
@@ -210,7 +212,8 @@ fn warn(case: &mut Result<Case, Problem>, number: &LooseNumber, ours: Option<i64
     }
 }
 
-/// Several lone numbers in a row are the start of a case that goes no further, perhaps after an answer.
+/// Several lone numbers in a row are the start of a case that goes no further, perhaps after an
+/// answer.
 fn unfinished_case(
     text: &str,
     numbers: &[LooseNumber],

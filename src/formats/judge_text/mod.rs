@@ -1,7 +1,9 @@
-//! Judge inputs, as people save them: with titles, comment marks, remarks, stated answers and several to a file.
+//! Judge inputs, as people save them: with titles, comment marks, remarks, stated answers and
+//! several to a file.
 //!
-//! `token` and `line` say what a line looks like, `unchecked_case` reads one case from a given line,
-//! `scanner` walks the file looking for cases, and `loose_numbers` accounts for the numbers between them.
+//! `token` and `line` say what a line looks like, `unchecked_case` reads one case from a given
+//! line, `scanner` walks the file looking for cases, and `loose_numbers` accounts for the numbers
+//! between them.
 
 pub(crate) mod limits;
 mod line;

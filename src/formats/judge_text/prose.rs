@@ -1,4 +1,5 @@
-//! What a line that is not data may still be: source code, a label, a stated answer or mistyped data.
+//! What a line that is not data may still be: source code, a label, a stated answer or mistyped
+//! data.
 
 use crate::formats::Span;
 
@@ -44,7 +45,8 @@ pub(super) fn is_garbled_data(line: &str) -> bool {
         && values.all(|value| is_number(value) || value.len() == 1)
 }
 
-/// Where an input may begin in the middle of a line: after `input:`, or after a string or comment opens.
+/// Where an input may begin in the middle of a line: after `input:`, or after a string or comment
+/// opens.
 pub(super) fn after_opener(line: &str) -> Option<usize> {
     const QUOTES: [&str; 5] = ["\"\"\"", "'''", "/*", "//", "`"];
     let head = &line[..line.floor_char_boundary(LONGEST_LABEL)];

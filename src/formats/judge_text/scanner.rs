@@ -51,14 +51,16 @@ struct Scanner<'a> {
     cases: Vec<Result<Case, Problem>>,
     broken: usize,
     loose_numbers: LooseNumbers,
-    /// The attempt at a case that got furthest since the last one: the best guess at what stray data was meant to be.
+    /// The attempt at a case that got furthest since the last one: the best guess at what stray
+    /// data was meant to be.
     best_failure: Option<ParseFailure>,
     /// Where the last case ended, unless code has come since.
     last_case_end: Option<usize>,
     has_seen_code: bool,
     /// Whether these are the remaining lines of a case that was reported already.
     is_recovering: bool,
-    /// How many more bytes failed attempts may read. Without it, a hostile file would take quadratic time.
+    /// How many more bytes failed attempts may read. Without it, a hostile file would take
+    /// quadratic time.
     retry_budget: usize,
 }
 
@@ -169,7 +171,8 @@ impl Scanner<'_> {
             Some(Err(failure)) => Some(failure),
             None => None,
         };
-        // Read value by value, an apple of a broken case would pass for `N K`, and a spare turn would go unseen.
+        // Read value by value, an apple of a broken case would pass for `N K`, and a spare turn
+        // would go unseen.
         let is_apple = matches!(line.kind, LineKind::Pair(..))
             && self.best_failure.is_some_and(|failure| failure.reached >= line.start);
         if is_apple || by_lines.is_some_and(ParseFailure::has_spare_turns) {
@@ -222,7 +225,8 @@ impl Scanner<'_> {
         end
     }
 
-    /// A line that starts with a number and starts no case: a title, an answer, a count, or an error.
+    /// A line that starts with a number and starts no case: a title, an answer, a count, or an
+    /// error.
     fn read_loose_line(&mut self, line: TextLine, failure: Option<ParseFailure>) -> usize {
         let next = line.next(self.text);
         let remark = line.remark(self.text);
@@ -244,7 +248,8 @@ impl Scanner<'_> {
     }
 
     fn remember_failure(&mut self, failure: Option<ParseFailure>) {
-        // Of two that got as far, the later one is the case: the earlier began at an answer or a title above it.
+        // Of two that got as far, the later one is the case: the earlier began at an answer or a
+        // title above it.
         let rank = |failure: &ParseFailure| {
             (
                 failure.items,
@@ -316,7 +321,8 @@ impl Scanner<'_> {
         self.best_failure = None;
     }
 
-    /// Code ends a passage of comments. What was noted in one that held no case was about the program.
+    /// Code ends a passage of comments. What was noted in one that held no case was about the
+    /// program.
     fn end_passage(&mut self) {
         self.loose_numbers.end_passage(self.last_case_end.is_some());
         self.best_failure = None;

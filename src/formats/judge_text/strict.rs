@@ -1,4 +1,5 @@
-//! `--strict`: one input exactly as the judge would give it, apart from line ends and white space at their ends.
+//! `--strict`: one input exactly as the judge would give it, apart from line ends and white space
+//! at their ends.
 
 use super::{limits, write};
 use crate::{

@@ -51,7 +51,8 @@ fn number(text: &[u8], digits: usize, sign: i64) -> (TokenKind, usize) {
     (if is_whole && end > digits { TokenKind::Number(sign * value) } else { TokenKind::Other }, end)
 }
 
-/// A number may touch a comment mark, a remark in brackets or its turn's letter, but not other text: `1.`, `2번`.
+/// A number may touch a comment mark, a remark in brackets or its turn's letter, but not other
+/// text: `1.`, `2번`.
 #[cold]
 fn ends_number(text: &[u8], end: usize) -> bool {
     const MARKS: [&[u8]; 9] = [b"*/", b"/*", b"//", b"#", b"\"", b"'", b"`", b"(", b"->"];

@@ -1,6 +1,7 @@
 //! Reads one case from a given line.
 //!
-//! The counts never size anything: items are read for as long as they come, and only then compared with their count.
+//! The counts never size anything: items are read for as long as they come, and only then compared
+//! with their count.
 
 mod by_line;
 mod by_token;

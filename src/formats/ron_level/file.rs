@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-/// Numbers are wide and signed here, so that one out of range gets a message in the game's own terms.
+/// Numbers are wide and signed here, so that one out of range gets a message in the game's own
+/// terms.
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 pub(super) struct LevelFile {

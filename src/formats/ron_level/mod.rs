@@ -25,7 +25,8 @@ const VERSION: u32 = 1;
 
 /// Whether the text opens as a level does: with `Level(`, or with `(` and a field's name.
 pub(super) fn is_level(text: &str) -> bool {
-    /// Each of these can stand before the `(`: an attribute's tokens, a code fence, a misspelt name.
+    /// Each of these can stand before the `(`: an attribute's tokens, a code fence, a misspelt
+    /// name.
     const LONGEST_PREAMBLE: usize = 24;
     let mut recent = [""; 3];
     let opens_level = RonLexer::new(text).take(LONGEST_PREAMBLE).any(|token| {
@@ -41,7 +42,8 @@ pub(super) fn is_level(text: &str) -> bool {
     opens_level || recent == ["", "Level", "("]
 }
 
-/// Blanks out what a paste from a web page brings along: odd spaces outside strings and comments, and a code fence.
+/// Blanks out what a paste from a web page brings along: odd spaces outside strings and comments,
+/// and a code fence.
 pub(super) fn normalize(source: &mut Source) {
     let text = &source.text;
     if source.was_ascii && !text.trim_start().starts_with("```") {

@@ -1,4 +1,5 @@
-//! Where a level's fields and their items stand in its text. The `ron` crate reads values but keeps no positions.
+//! Where a level's fields and their items stand in its text. The `ron` crate reads values but keeps
+//! no positions.
 
 use super::tokens::{RAW_PREFIX, RonLexer, RonTokenKind};
 use crate::formats::Span;

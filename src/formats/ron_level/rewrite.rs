@@ -1,4 +1,5 @@
-//! Saves a changed level into its author's own text. Only fields that changed are touched, and no comment is lost.
+//! Saves a changed level into its author's own text. Only fields that changed are touched, and no
+//! comment is lost.
 
 use super::{
     outline::{self, Outline},

@@ -37,7 +37,8 @@ impl<'a> RonLexer<'a> {
         Self { keeps_comments: true, ..Self::new(text) }
     }
 
-    /// Goes past the bracket that closes the one just read, or to the end of the text, and returns that place.
+    /// Goes past the bracket that closes the one just read, or to the end of the text, and returns
+    /// that place.
     pub fn close_bracket(&mut self) -> usize {
         let mut depth = 1usize;
         for token in self.by_ref() {
@@ -103,7 +104,8 @@ impl Iterator for RonLexer<'_> {
                     (Some(RonTokenKind::String), end)
                 }
                 [b'r', b'#', ..] => (Some(RonTokenKind::Other), word_end(start + RAW_PREFIX.len())),
-                // Outside strings and comments these are odd spaces, or errors that `ron` will report.
+                // Outside strings and comments these are odd spaces, or errors that `ron` will
+                // report.
                 [0x80..=0xff, ..] => (None, start + 1),
                 _ => (Some(RonTokenKind::Other), word_end(start).max(start + 1)),
             };

@@ -1,4 +1,5 @@
-//! A level as RON that a person would go on editing: defaults left out, short lists on one line, boards as maps.
+//! A level as RON that a person would go on editing: defaults left out, short lists on one line,
+//! boards as maps.
 
 use std::collections::HashSet;
 

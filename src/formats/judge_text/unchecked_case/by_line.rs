@@ -68,7 +68,8 @@ pub(in crate::formats::judge_text) fn by_line(
         let is_list_over = first_extra.is_some() || !is_mistyped(text, line);
         let expected =
             if is_list_over { Expected::Turns { announced, listed } } else { Expected::Turn };
-        // With a turn missing, the next data line may be far off in another case; the list's end is the place.
+        // With a turn missing, the next data line may be far off in another case; the list's end is
+        // the place.
         let place =
             first_extra.unwrap_or(if is_list_over { last_item(text, &case) } else { line.start });
         return Err(ParseFailure {
@@ -105,7 +106,8 @@ struct DataLines<'a> {
 }
 
 impl DataLines<'_> {
-    /// The next line that holds data, or mistyped data, or code. A blank line stands for the end of the text.
+    /// The next line that holds data, or mistyped data, or code. A blank line stands for the end of
+    /// the text.
     #[inline(always)]
     fn next(&mut self) -> TextLine {
         loop {

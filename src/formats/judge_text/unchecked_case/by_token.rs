@@ -78,7 +78,8 @@ pub(in crate::formats::judge_text) fn by_token(
     }
 
     match &case.split_item {
-        // A file with an item on each line has a line missing or to spare; reading across would hide that.
+        // A file with an item on each line has a line missing or to spare; reading across would
+        // hide that.
         Some(split) if !tokens.is_free_form => {
             Err(case.failure(text, Expected::Apple, split.start))
         }
