@@ -1,4 +1,5 @@
-//! `cargo bench --bench solve -- BASELINE.cpp`: `baem solve` as a whole process, beside a C++ solution.
+//! `cargo bench --bench solve -- BASELINE.cpp`: `baem solve` as a whole process, beside a C++
+//! solution.
 //!
 //! Needs `g++`, and GNU `time` for the peak memory.
 
@@ -14,10 +15,14 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 
 const BAEM: [&str; 2] = [env!("CARGO_BIN_EXE_baem"), "solve"];
 const FILE_LIMIT: usize = 32 << 20;
+/// What a refusal may take.
+const REFUSAL_MS: f64 = 3_000.0;
+const REFUSAL_MIB: f64 = 1_024.0;
 
 fn main() {
     let Some(source) = std::env::args().skip(1).find(|argument| !argument.starts_with("--")) else {
-        return println!("usage: cargo bench --bench solve -- BASELINE.cpp");
+        println!("usage: cargo bench --bench solve -- BASELINE.cpp");
+        return;
     };
     let folder = tempfile::tempdir().unwrap();
     let baseline = folder.path().join("baseline");
@@ -43,7 +48,8 @@ fn main() {
     ] {
         let path = input(text.as_bytes());
         assert_eq!(run(&BAEM, &path).1.stdout, run(&baseline, &path).1.stdout, "{name}");
-        // In turns, and compared round by round, so that a busy spell on the machine falls on both sides of a ratio.
+        // In turns, and compared round by round, so that a busy spell on the machine falls on both
+        // sides of a ratio.
         let (ours, theirs): (Vec<_>, Vec<_>) =
             (0..rounds).map(|_| (run(&BAEM, &path).0, run(&baseline, &path).0)).unzip();
         let ratio = median(ours.iter().zip(&theirs).map(|(ours, theirs)| ours / theirs).collect());
@@ -57,7 +63,9 @@ fn main() {
         let output = run(&BAEM, &path).1;
         assert_eq!(output.status.code(), Some(2), "{name}");
         let time = median((0..3).map(|_| run(&BAEM, &path).0).collect());
-        println!("{name:<34}{time:>10.0}{:>10.0}{:>15}", peak_mib(&path), output.stderr.len());
+        let memory = peak_mib(&path);
+        let mark = if time > REFUSAL_MS || memory > REFUSAL_MIB { "  past the limit" } else { "" };
+        println!("{name:<34}{time:>10.0}{memory:>10.0}{:>15}{mark}", output.stderr.len());
     }
 }
 
@@ -84,7 +92,8 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         ("lone numbers", "", "999\n", ""),
         ("a size, then blank lines", "9", "\n", ""),
         ("short lines of text", "", "x\n", ""),
-        ("short lines with digits", "", "a:1\n", ""),
+        ("short lines with digits", "", "a1\n", ""),
+        ("broken cases, then spaces", &"9 0 2 3 D x\n".repeat(1_000), " ", ""),
         ("titles that start with numbers", "", "1 xy\n", ""),
         ("answers without end", "", "->1\n", ""),
         ("apples without end", "9\n99999999\n", "2 2\n", ""),
@@ -94,7 +103,8 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
         ("RON: deep nesting", "Level(apples: ", "[", ""),
         ("RON: comments without end", LEVEL, "//\n", "x)"),
         ("RON: a string of escapes", &field("hint: \""), "\\n", "\", x)"),
-        ("RON: map rows without end", "Level(version: 1, name: \"\", map: [", "\"\",", "])"),
+        ("RON: map rows without end", "Level(version: 1, name: \"\", map: [", "\".\",", "])"),
+        ("RON: fields without end", "Level(", "a:1,", ")"),
         ("RON: apples without end", &field("apples: ["), "(2,2),", "])"),
         ("RON: the last turn is misspelt", &field("turns: ["), "(1234567, Left), ", "(1, Lft)])"),
         (
@@ -106,12 +116,15 @@ fn hostile_inputs() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     ]
     .map(|(name, start, piece, end)| (name, start.to_owned(), piece, end));
     let repeating = repeating.into_iter().map(|(name, start, piece, end)| {
-        (name, (start + &piece.repeat((FILE_LIMIT - 200) / piece.len()) + end).into_bytes())
+        let times = (FILE_LIMIT - start.len() - end.len()) / piece.len();
+        (name, (start + &piece.repeat(times) + end).into_bytes())
     });
     let numbered = move |start: &str, item: fn(u32) -> String, end: &str| {
-        let (mut text, mut numbers) = (field(start), 1..);
+        let mut text = field(start);
+        let mut number = 0;
         while text.len() < FILE_LIMIT - 200 {
-            text.extend(numbers.next().map(item));
+            number += 1;
+            text += &item(number);
         }
         (text + end).into_bytes()
     };

@@ -6,7 +6,8 @@ fn main() {
     // `include_dir!` cannot say which files it embeds, so an edited level would not be built in.
     println!("cargo::rerun-if-changed=levels");
 
-    // Loading libgcc_s is a fifteenth of a small `solve`. With the unwinder linked in, the linker drops it.
+    // Loading libgcc_s is a fifteenth of a small `solve`. With the unwinder linked in, the linker
+    // drops it.
     if env::var_os("CARGO_FEATURE_WINDOW").is_none()
         && let Some(archive) = static_unwinder()
     {
@@ -16,7 +17,8 @@ fn main() {
     }
 }
 
-/// The path of GCC's static unwinder, if this is a plain native build for GNU/Linux and there is one.
+/// The path of GCC's static unwinder, if this is a plain native build for GNU/Linux and there is
+/// one.
 fn static_unwinder() -> Option<String> {
     let target = env::var("TARGET").ok()?;
     let is_static =

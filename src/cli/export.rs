@@ -4,12 +4,12 @@ use std::{path::PathBuf, str::FromStr};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::input::{self, CaseChoice, within};
+use super::input::{self, CaseChoice, clamp_second};
 use crate::{
     formats::Report,
     game::{
         Numbering, Run, Speed,
-        export::{self, DEFAULT_WIDTH, Request, SIDES, Subject},
+        export::{self, DEFAULT_WIDTH, ExportFormat, ExportRequest, SIDES},
     },
     i18n::msg,
     rules::Second,
@@ -52,14 +52,14 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let (width, height) = size(&arguments.size)?;
     let document = input::read(Some(&arguments.file))?;
     let run = Run::of_case(&document, arguments.choice.only_case(&document)?.0)?;
-    let subject = subject(&arguments, &run)?;
+    let format = format(&arguments, &run)?;
     let numbering = if arguments.zero_based { Numbering::FromZero } else { Numbering::FromOne };
 
     let style =
         ProgressStyle::with_template("{bar:40} {pos}/{len} {eta}").expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style);
     let result = export::render(
-        &Request { run, subject, width, height, numbering, path: arguments.output },
+        &ExportRequest { run, format, width, height, numbering, path: arguments.output },
         |done, total| {
             bar.set_length(total);
             bar.set_position(done);
@@ -74,20 +74,20 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     result
 }
 
-fn subject(arguments: &Arguments, run: &Run) -> Result<Subject, Report> {
+fn format(arguments: &Arguments, run: &Run) -> Result<ExportFormat, Report> {
     let [at, from, to] = [arguments.at, arguments.from, arguments.to]
-        .map(|second| second.map(|second| within(run.last_second(), second)));
+        .map(|second| second.map(|second| clamp_second(run.last_second(), second)));
     let extension =
         arguments.output.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let refuse = |message| Err(Report::about(&arguments.output.display().to_string(), message));
     let (first, last) = (at.or(from).unwrap_or(0), at.or(to).unwrap_or(run.last_second()));
     match extension.as_str() {
         "png" if from.or(to).is_some() => refuse(msg!("export-png-range")),
-        "png" => Ok(Subject::Png(last)),
+        "png" => Ok(ExportFormat::Png(last)),
         "gif" if first > last => {
             Err(msg!("export-range-backwards", from = first, to = last).into())
         }
-        "gif" => Ok(Subject::Gif { from: first, to: last, speed: arguments.speed }),
+        "gif" => Ok(ExportFormat::Gif { from: first, to: last, speed: arguments.speed }),
         _ => refuse(msg!("export-extension")),
     }
 }

@@ -5,12 +5,12 @@ use std::{path::PathBuf, sync::Arc};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{
-    input::{self, CaseChoice, within},
+    input::{self, CaseChoice, clamp_second},
     window,
 };
 use crate::{
     formats::Report,
-    game::{Destination, Speed, Viewing},
+    game::{Destination, Speed, WatchRequest},
     rules::{Mistake, Second},
 };
 
@@ -34,7 +34,8 @@ pub(super) struct Arguments {
     /// Close at the end, and print the second that the game reached
     #[arg(long)]
     exit: bool,
-    /// Show a solution with this mistake as a ghost, from where it first differs; may be given twice
+    /// Show a solution with this mistake as a ghost, from where it first differs; may be given
+    /// twice
     #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = mistake())]
     mistake: Vec<Mistake>,
     /// Mark the answer that a solution printed
@@ -61,10 +62,12 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
         arguments.choice.warn(&document);
         arguments.choice.number()
     };
-    let mut viewing = Viewing::of_document(document, number)?;
-    viewing.suspect(arguments.mistake.into_iter().collect(), arguments.printed)?;
-    viewing.at = arguments.at.map_or(viewing.at, |second| within(viewing.last_second(), second));
-    viewing.is_paused = arguments.paused || viewing.is_paused && !arguments.exit;
-    (viewing.speed, viewing.exits) = (arguments.speed, arguments.exit);
-    window::open(Destination::Watch(viewing))
+    let mut request = WatchRequest::of_document(document, number)?;
+    request.compare_with(arguments.mistake.into_iter().collect(), arguments.printed)?;
+    request.at =
+        arguments.at.map_or(request.at, |second| clamp_second(request.last_second(), second));
+    request.is_paused = arguments.paused || request.is_paused && !arguments.exit;
+    request.speed = arguments.speed;
+    request.exits = arguments.exit;
+    window::open(Destination::Watch(request))
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Deref, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Tile, Turn, turn,
+    Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Side, Turn, turn,
 };
 
 /// Where the head starts. The rest of the body lies straight behind it.
@@ -125,13 +125,18 @@ impl Setup {
             .or(self.hint.as_deref())
     }
 
-    /// Whether a scheduled turn follows this second.
+    /// The scheduled turn that follows this second.
+    pub fn scheduled_turn(&self, after: Second) -> Option<Side> {
+        let index = self.turns.binary_search_by_key(&after, |turn| turn.after).ok()?;
+        Some(self.turns[index].side)
+    }
+
     pub fn is_scheduled(&self, after: Second) -> bool {
-        self.turns.binary_search_by_key(&after, |turn| turn.after).is_ok()
+        self.scheduled_turn(after).is_some()
     }
 
     fn check_start(&self) -> Result<(), Fault> {
-        match self.start.cells().find(|&cell| self.board.tile(cell) != Tile::Floor) {
+        match self.start.cells().find(|&cell| !self.board.tile(cell).can_hold_start()) {
             Some(cell) if cell == self.start.cell => Err(Fault::StartNotOnFloor(cell)),
             Some(cell) => Err(Fault::BodyDoesNotFit(cell)),
             None if self.start.length == 0 => Err(Fault::NoLength),
@@ -141,13 +146,11 @@ impl Setup {
 
     fn check_apples(&self) -> Result<(), Fault> {
         for (index, &cell) in self.apples.iter().enumerate() {
-            match self.board.tile(cell) {
-                Tile::Floor if self.start.covers(cell) => {
-                    return Err(Fault::AppleOnSnake { index, cell });
-                }
-                Tile::Floor => {}
-                Tile::Wall => return Err(Fault::AppleInWall { index, cell }),
-                Tile::Portal(_) => return Err(Fault::AppleOnPortal { index, cell }),
+            if let Some(fault) = self.board.tile(cell).apple_fault(index, cell) {
+                return Err(fault);
+            }
+            if self.start.covers(cell) {
+                return Err(Fault::AppleOnSnake { index, cell });
             }
         }
         match self.respawn {
@@ -223,6 +226,24 @@ impl Level {
         turn::merge(&self.turns, &self.route)
     }
 
+    /// The cells that hold an apple at the start, sorted.
+    pub fn distinct_apples(&self) -> Vec<Cell> {
+        let mut apples = self.apples.clone();
+        apples.sort_unstable();
+        apples.dedup();
+        apples
+    }
+
+    /// From this second on, what a move does no longer depends on when it is made.
+    pub(super) fn last_timed_second(&self) -> Second {
+        match self.goal {
+            Some(Goal::Survive(_)) => Second::MAX,
+            Some(Goal::EatAll | Goal::Length(_) | Goal::Fill) | None => {
+                self.turns.last().map_or(0, |turn| turn.after.saturating_add(1))
+            }
+        }
+    }
+
     /// The level as a player gets it: with no route, and without the turns of a script.
     pub fn for_player(&self) -> Self {
         let mut setup = Setup { route: Vec::new(), ..self.0.clone() };
@@ -266,7 +287,13 @@ impl Level {
                 .find(|&index| self.apples[..index].contains(&self.apples[index]));
         }
         let mut seen = Grid::filled(self.board.size(), false);
-        self.apples.iter().position(|&apple| std::mem::replace(&mut seen[apple], true))
+        for (index, &apple) in self.apples.iter().enumerate() {
+            if seen[apple] {
+                return Some(index);
+            }
+            seen[apple] = true;
+        }
+        None
     }
 }
 

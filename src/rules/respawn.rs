@@ -3,7 +3,7 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Standing, Tile};
+use super::{Board, Cell, GoalProgress};
 
 /// Tops the board up to `apples` apples, at the start and after each apple eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,21 +21,26 @@ impl Default for Respawn {
 
 impl Respawn {
     /// How many apples appear now: those that are missing, as far as there is room.
-    pub fn due(self, standing: Standing) -> usize {
-        (self.apples as usize).min(standing.uncovered_floor).saturating_sub(standing.apples_left)
+    pub fn due(self, progress: GoalProgress) -> usize {
+        self.missing(progress.apples_left, progress.uncovered_floor)
     }
 
-    /// Where spawn number `spawn` (from 0) lands. Only call it for an apple that is [`due`](Self::due).
+    pub(super) fn missing(self, apples_left: usize, uncovered_floor: usize) -> usize {
+        (self.apples as usize).min(uncovered_floor).saturating_sub(apples_left)
+    }
+
+    /// Where spawn number `spawn` (from 0) lands. Only call it for an apple that is
+    /// [`due`](Self::due).
     ///
-    /// Drawing until a cell is free costs O(n log n) over a whole filled board, where counting off the free cells
-    /// would cost O(n²).
+    /// Drawing until a cell is free costs O(n log n) over a whole filled board, where counting off
+    /// the free cells would cost O(n²).
     pub fn place(self, spawn: usize, board: &Board, is_free: impl Fn(Cell) -> bool) -> Cell {
         let mut random = Pcg32::new(self.seed, spawn as u64);
         let mut up_to =
             |most: u16| ((u64::from(random.next_u32()) * u64::from(most)) >> 32) as u16 + 1;
         loop {
             let cell = Cell::new(up_to(board.size().rows()), up_to(board.size().columns()));
-            if board.tile(cell) == Tile::Floor && is_free(cell) {
+            if board.tile(cell).can_hold_apple() && is_free(cell) {
                 return cell;
             }
         }

@@ -1,9 +1,11 @@
 //! The time-stamp engine: runs a level without keeping the body as a list.
 //!
-//! Each visited cell remembers when the head last entered it. The body is the cells whose stamps are recent enough.
+//! Each visited cell remembers when the head last entered it. The body is the cells whose stamps
+//! are recent enough.
 
 use super::{
-    Cell, Ending, Grid, Level, Link, MAX_SECONDS, Mistake, Rules, Second, Standing, Tile, Turn,
+    Cell, Ending, GoalProgress, Grid, Level, Link, MAX_SECONDS, Mistake, RuleVariant, Second,
+    SnakePart, Step, Turn,
 };
 
 /// The run goes on past [`MAX_SECONDS`].
@@ -17,15 +19,6 @@ pub(crate) struct Outcome {
     pub ending: Ending,
 }
 
-/// What one second did.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    /// The cell that the head entered, or tried to.
-    pub head: Link,
-    pub ate: bool,
-    pub ending: Option<Ending>,
-}
-
 /// A cell's mark when the head has never been there.
 const UNVISITED: u32 = 0;
 /// A cell's mark while it holds an apple. Its stamp is too old to matter by then.
@@ -33,12 +26,13 @@ const APPLE: u32 = u32::MAX;
 
 pub(crate) struct Stepper<'a> {
     level: &'a Level,
-    rules: Rules,
+    rules: RuleVariant,
     /// The apples' cells, under rules that never remove one.
     lasting_apples: Option<Grid<bool>>,
     /// Those still to come, the next one last.
     turns: Vec<Turn>,
-    /// Stamps, raised by the starting length so that those of the starting body are above [`UNVISITED`].
+    /// Stamps, raised by the starting length so that those of the starting body are above
+    /// [`UNVISITED`].
     marks: Grid<u32>,
     head: Link,
     second: Second,
@@ -50,22 +44,24 @@ pub(crate) struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// Runs the level, with its route, to the end.
     pub fn outcome(level: &Level) -> Result<Outcome, Endless> {
-        Stepper::under(level, Rules::default()).finish(MAX_SECONDS, |_, _| {})
+        Stepper::with_rules(level, RuleVariant::default()).finish(MAX_SECONDS, |_, _| {})
     }
 
-    pub(super) fn under(level: &'a Level, rules: Rules) -> Self {
+    pub(super) fn with_rules(level: &'a Level, rules: RuleVariant) -> Self {
         let mut marks = Grid::filled(level.board.size(), UNVISITED);
         for (link, mark) in level.start.body().into_iter().zip(1..) {
             marks[link.cell] = mark;
         }
-        let distinct = level
-            .apples
-            .iter()
-            .filter(|&&apple| std::mem::replace(&mut marks[apple], APPLE) != APPLE);
-        let apples_left = distinct.count();
+        let mut apples_left = 0;
+        for &apple in &level.apples {
+            let previous = std::mem::replace(&mut marks[apple], APPLE);
+            apples_left += usize::from(previous != APPLE);
+        }
         let lasting_apples = rules.mistakes.has(Mistake::AppleNotRemoved).then(|| {
             let mut cells = Grid::filled(level.board.size(), false);
-            level.apples.iter().for_each(|&apple| cells[apple] = true);
+            for &apple in &level.apples {
+                cells[apple] = true;
+            }
             cells
         });
         let mut stepper = Self {
@@ -122,14 +118,10 @@ impl<'a> Stepper<'a> {
         let head = Link { cell: board.next(self.head.cell, heading), heading };
 
         // Asked before the clock moves on, so the tail still counts: `t - stamp <= length`.
-        let crash = if board.tile(head.cell) == Tile::Wall {
-            Some(Ending::HitWall)
-        } else {
-            (self.is_body(head.cell) && !self.overlooks(head.cell)).then_some(Ending::HitBody)
-        };
+        let crash = board.crash_at(head.cell, |cell| self.snake_at(cell));
         self.second += 1;
-        if crash.is_some() {
-            return Step { head, ate: false, ending: crash };
+        if let Some(cause) = crash {
+            return Step { head, ate: false, ending: Some(Ending::Crashed(cause)) };
         }
 
         self.head = head;
@@ -141,7 +133,7 @@ impl<'a> Stepper<'a> {
             self.apples_left -= 1;
             self.respawn();
         }
-        let won = self.level.goal.is_some_and(|goal| goal.is_met(self.standing()));
+        let won = self.level.goal.is_some_and(|goal| goal.is_met(self.goal_progress()));
         Step { head, ate, ending: won.then_some(Ending::Won) }
     }
 
@@ -156,23 +148,33 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    /// Whether a mistake lets the head into this cell of the body.
+    /// What these rules have in the head's way.
+    #[inline(always)]
+    fn snake_at(&self, cell: Cell) -> Option<SnakePart> {
+        if !self.is_body(cell) {
+            return None;
+        }
+        let is_tail = self.now() - self.marks[cell] == self.length - 1;
+        let part = if is_tail { SnakePart::Tail } else { SnakePart::Body };
+        if self.is_ignored_by_mistake(cell, part) { None } else { Some(part) }
+    }
+
     #[cold]
-    fn overlooks(&self, cell: Cell) -> bool {
-        let (has, stamp) = (|mistake| self.rules.mistakes.has(mistake), self.marks[cell]);
-        let is_tail = self.now() - stamp == self.length - 1;
+    fn is_ignored_by_mistake(&self, cell: Cell, part: SnakePart) -> bool {
+        let has = |mistake| self.rules.mistakes.has(mistake);
         let tail_stays = self.rules.apple_holds_tail && self.has_lasting_apple(cell);
+        let is_start = self.marks[cell] == self.level.start.length;
         has(Mistake::NoBodyCollision)
-            || has(Mistake::TailMovesFirst) && is_tail && !tail_stays
-            || has(Mistake::StartNotInBody) && stamp == self.level.start.length
+            || (has(Mistake::TailMovesFirst) && part == SnakePart::Tail && !tail_stays)
+            || (has(Mistake::StartNotInBody) && is_start)
     }
 
     fn has_lasting_apple(&self, cell: Cell) -> bool {
         self.lasting_apples.as_ref().is_some_and(|apples| apples[cell])
     }
 
-    fn standing(&self) -> Standing {
-        Standing {
+    fn goal_progress(&self) -> GoalProgress {
+        GoalProgress {
             second: self.second,
             length: self.length,
             apples_left: self.apples_left,
@@ -185,7 +187,7 @@ impl<'a> Stepper<'a> {
 
     fn respawn(&mut self) {
         let Some(respawn) = self.level.respawn else { return };
-        for _ in 0..respawn.due(self.standing()) {
+        for _ in 0..respawn.due(self.goal_progress()) {
             let is_free = |cell| self.marks[cell] != APPLE && !self.is_body(cell);
             let cell = respawn.place(self.spawned.len(), &self.level.board, is_free);
             self.marks[cell] = APPLE;
@@ -199,7 +201,7 @@ impl<'a> Stepper<'a> {
 mod tests {
     use super::*;
     use crate::rules::{
-        Board, Edges, Goal, Heading, Portal, Respawn, Setup, Size,
+        Board, CrashCause, Edges, Goal, Heading, Portal, Respawn, Setup, Size,
         testing::{cells, open_setup, turns},
     };
 
@@ -215,8 +217,11 @@ mod tests {
             turns: turns("3R 4R 5R 6R 7R"),
             ..open_setup(5, 5)
         };
-        assert_eq!(outcome(circling(&[(1, 2), (1, 3), (1, 4)])), (6, Ending::HitBody));
-        assert_eq!(outcome(circling(&[(1, 2), (1, 3)])), (12, Ending::HitWall));
+        assert_eq!(
+            outcome(circling(&[(1, 2), (1, 3), (1, 4)])),
+            (6, Ending::Crashed(CrashCause::Tail))
+        );
+        assert_eq!(outcome(circling(&[(1, 2), (1, 3)])), (12, Ending::Crashed(CrashCause::Edge)));
     }
 
     #[test]
@@ -225,9 +230,9 @@ mod tests {
             (Some(Goal::Length(2)), (1, Ending::Won)),
             (Some(Goal::EatAll), (3, Ending::Won)),
             (Some(Goal::Survive(4)), (4, Ending::Won)),
-            (Some(Goal::Survive(5)), (5, Ending::HitWall)),
-            (Some(Goal::Fill), (5, Ending::HitWall)),
-            (None, (5, Ending::HitWall)),
+            (Some(Goal::Survive(5)), (5, Ending::Crashed(CrashCause::Edge))),
+            (Some(Goal::Fill), (5, Ending::Crashed(CrashCause::Edge))),
+            (None, (5, Ending::Crashed(CrashCause::Edge))),
         ];
         for (goal, expected) in table {
             let setup =
@@ -240,13 +245,13 @@ mod tests {
     fn a_full_board_wins_only_with_that_goal() {
         let setup = Setup { respawn: Some(Respawn { apples: 9, seed: 1 }), ..open_setup(1, 4) };
         assert_eq!(outcome(Setup { goal: Some(Goal::Fill), ..setup.clone() }), (3, Ending::Won));
-        assert_eq!(outcome(setup), (4, Ending::HitWall));
+        assert_eq!(outcome(setup), (4, Ending::Crashed(CrashCause::Edge)));
     }
 
     #[test]
     fn filling_leaves_portals_out() {
         let portal = Portal { digit: 0, ends: [Cell::new(1, 4), Cell::new(1, 5)] };
-        let board = Board::furnished(Size::new(1, 5).unwrap(), Edges::Solid, &[], vec![portal]);
+        let board = Board::with_elements(Size::new(1, 5).unwrap(), Edges::Solid, &[], vec![portal]);
         let respawn = Some(Respawn { apples: 9, seed: 1 });
         assert_eq!(
             outcome(Setup { board, respawn, goal: Some(Goal::Fill), ..open_setup(1, 5) }),
@@ -266,8 +271,8 @@ mod tests {
             (_, column) if column % 2 == 1 => Heading::Down,
             _ => Heading::Up,
         };
-        let (mut cell, mut heading, mut route) =
-            (level.start.cell, level.start.heading, Vec::new());
+        let Link { mut cell, mut heading } = level.start.head();
+        let mut route = Vec::new();
         for after in 0..270 * 270 {
             route.extend(heading.side_towards(way_on(cell)).map(|side| Turn { after, side }));
             heading = way_on(cell);

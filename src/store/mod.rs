@@ -1,8 +1,10 @@
-//! Files: reading inputs within the size limit, writing without losing anything, and the bundled levels.
+//! Files: reading inputs within the size limit, writing without losing anything, and the bundled
+//! levels.
 
 pub(crate) mod bundled;
 #[cfg(feature = "window")]
 pub(crate) mod drafts;
+mod home;
 #[cfg(feature = "window")]
 pub(crate) mod own_levels;
 mod read;
@@ -11,10 +13,9 @@ pub(crate) mod records;
 pub(crate) mod settings;
 #[cfg(all(test, feature = "window"))]
 mod test_home;
-mod user;
 mod write;
 
-use user::{home, locked};
+use home::{home, with_folder_lock};
 
 pub(crate) use read::{files_under, has_changed, read_file, read_standard_input, read_text};
 #[cfg(all(test, feature = "window"))]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{home, locked, write_file};
+use super::{home, with_folder_lock, write_file};
 use crate::{
     formats::Report,
     i18n::{Language, msg},
@@ -29,11 +29,12 @@ pub(crate) struct Settings {
     pub language: Option<Language>,
     pub theme: Appearance,
     pub reduced_motion: bool,
-    /// From 0 to [`Settings::LOUDEST`].
+    /// From 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
     pub muted: bool,
     pub fullscreen: bool,
-    /// Physical keys by their W3C names, for up, right, down and left. The arrow keys steer as well.
+    /// Physical keys by their W3C names, for up, right, down and left. The arrow keys steer as
+    /// well.
     pub steering: [String; 4],
     pub classic: Classic,
 }
@@ -55,7 +56,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const LOUDEST: u8 = 10;
+    pub const MAX_VOLUME: u8 = 10;
 }
 
 pub(crate) struct SettingsFile {
@@ -84,7 +85,7 @@ impl SettingsFile {
                     .expect("plain data");
             write_file(&file(folder), (text + "\n").as_bytes())
         };
-        locked(self.folder.as_deref(), store)
+        with_folder_lock(self.folder.as_deref(), store)
             .map_err(|report| report.hint(msg!("settings-trouble-hint")))
     }
 }
@@ -96,7 +97,7 @@ fn file(folder: &Path) -> PathBuf {
 fn read(folder: &Path) -> Result<Settings, Report> {
     #[derive(Deserialize)]
     #[serde(rename = "Settings")]
-    struct Header {
+    struct VersionOnly {
         version: u32,
     }
     let path = file(folder);
@@ -108,7 +109,7 @@ fn read(folder: &Path) -> Result<Settings, Report> {
     let options =
         ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     match options.from_str(&text) {
-        Ok(Header { version }) if version > VERSION => {
+        Ok(VersionOnly { version }) if version > VERSION => {
             Err(Report::about(&name, msg!("settings-newer", version = version)))
         }
         _ => options.from_str(&text).map_err(|error| {
@@ -125,7 +126,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::rules::{Field, Harvest, Tempo};
+    use crate::rules::{AppleCount, BoardSize, GameSpeed};
 
     fn holding(text: &str) -> (tempfile::TempDir, SettingsFile) {
         let folder = tempfile::tempdir().unwrap();
@@ -147,9 +148,9 @@ mod tests {
             fullscreen: true,
             steering: ["KeyI", "KeyL", "KeyK", "KeyJ"].map(String::from),
             classic: Classic {
-                field: Field::Large,
-                tempo: Tempo::Fast,
-                apples: Harvest::Five,
+                size: BoardSize::Large,
+                speed: GameSpeed::Fast,
+                apples: AppleCount::Five,
                 wraps: true,
                 walls: true,
                 portals: true,

@@ -12,7 +12,8 @@ use std::{
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A test skips what needs a missing tool, except under `scripts/test`, which has installed them all.
+/// A test skips what needs a missing tool, except under `scripts/test`, which has installed them
+/// all.
 pub fn is_installed(tool: &str) -> bool {
     let file = format!("{tool}{}", env::consts::EXE_SUFFIX);
     let is_found =

@@ -12,7 +12,8 @@ use crate::{
     picture::{PUPIL, Picture},
 };
 
-/// Drawing without a GPU takes every core, so these tests take turns. `None` where their tools are not installed.
+/// Drawing without a GPU takes every core, so these tests take turns. `None` where their tools are
+/// not installed.
 pub fn turn_to_draw() -> Option<MutexGuard<'static, ()>> {
     static TURN: Mutex<()> = Mutex::new(());
     let has_tools = ["Xvfb", "xdotool", "xclip", "import"].into_iter().all(is_installed);

@@ -1,4 +1,5 @@
-//! `--strict`: one input exactly as the judge would give it, apart from line ends and white space at their ends.
+//! `--strict`: one input exactly as the judge would give it, apart from line ends and white space
+//! at their ends.
 
 use super::{limits, write};
 use crate::{
@@ -6,7 +7,7 @@ use crate::{
     i18n::msg,
 };
 
-pub(crate) fn enforce(document: &Document) -> Result<(), Report> {
+pub(crate) fn check_strict(document: &Document) -> Result<(), Report> {
     let source = &document.source;
     let case = document.case(1)?;
     let refuse = |problem: Problem| Err(source.report(&problem.hint(msg!("strict-hint"))));

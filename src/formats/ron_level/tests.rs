@@ -17,7 +17,7 @@ fn the_version_1_fixture_opens_whole() {
     let portal = Portal { digit: 1, ends: [Cell::new(2, 6), Cell::new(3, 1)] };
     let expected = Setup {
         name: "모든 것 \"all\"".into(),
-        board: Board::furnished(
+        board: Board::with_elements(
             Size::new(4, 7).unwrap(),
             Edges::Wrap,
             &cells(&[(2, 2), (3, 6)]),
@@ -82,6 +82,17 @@ fn pasted_and_loosely_written_levels_read_like_clean_ones() {
 }
 
 #[test]
+fn a_list_may_use_any_spelling_that_ron_has() {
+    let level = |lists: &str| {
+        read(with_fields(&format!("size: (rows: 9, columns: 9), {lists}"))).named_level(1).unwrap()
+    };
+    assert_eq!(
+        level("r#apples: [(0b10, +3,), /* ) */ (007, 0x9i64)], turns: [(1_000, r#Left), // ]\n]"),
+        level("apples: [(2, 3), (7, 9)], turns: [(1000, Left)]")
+    );
+}
+
+#[test]
 fn faults_are_located_and_named() {
     const SIZE: &str = "size: (rows: 3, columns: 3),\n";
     let table = [
@@ -122,10 +133,17 @@ fn faults_are_located_and_named() {
         ),
         (String::new(), "1:1 a level needs `size` or `map`"),
         ("size: (rows: 1001, columns: 3)".into(), "2:7 the board is past the limit of 1000 × 1000"),
-        (format!("map: [{}]", "\".\",\n".repeat(1001)), "1002:1 `map` has more than 1000 items"),
+        (
+            format!("map: [{}]", "\".\",\n".repeat(1001)),
+            "2:7 the board is past the limit of 1000 × 1000",
+        ),
         (
             format!("r#map: Some(/* [ */ [{}])", "\".\",\n".repeat(1001)),
-            "1002:1 `map` has more than 1000 items",
+            "2:22 the board is past the limit of 1000 × 1000",
+        ),
+        (
+            format!("{SIZE}apples: [{}]", "(2,2),\n".repeat(1_000_001)),
+            "1000003:1 `apples` has more than 1000000 items",
         ),
         (
             format!("translations: {{{}}}", "\"ko\": (),\n".repeat(1001)),
@@ -133,7 +151,7 @@ fn faults_are_located_and_named() {
         ),
         (
             format!("hint: \"{}", "x".repeat(4 << 20)),
-            "2:7 `hint` is longer than the limit of 4 MiB | a closing quote",
+            "2:7 Expected end of string | for example, `hint: ",
         ),
         ("map: [\">..\",\n\"..\"]".into(), "3:1 row 2 has 2 cells, but the first row has 3"),
         ("map: [\">.뱀\"]".into(), "2:10 unknown map character `뱀`"),
@@ -145,7 +163,7 @@ fn faults_are_located_and_named() {
         ("map: [\">11\"],\napples: [(1, 3)]".into(), "3:10 the apple at (1, 3) is on a portal"),
     ];
     for (fields, expected) in table {
-        let found = refusal(&with_fields(&fields));
+        let found = refusal(with_fields(&fields));
         assert!(found.starts_with(expected), "expected {expected}\n   found {found}");
     }
 }

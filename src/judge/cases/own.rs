@@ -9,8 +9,8 @@ use crate::{
     store,
 };
 
-/// Inputs are read like any other and handed on tidy. An answer that the rules do not give is only warned of, since a
-/// right solution must pass.
+/// Inputs are read like any other and handed on tidy. An answer that the rules do not give is only
+/// warned of, since a right solution must pass.
 pub(crate) fn own_cases(
     folder: &Path,
     warn: &mut dyn FnMut(Report),
@@ -20,7 +20,9 @@ pub(crate) fn own_cases(
         let document = store::read_file(&path)?;
         let first = own.len();
         for case in document.all_cases()? {
-            case.warnings.iter().for_each(|warning| warn(document.source.report(warning)));
+            for warning in &case.warnings {
+                warn(document.source.report(warning));
+            }
             own.push(
                 TestCase::new(&case.level)
                     .map_err(|message| Report::about(&document.source.name, message))?,

@@ -71,7 +71,8 @@ impl Judged {
         self
     }
 
-    /// The saved input is the reported one, legal, with the reported answer and at most so many apples and turns.
+    /// The saved input is the reported one, legal, with the reported answer and at most so many
+    /// apples and turns.
     #[track_caller]
     fn shrank_to(&self, items: usize) -> &Self {
         let input = self.folder.read("failing.in");
