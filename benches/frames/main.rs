@@ -1,4 +1,5 @@
-//! `cargo bench --bench frames`: the real game beside an empty Bevy window, each in a process of its own.
+//! `cargo bench --bench frames`: the real game beside an empty Bevy window, each in a process of
+//! its own.
 //!
 //! Needs Linux and a display of at least 1280 × 720, such as `xvfb-run` gives.
 
@@ -37,10 +38,11 @@ fn main() {
         ("growth", &|| growth(&short)),
     ];
     // `cargo bench --bench frames -- rest` runs one part.
-    parts
-        .iter()
-        .filter(|(name, _)| arguments.first().is_none_or(|only| only == name))
-        .for_each(|(_, part)| part());
+    for (name, part) in parts {
+        if arguments.first().is_none_or(|only| only == name) {
+            part();
+        }
+    }
 }
 
 fn frames(file: &Path) {
@@ -95,7 +97,8 @@ fn growth(file: &Path) {
     }
 }
 
-/// The median of each figure over some rounds. Subjects take turns, so that a busy spell falls on all of them.
+/// The median of each figure over some rounds. Subjects take turns, so that a busy spell falls on
+/// all of them.
 fn in_turns<T: Copy, const N: usize>(
     subjects: [T; N],
     figures: impl Fn(T) -> Vec<f64>,

@@ -53,7 +53,7 @@ fn frames(app: &mut App, subject: &str) {
 /// The time of day at which a frame is read back that shows the board, or anything at all.
 fn first_picture(app: &mut App, needs_board: bool) {
     app.add_systems(Update, |mut commands: Commands| {
-        _ = commands.spawn(Screenshot::primary_window())
+        commands.spawn(Screenshot::primary_window());
     });
     app.add_observer(move |shot: On<ScreenshotCaptured>| {
         let Srgba { red, green, blue, .. } = shot.image.get_color_at(640, 200).unwrap().to_srgba();
@@ -75,7 +75,11 @@ fn rest(app: &mut App, subject: &str) {
     let mut frame = 0;
     app.add_systems(First, move |world: &mut World| {
         frame += 1;
-        keys.pop_if(|_| frame % 5 == 0).into_iter().for_each(|key| press(world, key));
+        if frame % 5 == 0
+            && let Some(key) = keys.pop()
+        {
+            press(world, key);
+        }
     });
     thread::spawn(|| {
         thread::sleep(2 * WARM_UP);

@@ -22,7 +22,8 @@ pub fn open(subject: &str, file: &Path) -> App {
     };
     let world = app.world_mut();
     let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
-    (window.resolution, window.present_mode) = ((1280, 720).into(), PresentMode::AutoNoVsync);
+    window.resolution = (1280, 720).into();
+    window.present_mode = PresentMode::AutoNoVsync;
     app
 }
 

@@ -32,5 +32,5 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
         }
         path => Original::blank(path),
     };
-    window::open(Destination::Edit(original))
+    window::open(Destination::edit(original))
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     formats::Report,
-    game::{Destination, Match},
+    game::{Destination, PlayRequest},
     i18n::msg,
     store::{self, SafeFile},
 };
@@ -19,12 +19,14 @@ Examples:
   baem play --seed 7 --record game.ron
   baem play maze.ron")]
 pub(super) struct Arguments {
-    /// A RON level, a folder of them, or a judge input whose board to play on; - is standard input [default: classic snake]
+    /// A RON level, a folder of them, or a judge input whose board to play on; - is standard input
+    /// [default: classic snake]
     file: Option<PathBuf>,
     /// Write each finished game to OUT, as the level with its route
     #[arg(long, value_name = "OUT")]
     record: Option<PathBuf>,
-    /// Where respawning apples appear [default: the level's own; new for each game of classic snake]
+    /// Where respawning apples appear [default: the level's own; new for each game of classic
+    /// snake]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -33,8 +35,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let mut files = Vec::from_iter(arguments.file.clone());
-    let mut game = match &arguments.file {
-        None => Match::classic(Default::default(), arguments.seed),
+    let mut request = match &arguments.file {
+        None => PlayRequest::classic(Default::default(), arguments.seed),
         Some(folder) if folder.is_dir() => {
             files = store::files_under(folder, "ron")?;
             // They are passed over, so that one level in the works does not hold up the rest.
@@ -44,8 +46,8 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
                     .inspect_err(print::warning)
                     .is_ok()
             });
-            let game = Match::in_folder(files.clone().into(), 0, arguments.seed);
-            game.ok_or_else(|| {
+            let request = PlayRequest::in_folder(files.clone().into(), 0, arguments.seed);
+            request.ok_or_else(|| {
                 Report::about(&folder.display().to_string(), msg!("folder-unplayable"))
             })?
         }
@@ -56,14 +58,14 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
             if arguments.seed.is_some() && case.level.respawn.is_none() {
                 print::warning(&Report::about(&document.source.name, msg!("seed-unused")));
             }
-            Match::of_case(&document, number, arguments.seed)?
+            PlayRequest::of_case(&document, number, arguments.seed)?
         }
     };
     if let Some(path) = &arguments.record {
         check_recording(path, &files)?;
     }
-    game.record_to = arguments.record;
-    window::open(Destination::Play(game))
+    request.record_to = arguments.record;
+    window::open(Destination::Play(request))
 }
 
 /// Better to hear now than after the best game of one's life.

@@ -11,20 +11,20 @@ use super::{
 };
 use crate::{
     formats::{Document, Report, Source},
-    game::{self, Destination, Finding, Viewing},
+    game::{self, Destination, Screen, WatchRequest, WindowResult},
     judge::Trial,
     rules::Mistakes,
 };
 
 pub(super) fn open_file(file: Option<PathBuf>, choice: CaseChoice) -> Result<(), Report> {
-    let Some(file) = file else { return open(Destination::Title) };
+    let Some(file) = file else { return open(Destination::Screen(Screen::Title)) };
     let document = Arc::new(input::read(Some(&file))?);
     choice.warn(&document);
     open(match choice.number() {
         Some(number) if document.cases.len() > 1 || number > 1 => {
-            Destination::Watch(Viewing::of_document(document, Some(number))?)
+            Destination::Watch(WatchRequest::of_document(document, Some(number))?)
         }
-        _ => Destination::suiting(document)?,
+        _ => Destination::for_document(document)?,
     })
 }
 
@@ -39,14 +39,17 @@ pub(super) fn watch_failure(
         failure.case.text.clone().into(),
     )?;
     source.path = saved.filter(|path| path.is_file()).map(Path::to_owned);
-    let mut viewing = Viewing::of_document(Arc::new(Document::read(source)), None)?;
-    viewing.suspect(mistakes, failure.answer())?;
-    open(Destination::Watch(viewing))
+    let mut request = WatchRequest::of_document(Arc::new(Document::read(source)), None)?;
+    request.compare_with(mistakes, failure.answer())?;
+    open(Destination::Watch(request))
 }
 
 pub(super) fn open(destination: Destination) -> Result<(), Report> {
-    game::open(destination)?.into_iter().try_for_each(|finding| match finding {
-        Finding::Reached(second) => print::results(|output| writeln!(output, "{second}")),
-        Finding::Failure(report) => Err(report),
-    })
+    for result in game::open(destination)? {
+        match result {
+            WindowResult::Reached(second) => print::results(|output| writeln!(output, "{second}"))?,
+            WindowResult::Failure(report) => return Err(report),
+        }
+    }
+    Ok(())
 }

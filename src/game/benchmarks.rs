@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Destination, Match, Original, Run, Viewing, sim};
+use super::{Destination, Original, PlayRequest, Run, Screen, WatchRequest, sim};
 use crate::store;
 
 /// A screen to measure.
@@ -36,23 +36,24 @@ impl Scene<'_> {
 
     /// Leaves whatever is on screen for this scene.
     pub fn visit(self, world: &mut World) {
-        self.destination().apply(world);
+        world.trigger(self.destination());
     }
 
     fn destination(self) -> Destination {
         let read = |path| Arc::new(store::read_file(path).expect("a readable file"));
         match self {
-            Self::Title => Destination::Title,
-            Self::LevelSelect => Destination::LevelSelect,
-            Self::Settings => Destination::Settings,
-            Self::Classic => Destination::Play(Match::classic(default(), Some(1))),
+            Self::Title => Destination::Screen(Screen::Title),
+            Self::LevelSelect => Destination::Screen(Screen::LevelSelect),
+            Self::Settings => Destination::Screen(Screen::Settings),
+            Self::Classic => Destination::Play(PlayRequest::classic(default(), Some(1))),
             Self::Viewer(path, at) => {
-                let mut viewing = Viewing::of_document(read(path), None).expect("a valid input");
-                viewing.at = at;
-                Destination::Watch(viewing)
+                let mut request =
+                    WatchRequest::of_document(read(path), None).expect("a valid input");
+                request.at = at;
+                Destination::Watch(request)
             }
             Self::Editor(path) => {
-                Destination::Edit(Original::of_case(read(path), 1).expect("a valid input"))
+                Destination::edit(Original::of_case(read(path), 1).expect("a valid input"))
             }
         }
     }
@@ -60,7 +61,7 @@ impl Scene<'_> {
 
 /// The second that the game on screen has reached, unless it is over.
 pub fn live_second(world: &World) -> Option<u32> {
-    world.get_resource::<sim::Arena>().filter(|arena| !arena.is_over).map(|arena| arena.second)
+    world.get_resource::<sim::GameState>().filter(|game| !game.is_over).map(|game| game.second)
 }
 
 /// How long the viewer's seek takes to each second of a file's run, reached in a scattered order.
@@ -82,7 +83,9 @@ pub fn tick_time(path: &Path, from: u32) -> Duration {
     let (mut app, run) = without_renderer(path);
     sim::seek(app.world_mut(), &run.timeline, from);
     let began = Instant::now();
-    while sim::tick(app.world_mut()) {}
+    for _ in from..run.last_second() {
+        sim::tick(app.world_mut());
+    }
     began.elapsed() / (run.last_second() - from)
 }
 
@@ -91,6 +94,8 @@ fn without_renderer(path: &Path) -> (App, Run) {
         .and_then(|document| Run::of_case(&document, 1))
         .expect("a valid input");
     let mut app = App::new();
-    sim::start(app.add_plugins(sim::plugin).world_mut(), run.level.clone());
+    let world = app.add_plugins(sim::plugin).world_mut();
+    let snake = world.spawn_empty().id();
+    sim::start(world, snake, run.level.clone());
     (app, run)
 }

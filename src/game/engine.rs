@@ -49,7 +49,7 @@ pub(super) fn start(output: Output, configure: impl FnOnce(&mut App)) -> Result<
     };
 
     #[cfg(target_os = "linux")]
-    let _muffler = super::quiet::Muffler::new();
+    let _silencer = super::stderr::StderrSilencer::new();
     explaining_panics(|| {
         let mut app = App::new();
 
@@ -79,7 +79,9 @@ pub(super) fn headless() -> App {
 }
 
 pub(super) fn run(app: &mut App) -> Result<(), Report> {
-    explaining_panics(|| _ = app.run())
+    explaining_panics(|| {
+        app.run();
+    })
 }
 
 fn window_plugin() -> WindowPlugin {
@@ -103,7 +105,8 @@ pub(super) fn camera() -> impl Bundle {
     (Camera2d, Msaa::Off, Tonemapping::None, IsDefaultUiCamera)
 }
 
-/// Bevy has no other way to say that there is no display, graphics adapter or font. Any other panic stays one.
+/// Bevy has no other way to say that there is no display, graphics adapter or font. Any other panic
+/// stays one.
 fn explaining_panics<T>(work: impl FnOnce() -> T) -> Result<T, Report> {
     let found = Arc::new(Mutex::new(None));
     let (usual, seen) = (Arc::new(panic::take_hook()), found.clone());

@@ -3,14 +3,17 @@
 pub mod benchmarks;
 mod engine;
 pub(crate) mod export;
+mod input;
+mod phase;
 mod preferences;
-#[cfg(target_os = "linux")]
-mod quiet;
-mod rest;
+mod redraw;
+mod results;
 mod run;
 mod screens;
 mod sim;
 mod sound;
+#[cfg(target_os = "linux")]
+mod stderr;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -19,77 +22,47 @@ mod view;
 use std::sync::mpsc;
 
 use bevy::prelude::*;
+use phase::UpdatePhase;
+pub(crate) use results::WindowResult;
+use results::WindowResults;
 pub(crate) use run::{Run, Speed};
-pub(crate) use screens::{Destination, Match, Original, Viewing};
+pub(crate) use screens::{Destination, Original, PlayRequest, Screen, WatchRequest};
 pub(crate) use view::Numbering;
 
-use crate::{formats::Report, i18n::Language, rules::Second};
-
-/// The order of a frame's `Update`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
-    /// Collects key presses and measurements.
-    Gather,
-    /// Moves the focus and presses the focused button.
-    Navigate,
-    /// An alert takes the keys that are left.
-    Intercept,
-    /// The screen turns keys into actions, and carries them out.
-    Act,
-    Simulate,
-    /// The screen responds to what the simulation did.
-    React,
-    /// Everything says what it shows.
-    Describe,
-    /// Hover colours and the focus ring, on what was just described.
-    Decorate,
-}
-
-/// What the window has to tell the terminal.
-#[derive(Debug)]
-pub(crate) enum Finding {
-    /// The second in which a watched game ended.
-    Reached(Second),
-    Failure(Report),
-}
-
-#[derive(Resource)]
-struct Findings(mpsc::Sender<Finding>);
+use crate::{formats::Report, i18n::Language};
 
 /// Opens the window, and returns once it is closed.
-pub(crate) fn open(destination: Destination) -> Result<Vec<Finding>, Report> {
-    let (sender, findings) = mpsc::channel();
+pub(crate) fn open(destination: Destination) -> Result<Vec<WindowResult>, Report> {
+    let (sender, results) = mpsc::channel();
     let terminals_language = Language::current();
     let ran = start(destination, sender).and_then(|mut app| engine::run(&mut app));
     // The window falls back to English where it has no font, which the terminal need not.
-    terminals_language.choose();
-    ran.map(|()| findings.try_iter().collect())
+    terminals_language.set_current();
+    ran.map(|()| results.try_iter().collect())
 }
 
-fn start(destination: Destination, findings: mpsc::Sender<Finding>) -> Result<App, Report> {
-    engine::start(engine::Output::Window, |app| add_game(app, destination, findings))
+fn start(destination: Destination, results: mpsc::Sender<WindowResult>) -> Result<App, Report> {
+    engine::start(engine::Output::Window, |app| add_game(app, destination, results))
 }
 
-fn add_game(app: &mut App, destination: Destination, findings: mpsc::Sender<Finding>) {
-    use Frame::*;
-    app.configure_sets(
-        Update,
-        (Gather, Navigate, Intercept, Act, Simulate, React, Describe, Decorate).chain(),
-    );
+fn add_game(app: &mut App, destination: Destination, results: mpsc::Sender<WindowResult>) {
     app.add_plugins((
+        phase::plugin,
+        redraw::plugin,
         sim::plugin,
+        input::plugin,
         ui::plugin,
-        ui::input_plugin,
-        view::plugin,
-        view::pointer_plugin,
+        ui::window_plugin,
         preferences::plugin,
+        view::plugin,
+        view::window_plugin,
         sound::plugin,
         screens::plugin,
-        rest::plugin,
     ));
-    app.add_systems(Update, simulate.in_set(Simulate)).insert_resource(Findings(findings));
+    app.add_systems(Update, simulate.in_set(UpdatePhase::Simulate))
+        .insert_resource(WindowResults(results));
     app.world_mut().spawn(engine::camera());
-    destination.apply(app.world_mut());
+    app.world_mut().trigger(destination);
 }
 
 fn simulate(world: &mut World) {

@@ -1,39 +1,31 @@
 //! The settings in force, and what they do to the window.
 
-use bevy::{
-    prelude::*,
-    reflect::{
-        enums::{DynamicEnum, DynamicVariant},
-        {TypeInfo, Typed},
-    },
-    window::WindowMode,
-};
+use bevy::{prelude::*, window::WindowMode};
 
 use super::{
-    Frame,
-    rest::Wakefulness,
-    ui::{Chord, Fonts, Keys, Notices, Theme},
+    input::{Chord, Presses, SteeringKeys},
+    phase::{InputPhase, UpdatePhase},
+    redraw::RedrawRequests,
+    ui::{Fonts, Notices, Theme},
 };
 use crate::{
     formats::Report,
     i18n::{Language, msg},
-    rules::Heading,
     store::settings::{Appearance, Settings, SettingsFile},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let file = SettingsFile::in_home();
-    let (settings, trouble) = file
-        .load()
-        .map_or_else(|report| (Settings::default(), Some(report)), |settings| (settings, None));
-    app.insert_resource(Preferences { settings, file, has_told: trouble.is_some(), trouble });
-    app.add_systems(Startup, apply);
-    app.add_systems(
-        Update,
-        (press_keys, apply.run_if(resource_changed::<Preferences>), tell_of_trouble)
-            .chain()
-            .in_set(Frame::React),
-    );
+    let (settings, error) = match file.load() {
+        Ok(settings) => (settings, None),
+        Err(report) => (Settings::default(), Some(report)),
+    };
+    app.insert_resource(Preferences { settings, file, has_failed: error.is_some(), error });
+    // Also ahead of the first screen, whose title is in the chosen language.
+    app.add_systems(Startup, (apply, choose_language));
+    app.add_systems(PreUpdate, press_keys.in_set(InputPhase::Global));
+    let systems = (apply, choose_language, report_error).run_if(resource_changed::<Preferences>);
+    app.add_systems(Update, systems.in_set(UpdatePhase::React));
 }
 
 #[derive(Resource, Deref)]
@@ -41,8 +33,9 @@ pub(super) struct Preferences {
     #[deref]
     settings: Settings,
     file: SettingsFile,
-    trouble: Option<Report>,
-    has_told: bool,
+    /// Only the first is reported.
+    error: Option<Report>,
+    has_failed: bool,
 }
 
 impl Preferences {
@@ -50,51 +43,28 @@ impl Preferences {
     pub fn change(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         if let Err(report) = self.file.change(change)
-            && !std::mem::replace(&mut self.has_told, true)
+            && !self.has_failed
         {
-            self.trouble = Some(report);
+            self.has_failed = true;
+            self.error = Some(report);
         }
-    }
-
-    pub fn steering_key(&self, heading: Heading) -> Option<KeyCode> {
-        let name = &self.steering[heading as usize];
-        // Reflection panics on a name that is no variant.
-        let TypeInfo::Enum(keys) = KeyCode::type_info() else { return None };
-        keys.contains_variant(name)
-            .then(|| KeyCode::from_reflect(&DynamicEnum::new(name, DynamicVariant::Unit)))?
-    }
-
-    /// By physical key, so that any layout, Caps Lock and an input method all steer alike.
-    pub fn heading(&self, code: KeyCode) -> Option<Heading> {
-        let arrows =
-            [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
-        Heading::CLOCKWISE.into_iter().find(|&heading| {
-            arrows[heading as usize] == code || self.steering_key(heading) == Some(code)
-        })
-    }
-
-    /// Up, left, down, right: the order in which WASD is said.
-    pub fn steering_names(&self) -> [String; 4] {
-        let name = |heading| {
-            self.steering_key(heading).map_or("-".into(), |code| Chord::Key(code).to_string())
-        };
-        [Heading::Up, Heading::Left, Heading::Down, Heading::Right].map(name)
     }
 }
 
-/// The keys that work on every screen, where the screen had no use for them.
 fn press_keys(
-    mut keys: ResMut<Keys>,
+    mut presses: ResMut<Presses>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
-    keys.take(|press| {
-        let (fullscreen, muted) = (!preferences.fullscreen, !preferences.muted);
-        if press.is_repeat {
+    presses.take(|press| {
+        if press.is_repeat() {
             return false;
-        } else if Chord::Key(KeyCode::F11).matches(press) {
+        }
+        if Chord::Key(KeyCode::F11).matches(press) {
+            let fullscreen = !preferences.fullscreen;
             preferences.change(|settings| settings.fullscreen = fullscreen);
         } else if Chord::Symbol('m').matches(press) {
+            let muted = !preferences.muted;
             preferences.change(|settings| settings.muted = muted);
             notices.toast(if muted { msg!("sound-off") } else { msg!("sound-on") });
         }
@@ -103,31 +73,17 @@ fn press_keys(
 }
 
 fn apply(
-    (preferences, fonts): (Res<Preferences>, Res<Fonts>),
-    (mut theme, mut notices, mut wakefulness): (
-        ResMut<Theme>,
-        ResMut<Notices>,
-        ResMut<Wakefulness>,
-    ),
+    preferences: Res<Preferences>,
+    mut theme: ResMut<Theme>,
+    mut steering_keys: ResMut<SteeringKeys>,
     mut window: Single<&mut Window>,
-    mut wants_korean: Local<bool>,
+    mut redraws: ResMut<RedrawRequests>,
 ) {
     let mut wanted =
         if preferences.theme == Appearance::Dark { Theme::dark() } else { Theme::default() };
-    wanted.is_calm = preferences.reduced_motion;
+    wanted.reduced_motion = preferences.reduced_motion;
     theme.set_if_neq(wanted);
-
-    let language = preferences.language.unwrap_or_else(Language::of_system);
-    let was_korean = std::mem::replace(&mut *wants_korean, language == Language::Korean);
-    match language {
-        Language::Korean if !fonts.has_hangul => {
-            Language::English.choose();
-            if !was_korean {
-                notices.toast(msg!("no-hangul-font"));
-            }
-        }
-        language => language.choose(),
-    }
+    steering_keys.set_if_neq(SteeringKeys::named(&preferences.steering));
 
     let mode = if preferences.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
@@ -137,11 +93,29 @@ fn apply(
     if window.mode != mode {
         window.mode = mode;
     }
-    wakefulness.stay_awake();
+    redraws.request_now();
 }
 
-fn tell_of_trouble(mut preferences: ResMut<Preferences>, mut notices: ResMut<Notices>) {
-    if let Some(report) = preferences.bypass_change_detection().trouble.take() {
+fn choose_language(
+    preferences: Res<Preferences>,
+    fonts: Res<Fonts>,
+    mut notices: ResMut<Notices>,
+    mut previous: Local<Option<Language>>,
+) {
+    let language = preferences.language.unwrap_or_else(Language::of_system);
+    let is_new = previous.replace(language) != Some(language);
+    if language == Language::Korean && !fonts.has_hangul {
+        Language::English.set_current();
+        if is_new {
+            notices.toast(msg!("no-hangul-font"));
+        }
+    } else {
+        language.set_current();
+    }
+}
+
+fn report_error(mut preferences: ResMut<Preferences>, mut notices: ResMut<Notices>) {
+    if let Some(report) = preferences.bypass_change_detection().error.take() {
         notices.alert(report);
     }
 }

@@ -6,7 +6,7 @@ use super::sim::Rate;
 use crate::{
     formats::{Document, Report},
     i18n::{Message, msg},
-    rules::{Control, Ending, Endless, Level, Moment, Second, Setup, Timeline},
+    rules::{Control, CrashCause, Ending, Endless, Level, Second, Setup, Timeline},
 };
 
 /// A judge input has no speed of its own, and play's is too quick to follow.
@@ -35,23 +35,6 @@ impl Run {
         self.timeline.outcome().second
     }
 
-    /// Why the game ends in this moment, in two or three words.
-    pub(super) fn cause(&self, moment: Moment) -> Message {
-        match moment.ending {
-            Some(Ending::HitWall) if self.level.board.size().contains(moment.head.cell) => {
-                msg!("ending-wall")
-            }
-            Some(Ending::HitWall) => msg!("ending-edge"),
-            Some(Ending::HitBody) if self.enters_tail(moment) => msg!("ending-tail"),
-            Some(Ending::HitBody) => msg!("ending-body"),
-            Some(Ending::Won) | None => msg!("ending-won"),
-        }
-    }
-
-    pub(super) fn enters_tail(&self, moment: Moment) -> bool {
-        self.timeline.body(moment.second)[0].cell == moment.head.cell
-    }
-
     /// How long a second takes at a multiple of the normal speed.
     pub(super) fn tick(&self, times: f32) -> Duration {
         let is_plain_script =
@@ -64,6 +47,17 @@ impl Run {
             Speed::Times(times) => Rate::Every(self.tick(times)),
             Speed::Max => Rate::Max,
         }
+    }
+}
+
+/// Why a game ends, in two or three words.
+pub(super) fn describe_ending(ending: Ending) -> Message {
+    match ending {
+        Ending::Crashed(CrashCause::Edge) => msg!("ending-edge"),
+        Ending::Crashed(CrashCause::Wall) => msg!("ending-wall"),
+        Ending::Crashed(CrashCause::Tail) => msg!("ending-tail"),
+        Ending::Crashed(CrashCause::Body) => msg!("ending-body"),
+        Ending::Won => msg!("ending-won"),
     }
 }
 

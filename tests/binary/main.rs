@@ -1,4 +1,5 @@
-//! Tests of the built `baem` command. They are one program, because each would link all of Bevy again.
+//! Tests of the built `baem` command. They are one program, because each would link all of Bevy
+//! again.
 
 mod check;
 mod command;
@@ -10,6 +11,7 @@ mod edit;
 mod export;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod faults;
+mod imports;
 mod judge;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod own_levels;

@@ -3,7 +3,7 @@
 mod animation;
 mod caption;
 mod palette;
-mod studio;
+mod renderer;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -15,7 +15,7 @@ use super::{Numbering, Run, Speed};
 use crate::{formats::Report, i18n::msg, rules::Second, store::SafeFile};
 use animation::Animation;
 use palette::Palette;
-use studio::{Pose, Studio};
+use renderer::{ExportFrame, OffscreenRenderer};
 
 /// The shortest and the longest side of a picture, in pixels.
 pub(crate) const SIDES: std::ops::RangeInclusive<u32> = 160..=4096;
@@ -25,15 +25,15 @@ pub(crate) const DEFAULT_WIDTH: u32 = 560;
 const FRAME_TIME: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Subject {
+pub(crate) enum ExportFormat {
     Png(Second),
     Gif { from: Second, to: Second, speed: Speed },
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
+pub(crate) struct ExportRequest {
     pub run: Run,
-    pub subject: Subject,
+    pub format: ExportFormat,
     pub width: u32,
     /// `None` suits the board's shape.
     pub height: Option<u32>,
@@ -41,23 +41,27 @@ pub(crate) struct Request {
     pub path: PathBuf,
 }
 
-/// Writes the picture whole or not at all. `progress` hears of each frame and their total, and says whether to go on.
+/// Writes the picture whole or not at all. `progress` hears of each frame and their total, and says
+/// whether to go on.
 pub(crate) fn render(
-    request: &Request,
+    request: &ExportRequest,
     progress: impl FnMut(u64, u64) -> bool,
 ) -> Result<(), Report> {
     crate::interrupt::deferred(|| write(request, progress))
 }
 
-fn write(request: &Request, mut progress: impl FnMut(u64, u64) -> bool) -> Result<(), Report> {
+fn write(
+    request: &ExportRequest,
+    mut progress: impl FnMut(u64, u64) -> bool,
+) -> Result<(), Report> {
     let mut file = SafeFile::create(&request.path)?;
-    let mut studio = Studio::new(request)?;
+    let mut renderer = OffscreenRenderer::new(request)?;
     let mut output = BufWriter::new(&mut file);
-    let written = match request.subject {
-        Subject::Png(second) => write_png(&mut studio, second, &mut output),
-        Subject::Gif { from, to, speed } => write_gif(
-            &mut studio,
-            Storyboard::new(&request.run, from, to, speed),
+    let written = match request.format {
+        ExportFormat::Png(second) => write_png(&mut renderer, second, &mut output),
+        ExportFormat::Gif { from, to, speed } => write_gif(
+            &mut renderer,
+            GifTiming::new(&request.run, from, to, speed),
             &mut output,
             &mut progress,
         ),
@@ -69,32 +73,38 @@ fn write(request: &Request, mut progress: impl FnMut(u64, u64) -> bool) -> Resul
         Err(error) if error.kind() == io::ErrorKind::Interrupted => {
             Err(msg!("export-cancelled").into())
         }
-        Err(error) => Err(file.failure(&error)),
+        Err(error) => Err(file.write_error(&error)),
     }
 }
 
-fn write_png(studio: &mut Studio, second: Second, output: &mut impl Write) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(output, studio.size.x, studio.size.y);
+fn write_png(
+    renderer: &mut OffscreenRenderer,
+    second: Second,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(output, renderer.size.x, renderer.size.y);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(studio.still(Pose::settled(second))?.as_flattened())?;
+    writer.write_image_data(renderer.render_one(ExportFrame::settled(second))?.as_flattened())?;
     Ok(writer.finish()?)
 }
 
 fn write_gif(
-    studio: &mut Studio,
-    board: Storyboard,
+    renderer: &mut OffscreenRenderer,
+    timing: GifTiming,
     output: &mut impl Write,
     progress: &mut impl FnMut(u64, u64) -> bool,
 ) -> io::Result<()> {
     const OPENING_HOLD: Duration = Duration::from_millis(700);
     const CLOSING_HOLD: Duration = Duration::from_millis(2_500);
-    let last = board.frames - 1;
-    let samples: io::Result<Vec<_>> =
-        [0, last / 2, last].into_iter().map(|frame| studio.still(board.pose(frame))).collect();
-    let mut animation = Animation::new(output, studio.size, Palette::new(&samples?.concat()))?;
+    let last = timing.frames - 1;
+    let samples: io::Result<Vec<_>> = [0, last / 2, last]
+        .into_iter()
+        .map(|frame| renderer.render_one(timing.frame_at(frame)))
+        .collect();
+    let mut animation = Animation::new(output, renderer.size, Palette::new(&samples?.concat()))?;
     let mut frame = 0;
-    studio.film((0..board.frames).map(|frame| board.pose(frame)), |pixels| {
+    renderer.render_all((0..timing.frames).map(|frame| timing.frame_at(frame)), |pixels| {
         let hold = if frame == last {
             CLOSING_HOLD
         } else if frame == 0 {
@@ -104,14 +114,14 @@ fn write_gif(
         };
         animation.add(&pixels, hold)?;
         frame += 1;
-        if progress(frame, board.frames) { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
+        if progress(frame, timing.frames) { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
     })?;
     animation.finish()
 }
 
 /// Which moment each frame of a GIF shows.
 #[derive(Clone, Copy, Debug)]
-struct Storyboard {
+struct GifTiming {
     from: Second,
     to: Second,
     frames: u64,
@@ -120,7 +130,7 @@ struct Storyboard {
     seconds_per_frame: u64,
 }
 
-impl Storyboard {
+impl GifTiming {
     fn new(run: &Run, from: Second, to: Second, speed: Speed) -> Self {
         /// At the top speed any run takes about ten seconds.
         const FRAMES_AT_MAX: f64 = 250.0;
@@ -140,11 +150,11 @@ impl Storyboard {
         }
     }
 
-    fn pose(self, frame: u64) -> Pose {
+    fn frame_at(self, frame: u64) -> ExportFrame {
         let moves = frame.div_ceil(self.frames_per_second);
         let second =
             (u64::from(self.from) + moves * self.seconds_per_frame).min(self.to.into()) as Second;
-        Pose {
+        ExportFrame {
             second,
             glide: 1.0
                 - (moves * self.frames_per_second - frame) as f32 / self.frames_per_second as f32,
@@ -158,21 +168,22 @@ mod tests {
     use crate::rules::{Level, testing::open_setup};
 
     #[test]
-    fn a_storyboard_starts_and_ends_on_its_seconds_at_any_speed() {
+    fn a_gif_starts_and_ends_on_its_seconds_at_any_speed() {
         let run = Run::new(Level::new(open_setup(1, 1_000)).unwrap()).unwrap();
         for speed in
             [Speed::Times(0.25), Speed::NORMAL, Speed::Times(3.0), Speed::Times(70.0), Speed::Max]
         {
             for (from, to) in [(0, 1_000), (7, 7), (3, 20)] {
-                let board = Storyboard::new(&run, from, to, speed);
-                let poses: Vec<_> = (0..board.frames).map(|frame| board.pose(frame)).collect();
+                let timing = GifTiming::new(&run, from, to, speed);
+                let frames: Vec<_> =
+                    (0..timing.frames).map(|frame| timing.frame_at(frame)).collect();
                 assert_eq!(
-                    (poses[0], poses[poses.len() - 1]),
-                    (Pose::settled(from), Pose::settled(to))
+                    (frames[0], frames[frames.len() - 1]),
+                    (ExportFrame::settled(from), ExportFrame::settled(to))
                 );
                 assert!(
-                    poses.is_sorted_by(|a, b| (a.second, a.glide) < (b.second, b.glide)),
-                    "{board:?}"
+                    frames.is_sorted_by(|a, b| (a.second, a.glide) < (b.second, b.glide)),
+                    "{timing:?}"
                 );
             }
         }

@@ -29,9 +29,9 @@ impl Palette {
                 .flat_map(|[red, green, blue]| [red, green, blue, 255])
                 .collect();
             // The network needs more to learn from than a few hundred colours.
-            let lessons = rare.repeat((200_000 / rare.len()).max(1));
+            let training_pixels = rare.repeat((200_000 / rare.len()).max(1));
             colours.extend(
-                NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &lessons)
+                NeuQuant::new(1, usize::from(UNCHANGED) - EXACT, &training_pixels)
                     .color_map_rgb()
                     .as_chunks::<3>()
                     .0,

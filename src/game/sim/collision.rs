@@ -2,27 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Arena, Fate, Head, Stride};
-use crate::rules::{Cell, Ending, Tile};
+use super::{Body, BodySegment, Crashed, GameState, Head, LastMove};
 
 pub(super) fn collide(
-    mut arena: ResMut<Arena>,
-    snakes: Query<(&mut Head, &mut Stride, &mut Fate)>,
+    mut game: ResMut<GameState>,
+    snakes: Query<(Entity, &mut Head, &mut LastMove, &Body)>,
+    segments: Query<&BodySegment>,
+    mut crashes: MessageWriter<Crashed>,
 ) {
-    for (mut head, mut stride, mut fate) in snakes {
-        if let Some(ending) = crash_at(&arena, head.link.cell)
-            && let Some(from) = stride.from.take()
-        {
-            fate.0 = Some((ending, head.link));
+    for (snake, mut head, mut last_move, body) in snakes {
+        let Some(from) = last_move.from else { continue };
+        let (cell, tail) = (head.link.cell, body.tail(&segments).unwrap_or(from.cell));
+        if let Some(cause) = game.crash_at(cell, Some(tail)) {
+            crashes.write(Crashed { snake, second: game.second, cell, cause });
             head.link = from;
-            arena.is_over = true;
+            last_move.from = None;
+            game.is_over = true;
         }
-    }
-}
-
-pub(super) fn crash_at(arena: &Arena, cell: Cell) -> Option<Ending> {
-    match arena.level.board.tile(cell) {
-        Tile::Wall => Some(Ending::HitWall),
-        _ => arena.has_snake(cell).then_some(Ending::HitBody),
     }
 }

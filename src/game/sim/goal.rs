@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Arena, Body, Fate, Head};
-use crate::rules::Ending;
+use super::{Body, GameState, Head, Won};
 
-pub(super) fn judge(mut arena: ResMut<Arena>, snakes: Query<(&Head, &Body, &mut Fate)>) {
-    let Some(goal) = arena.level.goal else { return };
-    for (head, body, mut fate) in snakes {
-        if fate.0.is_none() && goal.is_met(arena.standing(body)) {
-            fate.0 = Some((Ending::Won, head.link));
-            arena.is_over = true;
+pub(super) fn check_goal(
+    mut game: ResMut<GameState>,
+    snakes: Query<(Entity, &Head, &Body)>,
+    mut wins: MessageWriter<Won>,
+) {
+    let Some(goal) = game.level.goal else { return };
+    for (snake, head, body) in snakes {
+        if !game.is_over && goal.is_met(game.progress(body)) {
+            wins.write(Won { snake, second: game.second, cell: head.link.cell });
+            game.is_over = true;
         }
     }
 }

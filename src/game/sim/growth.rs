@@ -2,22 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{Arena, Body, BodySegment, Head, Stride, arena::Occupant};
+use super::{Ate, Body, BodySegment, GameState, Head, LastMove, state::Occupant};
 
 pub(super) fn grow(
     mut commands: Commands,
-    mut arena: ResMut<Arena>,
-    snakes: Query<(&Head, &mut Body, &mut Stride)>,
+    mut game: ResMut<GameState>,
+    snakes: Query<(Entity, &Head, &mut Body, &mut LastMove)>,
     mut segments: Query<&mut BodySegment>,
+    mut meals: MessageWriter<Ate>,
 ) {
-    for (head, mut body, mut stride) in snakes {
-        let Some(neck) = stride.from else { continue };
+    for (snake, head, mut body, mut last_move) in snakes {
+        let Some(neck) = last_move.from else { continue };
         if let Occupant::Apple(apple) =
-            std::mem::replace(&mut arena.occupancy[head.link.cell], Occupant::Snake)
+            std::mem::replace(&mut game.occupancy[head.link.cell], Occupant::Snake)
         {
             commands.entity(apple).despawn();
-            arena.apples_left -= 1;
+            game.apples_left -= 1;
             body.0.push_back(commands.spawn(BodySegment(neck)).id());
+            meals.write(Ate { snake, second: game.second, cell: head.link.cell });
             continue;
         }
         // The tail's entity becomes the new neck, so a second costs the same at any length.
@@ -31,7 +33,7 @@ pub(super) fn grow(
             }
             None => neck,
         };
-        arena.occupancy[vacated.cell] = Occupant::Nobody;
-        stride.vacated = Some(vacated);
+        game.occupancy[vacated.cell] = Occupant::Nobody;
+        last_move.vacated = Some(vacated);
     }
 }

@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Arena, Head, Stride};
+use super::{GameState, Head, LastMove};
 use crate::rules::Link;
 
-pub(super) fn advance_heads(mut arena: ResMut<Arena>, snakes: Query<(&mut Head, &mut Stride)>) {
-    arena.second += 1;
-    for (mut head, mut stride) in snakes {
-        *stride = Stride { from: Some(head.link), vacated: None };
-        head.link = Link {
-            cell: arena.level.board.next(head.link.cell, head.facing),
-            heading: head.facing,
-        };
+pub(super) fn advance_heads(
+    mut game: ResMut<GameState>,
+    snakes: Query<(&mut Head, &mut LastMove)>,
+) {
+    game.second += 1;
+    for (mut head, mut last_move) in snakes {
+        *last_move = LastMove { from: Some(head.link), vacated: None };
+        head.link =
+            Link { cell: game.level.board.next(head.link.cell, head.facing), heading: head.facing };
     }
 }

@@ -2,25 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{Apple, Arena, Body, Stride, arena::Occupant};
+use super::{Apple, Body, GameState, LastMove, state::Occupant};
 
 pub(super) fn top_up(
     mut commands: Commands,
-    mut arena: ResMut<Arena>,
-    snakes: Query<(&Body, &Stride)>,
+    mut game: ResMut<GameState>,
+    snakes: Query<(&Body, &LastMove)>,
 ) {
-    let Some(respawn) = arena.level.respawn else { return };
-    for (body, stride) in snakes {
-        if !stride.ate() && arena.second > 0 {
+    let Some(respawn) = game.level.respawn else { return };
+    for (body, last_move) in snakes {
+        if !last_move.ate() && game.second > 0 {
             continue;
         }
-        for _ in 0..respawn.due(arena.standing(body)) {
-            let cell = respawn.place(arena.spawns, &arena.level.board, |cell| {
-                arena.occupancy[cell] == Occupant::Nobody
+        for _ in 0..respawn.due(game.progress(body)) {
+            let cell = respawn.place(game.spawns, &game.level.board, |cell| {
+                game.occupancy[cell] == Occupant::Nobody
             });
-            let apple = Apple { cell, appeared: arena.second };
-            arena.add_apple(&mut commands, apple);
-            arena.spawns += 1;
+            let apple = Apple { cell, appeared: game.second };
+            game.add_apple(&mut commands, apple);
+            game.spawns += 1;
         }
     }
 }

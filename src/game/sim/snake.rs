@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::rules::{Ending, Heading, Link};
+use crate::rules::{Cell, Heading, Link};
 
 #[derive(Component, Debug)]
-#[require(Body, Stride, Fate)]
+#[require(Body, LastMove)]
 pub(crate) struct Head {
     pub link: Link,
     /// The way that the next move goes.
@@ -26,23 +26,24 @@ impl Body {
     pub fn length(&self) -> u32 {
         self.0.len() as u32 + 1
     }
+
+    /// `None` for a snake that is only a head.
+    pub(super) fn tail(&self, segments: &Query<&BodySegment>) -> Option<Cell> {
+        Some(segments.get(*self.0.front()?).ok()?.0.cell)
+    }
 }
 
 /// What the latest second did to a snake.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stride {
+pub(crate) struct LastMove {
     /// Where the head was. `None` if it did not get to move.
     pub from: Option<Link>,
     /// Where the tail was, if it left.
     pub vacated: Option<Link>,
 }
 
-impl Stride {
+impl LastMove {
     pub fn ate(self) -> bool {
         self.from.is_some() && self.vacated.is_none()
     }
 }
-
-/// How a snake's game ended, and the cell that it last entered or tried to enter.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Fate(pub Option<(Ending, Link)>);

@@ -4,23 +4,23 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Arena, Head, TurnSchedule, collision::crash_at};
+use super::{GameState, Head, TurnSchedule};
 use crate::rules::{Heading, Second, Side, Turn};
 
 /// Enough for a U-turn and the turn out of it. More would be keys that the player has forgotten.
 const MOST_QUEUED: usize = 3;
 
 /// Whether the next second would crash a snake that a key could still turn.
-pub(super) fn is_doomed(world: &mut World) -> bool {
+pub(super) fn is_about_to_crash(world: &mut World) -> bool {
     let mut snakes = world.query::<(&Head, &TurnSchedule, &Steering)>();
-    let Some(arena) = world.get_resource::<Arena>().filter(|arena| !arena.is_over) else {
+    let Some(game) = world.get_resource::<GameState>().filter(|game| !game.is_over) else {
         return false;
     };
     snakes.iter(world).any(|(head, schedule, steering)| {
-        let is_free = schedule.upcoming().is_none_or(|turn| turn.after != arena.second);
+        let is_free = schedule.upcoming().is_none_or(|turn| turn.after != game.second);
         is_free
             && steering.intent(head.facing).is_none()
-            && crash_at(arena, arena.level.board.next(head.link.cell, head.facing)).is_some()
+            && game.crash_at(game.level.board.next(head.link.cell, head.facing), None).is_some()
     })
 }
 
@@ -36,9 +36,11 @@ impl Steering {
         Self { queue: VecDeque::new(), route }
     }
 
-    /// Takes a key, and returns whether it counts. One against the way that the snake will be going does not.
+    /// Takes a key, and returns whether it counts. One against the way that the snake will be going
+    /// does not.
     ///
-    /// `scheduled` is the turn that fires before the next move. It makes the key for straight on worth keeping.
+    /// `scheduled` is the turn that fires before the next move. It makes the key for straight on
+    /// worth keeping.
     pub fn press(&mut self, key: Heading, facing: Heading, scheduled: Option<Side>) -> bool {
         let last = self.queue.back().copied();
         let going = last.unwrap_or(facing);
@@ -55,14 +57,13 @@ impl Steering {
     }
 
     pub(super) fn take(&mut self, facing: Heading, after: Second) -> Option<Side> {
-        let side = self.intent(facing);
-        // A scheduled turn may have left keys in the queue that now point straight on or straight back.
-        while self
-            .queue
-            .pop_front()
-            .is_some_and(|key| side.is_none_or(|side| facing.turned(side) != key))
-        {}
-        self.route.extend(side.map(|side| Turn { after, side }));
-        side
+        // A scheduled turn may have left keys that now point straight on or straight back.
+        while let Some(key) = self.queue.pop_front() {
+            if let Some(side) = facing.side_towards(key) {
+                self.route.push(Turn { after, side });
+                return Some(side);
+            }
+        }
+        None
     }
 }

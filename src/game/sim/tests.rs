@@ -1,8 +1,8 @@
-//! Holds the ECS equal to the timeline, and tests the key queue and the pace.
+//! Holds the ECS equal to the other two engines, and tests the key queue and the pace.
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
-use bevy::prelude::{App, Entity, World};
+use bevy::prelude::{App, Entity, Message, Messages, World};
 use proptest::prelude::*;
 
 use super::*;
@@ -12,20 +12,29 @@ fn started(level: &Level) -> (World, Entity) {
     let mut app = App::new();
     app.add_plugins(plugin);
     let mut world = std::mem::take(app.world_mut());
-    let snake = start(&mut world, Arc::new(level.clone()));
+    let snake = world.spawn_empty().id();
+    start(&mut world, snake, Arc::new(level.clone()));
     (world, snake)
 }
 
 #[derive(Debug, PartialEq)]
-struct Picture {
+struct Snapshot {
     second: Second,
     body: Vec<Link>,
     apples: BTreeSet<Cell>,
-    fate: Option<(Ending, Link)>,
-    ate: bool,
+    turn: Option<Side>,
+    eaten: Option<Cell>,
+    ending: Option<(Ending, Cell)>,
 }
 
-impl Picture {
+/// The one message of its kind that was sent since the last call, if any was.
+fn sent<M: Message>(world: &mut World) -> Option<M> {
+    let mut messages: Vec<_> = world.resource_mut::<Messages<M>>().drain().collect();
+    assert!(messages.len() <= 1);
+    messages.pop()
+}
+
+impl Snapshot {
     fn of_world(world: &mut World, snake: Entity) -> Self {
         let segments = world
             .get::<Body>(snake)
@@ -39,12 +48,25 @@ impl Picture {
             body.len() - 1,
             "a segment was left behind"
         );
+        let GameState { second, is_over, .. } = *world.resource();
+        let of_now = |sender, sent_in| assert_eq!((sender, sent_in), (snake, second));
+        let turned = sent::<Turned>(world).inspect(|it| of_now(it.snake, it.second));
+        let ate = sent::<Ate>(world).inspect(|it| of_now(it.snake, it.second));
+        let crashed = sent::<Crashed>(world).inspect(|it| of_now(it.snake, it.second));
+        let won = sent::<Won>(world).inspect(|it| of_now(it.snake, it.second));
+        assert_eq!(
+            usize::from(crashed.is_some()) + usize::from(won.is_some()),
+            usize::from(is_over)
+        );
+        assert_eq!(world.get::<LastMove>(snake).unwrap().ate(), ate.is_some());
+        let crash = crashed.map(|crashed| (Ending::Crashed(crashed.cause), crashed.cell));
         Self {
-            second: world.resource::<Arena>().second,
+            second,
             body,
             apples: world.query::<&Apple>().iter(world).map(|apple| apple.cell).collect(),
-            fate: world.get::<Fate>(snake).unwrap().0,
-            ate: world.get::<Stride>(snake).unwrap().ate(),
+            turn: turned.map(|turned| turned.side),
+            eaten: ate.map(|ate| ate.cell),
+            ending: crash.or(won.map(|won| (Ending::Won, won.cell))),
         }
     }
 
@@ -54,17 +76,18 @@ impl Picture {
             second,
             body: timeline.body(second).to_vec(),
             apples: timeline.apples(second).collect(),
-            fate: moment.ending.map(|ending| (ending, moment.head)),
-            ate: moment.ate,
+            turn: second.checked_sub(1).and_then(|before| timeline.moment(before).turn),
+            eaten: moment.ate.then_some(moment.head.cell),
+            ending: moment.ending.map(|ending| (ending, moment.head.cell)),
         }
     }
 }
 
 /// Every second from the one in hand to the end.
-fn play_on(world: &mut World, snake: Entity) -> Vec<(Picture, Stride)> {
+fn play_on(world: &mut World, snake: Entity) -> Vec<(Snapshot, LastMove)> {
     let mut seconds = Vec::new();
     loop {
-        seconds.push((Picture::of_world(world, snake), *world.get::<Stride>(snake).unwrap()));
+        seconds.push((Snapshot::of_world(world, snake), *world.get::<LastMove>(snake).unwrap()));
         if !tick(world) {
             return seconds;
         }
@@ -76,22 +99,42 @@ proptest! {
 
     #[test]
     fn the_ecs_and_the_timeline_agree_at_every_second(seed: u64) {
-        let level = lively_level(seed);
+        let level = long_lived_level(seed);
         let timeline = Timeline::new(&level).unwrap();
         let (mut world, snake) = started(&level);
-        let played: Vec<_> = play_on(&mut world, snake).into_iter().map(|(picture, _)| picture).collect();
-        let expected = (0..=timeline.outcome().second).map(|second| Picture::of_timeline(&timeline, second));
-        prop_assert_eq!(played, expected.collect::<Vec<_>>());
+        let played = play_on(&mut world, snake).into_iter().map(|(snapshot, _)| snapshot);
+        let seconds = 0..=timeline.outcome().second;
+        let expected = seconds.map(|second| Snapshot::of_timeline(&timeline, second));
+        prop_assert_eq!(played.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
     }
 
     #[test]
-    fn seeking_and_playing_on_equals_playing_straight_through(seed: u64, stops: [prop::sample::Index; 3]) {
-        let level = lively_level(seed);
+    fn the_ecs_and_a_position_agree_at_every_second(seed: u64) {
+        let level = long_lived_level(seed);
+        let (mut world, snake) = started(&level);
+        let (played, stepped) = (play_on(&mut world, snake), replay(&level));
+        prop_assert_eq!(played.len(), stepped.len());
+        for ((snapshot, _), (position, step)) in played.into_iter().zip(stepped) {
+            let body: Vec<_> = snapshot.body.iter().map(|link| link.cell).collect();
+            prop_assert_eq!(body, position.body());
+            prop_assert_eq!(Vec::from_iter(snapshot.apples), position.apples());
+            prop_assert_eq!(snapshot.ending, step.ending.map(|ending| (ending, step.head.cell)));
+        }
+    }
+
+    #[test]
+    fn seeking_and_playing_on_equals_playing_straight_through(
+        seed: u64,
+        stops: [prop::sample::Index; 3],
+    ) {
+        let level = long_lived_level(seed);
         let timeline = Timeline::new(&level).unwrap();
         let (mut world, snake) = started(&level);
         let straight = play_on(&mut world, snake);
-        for [detour, second] in [[stops[0], stops[1]], [stops[1], stops[2]]].map(|pair| pair.map(|stop| stop.index(straight.len()))) {
+        let stops = stops.map(|stop| stop.index(straight.len()));
+        for &[detour, second] in stops.array_windows() {
             seek(&mut world, &timeline, detour as Second);
+            prop_assert_eq!(&Snapshot::of_world(&mut world, snake), &straight[detour].0);
             seek(&mut world, &timeline, second as Second);
             prop_assert_eq!(&play_on(&mut world, snake)[..], &straight[second..]);
         }
@@ -101,8 +144,10 @@ proptest! {
 /// The property tests above prove little unless their snakes meet everything that a board can hold.
 #[test]
 fn the_seeded_levels_exercise_every_rule() {
-    let runs: Vec<_> =
-        (0..256).map(lively_level).map(|level| (Timeline::new(&level).unwrap(), level)).collect();
+    let runs: Vec<_> = (0..256)
+        .map(long_lived_level)
+        .map(|level| (Timeline::new(&level).unwrap(), level))
+        .collect();
     let count = |test: &dyn Fn(&Timeline, &Level) -> bool| {
         runs.iter().filter(|(run, level)| test(run, level)).count()
     };
@@ -110,17 +155,12 @@ fn the_seeded_levels_exercise_every_rule() {
         (1..run.outcome().second)
             .any(|second| test(run.moment(second - 1).head.cell, run.moment(second).head))
     };
-    let last = |run: &Timeline| run.moment(Second::MAX);
+    let crashes = |run: &Timeline, cause| run.outcome().ending == Ending::Crashed(cause);
     let counts = [
-        count(&|run, _| run.outcome().ending == Ending::HitBody && run.outcome().second > 20),
-        count(&|run, _| {
-            run.outcome().ending == Ending::HitBody
-                && run.body(Second::MAX)[0].cell == last(run).head.cell
-        }),
-        count(&|run, level| {
-            run.outcome().ending == Ending::HitWall
-                && level.board.size().contains(last(run).head.cell)
-        }),
+        count(&|run, _| crashes(run, CrashCause::Body) && run.outcome().second > 20),
+        count(&|run, _| crashes(run, CrashCause::Tail)),
+        count(&|run, _| crashes(run, CrashCause::Wall)),
+        count(&|run, _| crashes(run, CrashCause::Edge)),
         count(&|run, _| run.outcome().ending == Ending::Won),
         count(&|run, _| run.spawns(Second::MAX) > run.spawns(0)),
         count(&|run, level| {
@@ -154,7 +194,7 @@ fn steer(scheduled: &str, keys: &[&[Heading]]) -> Vec<Turn> {
         }
         assert!(tick(&mut world));
     }
-    assert_eq!(world.get::<Fate>(snake).unwrap().0, None);
+    assert!(!world.resource::<GameState>().is_over);
     world.get::<Steering>(snake).unwrap().route.clone()
 }
 
@@ -188,8 +228,10 @@ fn seconds_after(frames: impl IntoIterator<Item = u64>) -> Second {
     world.resource_mut::<Pace>().run();
     // The frame of the starting key, which ends a long rest.
     advance(&mut world, Duration::from_secs(60));
-    frames.into_iter().for_each(|frame| advance(&mut world, Duration::from_millis(frame)));
-    world.resource::<Arena>().second
+    for frame in frames {
+        advance(&mut world, Duration::from_millis(frame));
+    }
+    world.resource::<GameState>().second
 }
 
 #[test]
@@ -209,16 +251,18 @@ fn a_key_within_the_grace_saves_the_snake_and_is_recorded_on_time() {
         let (mut world, snake) = started(&Level::new(open_setup(9, 3)).unwrap());
         world.entity_mut(snake).insert(Steering::default());
         let mut pace = world.resource_mut::<Pace>();
-        (pace.rate, pace.grace) =
-            (Rate::Every(Duration::from_millis(100)), Duration::from_millis(100));
+        pace.rate = Rate::Every(Duration::from_millis(100));
+        pace.grace = Duration::from_millis(100);
         pace.run();
         // The third move, into the edge, is due after 200 ms.
-        (0..=(200 + lateness) / 10).for_each(|_| advance(&mut world, Duration::from_millis(10)));
+        for _ in 0..=(200 + lateness) / 10 {
+            advance(&mut world, Duration::from_millis(10));
+        }
         world.get_mut::<Steering>(snake).unwrap().press(Heading::Down, Heading::Right, None);
         advance(&mut world, Duration::from_millis(10));
-        let arena = world.resource::<Arena>();
+        let game = world.resource::<GameState>();
         assert_eq!(
-            (arena.second, arena.is_over, &world.get::<Steering>(snake).unwrap().route),
+            (game.second, game.is_over, &world.get::<Steering>(snake).unwrap().route),
             (3, is_over, &turns(route))
         );
     }
@@ -226,14 +270,14 @@ fn a_key_within_the_grace_saves_the_snake_and_is_recorded_on_time() {
 
 #[test]
 fn every_campaign_route_wins_three_stars_in_the_ecs() {
-    let documents = crate::store::bundled::Shelf::Campaign.documents();
+    let documents = crate::store::bundled::BundledLevels::Campaign.documents();
     assert!(documents.len() >= 30);
     for level in documents.iter().map(|document| document.named_level(1).unwrap()) {
         let (mut world, snake) = started(&level);
         let (last, _) = play_on(&mut world, snake).pop().unwrap();
         let cost =
             if level.control == Control::Live { last.second } else { level.route.len() as u32 };
-        assert_eq!(last.fate.unwrap().0, Ending::Won, "{}", level.name);
+        assert_eq!(last.ending.unwrap().0, Ending::Won, "{}", level.name);
         assert!(
             cost <= star_thresholds(&level).unwrap()[0] && Rating::of(&level).unwrap().stars == 3,
             "{}",
@@ -254,8 +298,11 @@ fn a_stalled_frame_plays_one_tick_at_most() {
     // Also when a tick is much shorter than any frame that counts as a stall.
     let (mut world, _) = started(&Level::new(open_setup(1, 99)).unwrap());
     let mut pace = world.resource_mut::<Pace>();
-    (pace.rate, pace.grace) = (Rate::Every(Duration::from_millis(20)), Duration::from_millis(110));
+    pace.rate = Rate::Every(Duration::from_millis(20));
+    pace.grace = Duration::from_millis(110);
     pace.run();
-    [0, 5_000].into_iter().for_each(|frame| advance(&mut world, Duration::from_millis(frame)));
-    assert_eq!(world.resource::<Arena>().second, 2);
+    for frame in [0, 5_000] {
+        advance(&mut world, Duration::from_millis(frame));
+    }
+    assert_eq!(world.resource::<GameState>().second, 2);
 }

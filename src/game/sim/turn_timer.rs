@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Arena, Head, Steering};
+use super::{GameState, Head, Steering, Turned};
 use crate::rules::{Second, Turn};
 
 #[derive(Component, Debug)]
@@ -22,25 +22,27 @@ impl TurnSchedule {
         self.turns.get(self.next).copied()
     }
 
-    pub(super) fn wind_to(&mut self, second: Second) {
+    pub(super) fn skip_to(&mut self, second: Second) {
         self.next = self.turns.partition_point(|turn| turn.after < second);
     }
 }
 
 pub(super) fn turn(
-    arena: Res<Arena>,
-    snakes: Query<(&mut Head, &mut TurnSchedule, Option<&mut Steering>)>,
+    game: Res<GameState>,
+    snakes: Query<(Entity, &mut Head, &mut TurnSchedule, Option<&mut Steering>)>,
+    mut turns: MessageWriter<Turned>,
 ) {
-    for (mut head, mut schedule, steering) in snakes {
-        let side = match schedule.upcoming().filter(|turn| turn.after == arena.second) {
+    for (snake, mut head, mut schedule, steering) in snakes {
+        let side = match schedule.upcoming().filter(|turn| turn.after == game.second) {
             Some(turn) => {
                 schedule.next += 1;
                 Some(turn.side)
             }
-            None => steering.and_then(|mut steering| steering.take(head.facing, arena.second)),
+            None => steering.and_then(|mut steering| steering.take(head.facing, game.second)),
         };
         if let Some(side) = side {
             head.facing = head.facing.turned(side);
+            turns.write(Turned { snake, second: game.second + 1, side });
         }
     }
 }

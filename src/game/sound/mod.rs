@@ -4,32 +4,23 @@ mod synth;
 
 use std::time::Duration;
 
-use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
+use bevy::{audio::Volume, platform::collections::HashMap, prelude::*, ui_widgets::Activate};
 
 use super::{
-    Frame,
+    phase::UpdatePhase,
     preferences::Preferences,
-    sim::{Arena, Fate, Head, Pace, Rate, Stride},
+    sim::{Ate, Crashed, Pace, Rate, Turned, Won},
+    ui::FocusMoved,
 };
-use crate::{
-    rules::{Ending, Second},
-    store::settings::Settings,
-};
+use crate::store::settings::Settings;
 
 /// Anything faster would be a buzz.
 const QUICKEST_HEARD_TICK: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>();
-    app.add_systems(
-        Update,
-        (
-            hear_the_game.run_if(resource_exists::<Arena>.and_then(not(resource_exists::<Hushed>))),
-            play,
-        )
-            .chain()
-            .in_set(Frame::Describe),
-    );
+    app.add_message::<Sound>().add_observer(listen_to_buttons);
+    let systems = (listen_to_game, listen_to_focus, play);
+    app.add_systems(Update, systems.chain().in_set(UpdatePhase::Decorate));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,45 +37,57 @@ pub(super) enum Sound {
 
 /// For a game that is only scenery.
 #[derive(Resource)]
-pub(super) struct Hushed;
+pub(super) struct SilentGame;
 
-fn hear_the_game(
-    arena: Res<Arena>,
+fn listen_to_game(
+    mut wins: MessageReader<Won>,
+    mut crashes: MessageReader<Crashed>,
+    mut meals: MessageReader<Ate>,
+    mut turns: MessageReader<Turned>,
     pace: Res<Pace>,
-    snakes: Query<(&Head, &Stride, &Fate)>,
+    silence: Option<Res<SilentGame>>,
     mut sounds: MessageWriter<Sound>,
-    mut heard: Local<Second>,
 ) {
-    let is_new = std::mem::replace(&mut *heard, arena.second) < arena.second;
-    if !is_new
-        || !pace.is_running()
-        || !matches!(pace.rate, Rate::Every(tick) if tick >= QUICKEST_HEARD_TICK)
+    let counts = [
+        (Sound::Win, wins.read().count()),
+        (Sound::Crash, crashes.read().count()),
+        (Sound::Eat, meals.read().count()),
+        (Sound::Turn, turns.read().count()),
+    ];
+    let is_slow_enough = matches!(pace.rate, Rate::Every(tick) if tick >= QUICKEST_HEARD_TICK);
+    // A move makes one sound, the first of these that it has.
+    if silence.is_none()
+        && pace.is_running()
+        && is_slow_enough
+        && let Some(&(sound, _)) = counts.iter().find(|&&(_, count)| count > 0)
     {
-        return;
+        sounds.write(sound);
     }
-    sounds.write_batch(snakes.iter().filter_map(|(head, stride, fate)| match fate.0 {
-        Some((Ending::Won, _)) => Some(Sound::Win),
-        Some(_) => Some(Sound::Crash),
-        None if stride.ate() => Some(Sound::Eat),
-        None => {
-            stride.from.is_some_and(|from| from.heading != head.link.heading).then_some(Sound::Turn)
-        }
-    }));
+}
+
+fn listen_to_buttons(_: On<Activate>, mut sounds: MessageWriter<Sound>) {
+    sounds.write(Sound::Press);
+}
+
+fn listen_to_focus(mut moves: MessageReader<FocusMoved>, mut sounds: MessageWriter<Sound>) {
+    sounds.write_batch(moves.read().map(|_| Sound::Move));
 }
 
 /// A sound's samples, and the entity that last played them.
 type Voice = (Handle<AudioSource>, Option<Entity>);
 
-/// Each sound has one voice, which starts over. With no sound card none ever ends, so they must not pile up.
+/// Each sound has one voice, which starts over. With no sound card none ever ends, so they must not
+/// pile up.
 fn play(
     mut commands: Commands,
     mut sounds: MessageReader<Sound>,
-    (preferences, mut sources): (Res<Preferences>, ResMut<Assets<AudioSource>>),
+    preferences: Res<Preferences>,
+    mut sources: ResMut<Assets<AudioSource>>,
     mut voices: Local<HashMap<Sound, Voice>>,
 ) {
     // Squared, since the ear hears ratios.
-    let loudness = (f32::from(preferences.volume.min(Settings::LOUDEST))
-        / f32::from(Settings::LOUDEST))
+    let loudness = (f32::from(preferences.volume.min(Settings::MAX_VOLUME))
+        / f32::from(Settings::MAX_VOLUME))
     .powi(2);
     for &sound in sounds.read().filter(|_| !preferences.muted && loudness > 0.0) {
         let (source, voice) = voices.entry(sound).or_insert_with(|| {

@@ -8,7 +8,7 @@ use crate::game::{Destination, Original};
 /// The yard in the editor, with an unsaved change.
 fn editing() -> Harness {
     let mut game = Harness::new(&[("yard.ron", YARD)]);
-    game.go(Destination::Edit(Original::of_case(game.document("yard.ron"), 1).unwrap()));
+    game.go(Destination::edit(Original::of_case(game.document("yard.ron"), 1).unwrap()));
     game.click("200");
     game.press("3 5 0 Enter");
     assert_eq!(game.title(), "* Yard");

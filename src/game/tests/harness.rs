@@ -22,8 +22,8 @@ use bevy::{
 use crate::{
     formats::Document,
     game::{
-        Destination, add_game, engine,
-        sim::{Arena, Head},
+        Destination, Screen, add_game, engine,
+        sim::{GameState, Head},
     },
     store::{self, TestHome},
 };
@@ -35,6 +35,7 @@ const FRAMES_TO_SETTLE: usize = 2;
 pub struct Harness {
     pub app: App,
     home: TestHome,
+    has_quit: bool,
 }
 
 impl Harness {
@@ -46,7 +47,7 @@ impl Harness {
         for (name, text) in files {
             write(home.path().join(name), text);
         }
-        let mut harness = Self { app: start(), home };
+        let mut harness = Self { app: start(), home, has_quit: false };
         harness.settle();
         harness
     }
@@ -59,7 +60,7 @@ impl Harness {
     }
 
     pub fn go(&mut self, destination: Destination) {
-        destination.apply(self.app.world_mut());
+        self.app.world_mut().trigger(destination);
         self.settle();
     }
 
@@ -108,7 +109,7 @@ impl Harness {
             self.hold_together(&keys);
         }
         for _ in keys.split([' ', '+']).skip(1) {
-            self.app.update();
+            self.update();
         }
         self.settle();
     }
@@ -159,7 +160,7 @@ impl Harness {
     /// Lets the game's own clock run.
     pub fn wait(&mut self, time: Duration) {
         for _ in 0..time.div_duration_f32(FRAME).ceil() as usize {
-            self.app.update();
+            self.update();
         }
     }
 
@@ -170,7 +171,7 @@ impl Harness {
         while !is_so(self) {
             assert!(began.elapsed().as_secs() < 30, "no {what} among {:?}", self.texts());
             thread::sleep(Duration::from_millis(5));
-            self.app.update();
+            self.update();
         }
     }
 
@@ -181,8 +182,13 @@ impl Harness {
 
     pub fn settle(&mut self) {
         for _ in 0..FRAMES_TO_SETTLE {
-            self.app.update();
+            self.update();
         }
+    }
+
+    fn update(&mut self) {
+        self.app.update();
+        self.has_quit |= self.app.should_exit().is_some();
     }
 
     pub fn texts(&mut self) -> Vec<String> {
@@ -207,7 +213,7 @@ impl Harness {
     }
 
     pub fn second(&self) -> u32 {
-        self.app.world().resource::<Arena>().second
+        self.app.world().resource::<GameState>().second
     }
 
     /// As a row and a column.
@@ -218,13 +224,13 @@ impl Harness {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.app.should_exit().is_some()
+        self.has_quit
     }
 }
 
 fn start() -> App {
     let mut app = engine::headless();
-    add_game(&mut app, Destination::Title, mpsc::channel().0);
+    add_game(&mut app, Destination::Screen(Screen::Title), mpsc::channel().0);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     app.finish();
     app.cleanup();

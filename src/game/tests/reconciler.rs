@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::{
     engine,
-    ui::{self, Element, Gap, Icon, Show, Slot, TextStyle, icon, row, text},
+    ui::{self, Element, Gap, Icon, Show, TextStyle, UiLayer, icon, row, text},
 };
 
 fn world() -> World {
@@ -18,9 +18,9 @@ fn word(word: &str) -> Element {
 /// Shows a row, and returns the entities in it.
 fn show(world: &mut World, elements: impl IntoIterator<Item = Element>) -> Vec<Entity> {
     world.clear_trackers();
-    world.commands().show(Slot::Screen, row(Gap::None).children(elements));
+    world.commands().show(UiLayer::Screen, row(Gap::None).children(elements));
     world.flush();
-    let root = world.query_filtered::<&Children, With<Slot>>().single(world).unwrap();
+    let root = world.query_filtered::<&Children, With<UiLayer>>().single(world).unwrap();
     world.get::<Children>(root[0]).unwrap().to_vec()
 }
 
@@ -53,7 +53,7 @@ fn what_is_no_longer_described_is_despawned() {
     assert_eq!(nodes(&mut world), 6);
     show(&mut world, [word("a")]);
     assert_eq!(nodes(&mut world), 3);
-    world.commands().show(Slot::Screen, None);
+    world.commands().show(UiLayer::Screen, None);
     world.flush();
     assert_eq!(nodes(&mut world), 1, "the layer's root stays");
 }

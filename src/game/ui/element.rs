@@ -4,7 +4,7 @@ use std::any::TypeId;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 
-use super::{Icon, Paint, TextStyle, button::ButtonSpec};
+use super::{Icon, Paint, TextStyle, button::ActionButton};
 
 /// The scale of margins and gaps.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +31,14 @@ pub(super) enum Content {
     Icon(Icon),
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum FocusRole {
+    #[default]
+    Never,
+    Reachable,
+    First,
+}
+
 /// Inserts a component by which a system can find the node.
 pub(super) struct Tag {
     pub kind: TypeId,
@@ -43,9 +51,10 @@ pub(crate) struct Element {
     pub(super) fill: Paint,
     pub(super) border: Paint,
     /// The colour of text and icons, here and below. `None` takes the parent's.
-    pub(super) ink: Option<Paint>,
+    pub(super) text_colour: Option<Paint>,
     pub(super) content: Content,
-    pub(super) button: Option<ButtonSpec>,
+    pub(super) button: Option<ActionButton>,
+    pub(super) focus: FocusRole,
     pub(super) tag: Option<Tag>,
     /// Whether the pointer reaches what is behind it.
     pub(super) is_see_through: bool,
@@ -55,14 +64,17 @@ pub(crate) struct Element {
 /// Side by side, with their middles in line.
 pub(crate) fn row(gap: Gap) -> Element {
     Element::default().style(|node| {
-        (node.align_items, node.column_gap, node.row_gap) =
-            (AlignItems::Center, gap.into(), gap.into())
+        node.align_items = AlignItems::Center;
+        node.column_gap = gap.into();
+        node.row_gap = gap.into();
     })
 }
 
 pub(crate) fn column(gap: Gap) -> Element {
-    Element::default()
-        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, gap.into()))
+    Element::default().style(|node| {
+        node.flex_direction = FlexDirection::Column;
+        node.row_gap = gap.into();
+    })
 }
 
 /// Takes up the room that is left.
@@ -73,7 +85,7 @@ pub(crate) fn spacer() -> Element {
 /// One line. See [`Element::wrapping`].
 pub(crate) fn text(style: TextStyle, words: impl ToString) -> Element {
     Element { content: Content::Text(words.to_string(), style, TextLayout::no_wrap()), ..default() }
-        .rigid()
+        .no_shrink()
 }
 
 pub(crate) fn icon(icon: Icon) -> Element {
@@ -102,12 +114,22 @@ impl Element {
         Self { fill, ..self }
     }
 
-    pub fn ink(self, ink: Paint) -> Self {
-        Self { ink: Some(ink), ..self }
+    pub fn text_colour(self, text_colour: Paint) -> Self {
+        Self { text_colour: Some(text_colour), ..self }
     }
 
     pub fn outlined(self, border: Paint) -> Self {
         Self { border, ..self }.style(|node| node.border = px(1).all())
+    }
+
+    /// For menus and dialogs. A toolbar's buttons have shortcuts, and leave the arrow keys alone.
+    pub fn focusable(self) -> Self {
+        Self { focus: FocusRole::Reachable, ..self }
+    }
+
+    /// The one that has the focus until it is moved.
+    pub fn focused_first(self) -> Self {
+        Self { focus: FocusRole::First, ..self }
     }
 
     pub fn see_through(self) -> Self {
@@ -116,7 +138,7 @@ impl Element {
 
     pub fn tag<C: Component<Mutability = Mutable> + PartialEq>(self, component: C) -> Self {
         let insert =
-            Box::new(move |entity: &mut EntityWorldMut| super::slot::put(entity, component));
+            Box::new(move |entity: &mut EntityWorldMut| super::reconcile::put(entity, component));
         Self { tag: Some(Tag { kind: TypeId::of::<C>(), insert }), ..self }
     }
 
@@ -124,7 +146,8 @@ impl Element {
         if let Content::Text(_, _, layout) = &mut self.content {
             *layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
         }
-        // Bevy measures text at its minimum width if it has one, so `grow` belongs on a wrapper, never on text.
+        // Bevy measures text at its minimum width if it has one, so `grow` belongs on a wrapper,
+        // never on text.
         self.style(|node| node.flex_shrink = 1.0)
     }
 
@@ -144,21 +167,23 @@ impl Element {
     /// Takes a share of the room that is left, and no more than that whatever it holds.
     pub fn grow(self) -> Self {
         self.style(|node| {
-            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) =
-                (1.0, px(0), px(0), px(0))
+            node.flex_grow = 1.0;
+            node.flex_basis = px(0);
+            node.min_width = px(0);
+            node.min_height = px(0);
         })
     }
 
-    pub fn rigid(self) -> Self {
+    pub fn no_shrink(self) -> Self {
         self.style(|node| node.flex_shrink = 0.0)
     }
 
     pub fn width(self, width: f32) -> Self {
-        self.rigid().style(|node| node.width = px(width))
+        self.no_shrink().style(|node| node.width = px(width))
     }
 
     pub fn height(self, height: f32) -> Self {
-        self.rigid().style(|node| node.height = px(height))
+        self.no_shrink().style(|node| node.height = px(height))
     }
 
     pub fn size(self, width: f32, height: f32) -> Self {
@@ -184,13 +209,17 @@ impl Element {
     /// Out of the flow, at this distance from its parent's top left corner.
     pub fn placed(self, left: Val, top: Val) -> Self {
         self.style(|node| {
-            (node.position_type, node.left, node.top) = (PositionType::Absolute, left, top)
+            node.position_type = PositionType::Absolute;
+            node.left = left;
+            node.top = top;
         })
     }
 
     /// Out of the flow, over the whole of its parent.
     pub fn covering(self) -> Self {
-        self.placed(px(0), px(0))
-            .style(|node| (node.width, node.height) = (percent(100), percent(100)))
+        self.placed(px(0), px(0)).style(|node| {
+            node.width = percent(100);
+            node.height = percent(100);
+        })
     }
 }

@@ -1,37 +1,72 @@
-//! A line of text to type in, for a dialog. It takes the keyboard as it appears, with its text selected.
+//! A line of text to type in, for a dialog. It takes the focus as it appears, its text selected.
 
 use bevy::{
-    ecs::system::SystemParam,
-    input_focus::{FocusCause, InputFocus},
+    input_focus::InputFocus,
     prelude::*,
-    text::{EditableText, TextCursorStyle, TextEdit},
+    text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit},
 };
 
-use super::{Element, Fonts, Gap, Paint, TextStyle, Theme, row};
+use super::{Element, Fonts, Gap, Paint, TextStyle, Theme, button, row, text};
+use crate::game::{
+    input::{Chord, Presses},
+    phase::InputPhase,
+    redraw::RedrawRequests,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(make_editable);
+    app.add_observer(make_editable).add_observer(confirm);
+    app.add_systems(PreUpdate, (take_presses, submit).chain().in_set(InputPhase::Focus));
+    app.add_systems(PostUpdate, show_placeholder.after(bevy::text::EditableTextSystems));
+}
+
+/// The text of a field, when Enter or its button is pressed.
+#[derive(Event)]
+pub(crate) struct TextSubmitted(pub String);
+
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct TextField {
+    pub initial: String,
+    /// Shown while it is empty.
+    pub placeholder: String,
+    /// `Some` takes only digits, and at most so many.
+    pub most_digits: Option<usize>,
 }
 
 #[derive(Component, PartialEq)]
-struct Field(String);
+struct Placeholder;
 
-pub(crate) fn text_field(initial: &str) -> Element {
-    let field =
-        Element::default().style(|node| node.width = percent(100)).tag(Field(initial.to_owned()));
-    row(Gap::None).large().pad(Gap::Apart, Gap::None).outlined(Paint::Accent).child(field)
+#[derive(Event, Clone)]
+struct Confirm;
+
+/// On a field that was confirmed while an input method or a paste was still at work.
+#[derive(Component)]
+struct Confirmed;
+
+impl TextField {
+    /// The field, and beside it the button that submits it.
+    pub fn with_button(self, label: impl ToString) -> Element {
+        let placeholder = row(Gap::None).see_through().covering().pad(Gap::Apart, Gap::None);
+        let words = text(TextStyle::Body, &self.placeholder).text_colour(Paint::Faint);
+        let words = words.style(|node| node.margin.left = px(6)).tag(Placeholder);
+        let input = Element::default().style(|node| node.width = percent(100)).tag(self);
+        let frame = row(Gap::None).large().pad(Gap::Apart, Gap::None).outlined(Paint::Accent);
+        let field = frame.grow().children([input.focused_first(), placeholder.child(words)]);
+        row(Gap::Near).children([field, button(label, Confirm).large().primary()])
+    }
 }
 
 fn make_editable(
-    added: On<Add, Field>,
+    added: On<Add, TextField>,
     mut commands: Commands,
-    fields: Query<&Field>,
-    (fonts, theme): (Res<Fonts>, Res<Theme>),
-    mut focus: ResMut<InputFocus>,
+    fields: Query<&TextField>,
+    fonts: Res<Fonts>,
+    theme: Res<Theme>,
 ) {
-    let Ok(Field(initial)) = fields.get(added.entity) else { return };
-    let mut editable = EditableText::new(initial);
+    let Ok(field) = fields.get(added.entity) else { return };
+    let mut editable = EditableText::new(&field.initial);
+    editable.max_characters = field.most_digits;
     editable.queue_edit(TextEdit::SelectAll);
+    let takes_any = field.most_digits.is_none();
     let selection_color = theme.colour(Paint::AccentWash);
     let cursor = TextCursorStyle {
         color: theme.accent,
@@ -41,25 +76,52 @@ fn make_editable(
     };
     commands.entity(added.entity).insert((
         editable,
+        EditableTextFilter::new(move |letter| takes_any || letter.is_ascii_digit()),
         cursor,
         TextLayout::no_wrap(),
         fonts.styled(TextStyle::Heading),
         TextColor(theme.colour(Paint::Text)),
     ));
-    focus.set(added.entity, FocusCause::Navigated);
 }
 
-#[derive(SystemParam)]
-pub(crate) struct FieldText<'w, 's>(Query<'w, 's, &'static EditableText>);
-
-impl FieldText<'_, '_> {
-    /// `None` while keys that were typed have yet to reach the text.
-    pub fn settled(&self) -> Option<String> {
-        let field = self
-            .0
-            .iter()
-            .next()
-            .filter(|field| field.pending_edits.is_empty() && !field.is_composing())?;
-        Some(field.value().to_string())
+/// What is typed is no shortcut. Only Esc is left for the dialog.
+fn take_presses(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    focus: Res<InputFocus>,
+    fields: Query<(), With<TextField>>,
+) {
+    if focus.get().is_some_and(|entity| fields.contains(entity)) {
+        presses.take(|press| {
+            if Chord::Confirm.matches(press) {
+                commands.trigger(Confirm);
+            }
+            !Chord::Cancel.matches(press)
+        });
     }
+}
+
+fn confirm(_: On<Confirm>, mut commands: Commands, field: Single<Entity, With<TextField>>) {
+    commands.entity(*field).insert(Confirmed);
+}
+
+fn submit(
+    mut commands: Commands,
+    field: Single<(Entity, &EditableText), With<Confirmed>>,
+    mut redraws: ResMut<RedrawRequests>,
+) {
+    let (entity, text) = *field;
+    redraws.request_now();
+    if text.pending_edits.is_empty() && text.pending_paste.is_none() && !text.is_composing() {
+        commands.entity(entity).remove::<Confirmed>();
+        commands.trigger(TextSubmitted(text.value().to_string()));
+    }
+}
+
+fn show_placeholder(
+    field: Single<&EditableText>,
+    mut placeholder: Single<&mut Visibility, With<Placeholder>>,
+) {
+    let is_empty = field.value() == "";
+    placeholder.set_if_neq(if is_empty { Visibility::Inherited } else { Visibility::Hidden });
 }

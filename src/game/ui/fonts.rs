@@ -28,8 +28,9 @@ pub(crate) struct Fonts {
     pub has_hangul: bool,
 }
 
-/// A system font that has been idle for a moment is forgotten. Loaded again, it would count as a new font and get new
-/// glyph atlases, while the old ones stay for ever. A shared cache finds it again for as long as it is held here.
+/// A system font that has been idle for a moment is forgotten. Loaded again, it would count as a
+/// new font and get new glyph atlases, while the old ones stay for ever. A shared cache finds it
+/// again for as long as it is held here.
 pub(super) fn keep_system_fonts(app: &mut App) {
     fn hold(
         texts: Query<&ComputedTextBlock, Changed<ComputedTextBlock>>,
@@ -72,7 +73,8 @@ fn is_hangul(letter: char) -> bool {
 }
 
 impl Fonts {
-    /// Korean would wrap in the middle of a word, and without a font for it would be a row of boxes.
+    /// Korean would wrap in the middle of a word, and without a font for it would be a row of
+    /// boxes.
     pub(super) fn typeset(&self, words: String) -> String {
         const WORD_JOINER: char = '\u{2060}';
         if words.is_ascii() {

@@ -3,14 +3,14 @@
 use bevy::{input::mouse::MouseScrollUnit, platform::collections::HashMap, prelude::*};
 
 use super::{Element, Gap, Paint, column, row};
-use crate::game::Frame;
+use crate::game::phase::InputPhase;
 
 pub(crate) const ROW_HEIGHT: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lists>()
         .add_observer(scroll)
-        .add_systems(Update, measure.in_set(Frame::Gather));
+        .add_systems(PreUpdate, measure.in_set(InputPhase::Gather));
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -20,7 +20,7 @@ struct List {
 }
 
 #[derive(Default)]
-struct State {
+struct ListState {
     first: f32,
     capacity: usize,
     /// The row that was last brought into view, and the room there was for it.
@@ -28,15 +28,17 @@ struct State {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Lists(HashMap<&'static str, State>);
+pub(crate) struct Lists(HashMap<&'static str, ListState>);
 
 impl Lists {
-    /// A list that fills its room. When `current` changes, it scrolls to show that row; the wheel scrolls it too.
+    /// A list that fills its room. When `current` changes, it scrolls to show that row; the wheel
+    /// scrolls it too.
     pub fn list(
         &mut self,
         id: &'static str,
         row_height: f32,
-        (count, current): (usize, usize),
+        count: usize,
+        current: usize,
         make: impl Fn(usize) -> Element,
     ) -> Element {
         let state = self.0.entry(id).or_default();

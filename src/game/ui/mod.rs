@@ -1,34 +1,33 @@
 //! The theme and the widget kit.
 //!
-//! A screen describes what it shows as a tree of [`Element`]s, made anew from its state in each frame, and
-//! [`Show::show`] brings Bevy's UI entities into line with it. So no screen keeps widgets and state in step by hand.
+//! A screen describes what it shows as a tree of [`Element`]s, made anew from its state in each
+//! frame, and [`Show::show`] brings Bevy's UI entities into line with it. So no screen keeps
+//! widgets and state in step by hand.
 
 mod button;
 mod element;
 mod field;
-mod focus;
 mod fonts;
-mod gamepad;
 mod icon;
-mod keys;
 mod list;
+mod navigation;
 mod notice;
-mod slab;
-mod slot;
+mod panel;
+mod reconcile;
 mod theme;
 pub(super) mod widget;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 pub(super) use button::{button, icon_button};
 pub(super) use element::{Element, Gap, column, icon, row, spacer, text};
-pub(super) use field::{FieldText, text_field};
+pub(super) use field::{TextField, TextSubmitted};
 pub(super) use fonts::{Fonts, TextStyle};
 pub(super) use icon::Icon;
-pub(super) use keys::{Chord, KeyPress, Keys, Shortcut};
 pub(super) use list::{Lists, ROW_HEIGHT};
+pub(super) use navigation::FocusMoved;
 pub(super) use notice::Notices;
-pub(super) use slot::{Show, Slot};
-pub(super) use theme::{Paint, Scenery, Theme};
+pub(super) use reconcile::{Show, UiLayer};
+pub(super) use theme::{BoardColours, Paint, Theme};
 
 /// What it takes to draw elements, in a window or off screen.
 pub(super) fn plugin(app: &mut App) {
@@ -38,16 +37,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What it takes to use them.
-pub(super) fn input_plugin(app: &mut App) {
+pub(super) fn window_plugin(app: &mut App) {
     app.add_plugins((
         button::plugin,
         field::plugin,
-        focus::plugin,
-        keys::plugin,
-        gamepad::plugin,
         list::plugin,
+        navigation::plugin,
         notice::plugin,
-        slab::plugin,
+        panel::plugin,
     ));
     app.add_systems(PreUpdate, scale_to_window);
 }

@@ -5,18 +5,24 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Element, Gap, Keys, Paint, Show, Slot, TextStyle, button, column, row, text, widget};
+use super::{Element, Gap, Paint, Show, TextStyle, UiLayer, button, column, row, text, widget};
 use crate::{
-    formats::{Place, Report},
-    game::{Frame, rest::Wakefulness},
+    formats::{Location, Report},
+    game::{
+        input::{Chord, Presses},
+        phase::{InputPhase, UpdatePhase},
+        redraw::RedrawRequests,
+    },
     i18n::{msg, shortened},
 };
 
 const TOAST_TIME: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_message::<Dismiss>();
-    app.add_systems(Update, (dismiss.in_set(Frame::Intercept), describe.in_set(Frame::Describe)));
+    app.init_resource::<Notices>();
+    app.add_observer(|_: On<Dismiss>, mut notices: ResMut<Notices>| notices.dismiss());
+    app.add_systems(PreUpdate, take_presses.in_set(InputPhase::Alert));
+    app.add_systems(Update, describe.in_set(UpdatePhase::Describe));
 }
 
 #[derive(Resource, Default)]
@@ -43,37 +49,32 @@ impl Notices {
     }
 }
 
-#[derive(Message, Clone)]
+#[derive(Event, Clone)]
 struct Dismiss;
 
-fn dismiss(
-    mut notices: ResMut<Notices>,
-    mut keys: ResMut<Keys>,
-    mut dismissals: MessageReader<Dismiss>,
-) {
-    let mut is_dismissed = dismissals.read().count() > 0;
+fn take_presses(mut notices: ResMut<Notices>, mut presses: ResMut<Presses>) {
     if notices.has_alert() {
-        keys.take(|press| {
-            is_dismissed |= press.code == KeyCode::Escape;
+        presses.take(|press| {
+            if Chord::Cancel.matches(press) {
+                notices.dismiss();
+            }
             // Ctrl+V must still reach the screen, for the corrected input.
-            !press.has_command
+            !press.has_command()
         });
-    }
-    if is_dismissed {
-        notices.dismiss();
     }
 }
 
 fn describe(
     mut commands: Commands,
     mut notices: ResMut<Notices>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut redraws: ResMut<RedrawRequests>,
 ) {
-    commands.show(Slot::Alert, notices.alert.as_ref().map(alert));
+    commands.show(UiLayer::Alert, notices.alert.as_ref().map(alert));
     notices.toast.take_if(|(_, until)| *until <= Instant::now());
     let toast = notices.toast.as_ref().map(|(words, until)| {
-        wakefulness.wake_at(*until);
-        // Bevy would wrap at a maximum width but take its height from before the wrap, so long text gets a fixed one.
+        redraws.request_at(*until);
+        // Bevy would wrap at a maximum width but take its height from before the wrap, so long text
+        // gets a fixed one.
         let is_long = words.lines().any(|line| line.width() > 70);
         let words = text(TextStyle::Body, words);
         let words = if is_long {
@@ -83,20 +84,20 @@ fn describe(
         };
         widget::at_the_top(widget::bubble(words).pad(Gap::Apart, Gap::Near))
     });
-    commands.show(Slot::Toast, toast);
+    commands.show(UiLayer::Toast, toast);
 }
 
 fn alert(report: &Report) -> Element {
     let content = column(Gap::Apart)
         .child(
             text(TextStyle::Heading, widget::sentence(&report.message))
-                .ink(Paint::Danger)
+                .text_colour(Paint::Danger)
                 .wrapping(),
         )
         .child(report.origin().map(|origin| {
-            text(TextStyle::Small, shortened(&origin, 300)).ink(Paint::Muted).wrapping()
+            text(TextStyle::Small, shortened(&origin, 300)).text_colour(Paint::Muted).wrapping()
         }))
-        .child(report.place.as_deref().map(excerpt))
+        .child(report.location.as_deref().map(excerpt))
         .child(
             report
                 .hint
@@ -108,18 +109,26 @@ fn alert(report: &Report) -> Element {
                 .justify(JustifyContent::End)
                 .child(button(msg!("close"), Dismiss).primary().focused_first()),
         );
-    widget::veiled(widget::card(content).width(700.0_f32.min(
-        480.0
-            + 8.0
-                * report.place.as_ref().map_or(0, |place| place.excerpt.len().saturating_sub(40))
-                    as f32,
-    )))
+    widget::modal(
+        widget::card(content).width(
+            700.0_f32.min(
+                480.0
+                    + 8.0
+                        * report
+                            .location
+                            .as_ref()
+                            .map_or(0, |location| location.excerpt.len().saturating_sub(40))
+                            as f32,
+            ),
+        ),
+    )
 }
 
-fn excerpt(place: &Place) -> Element {
-    let (before, rest) = place.excerpt.split_at(place.marked.start);
-    let (marked, after) = rest.split_at(place.marked.len());
-    // Layout drops the spaces at the end of a text, unless they are of the kind that does not break.
+fn excerpt(location: &Location) -> Element {
+    let (before, rest) = location.excerpt.split_at(location.marked.start);
+    let (marked, after) = rest.split_at(location.marked.len());
+    // Layout drops the spaces at the end of a text, unless they are of the kind that does not
+    // break.
     let code = |words: &str| text(TextStyle::Code, words.replace(' ', "\u{a0}"));
     let marked = row(Gap::None)
         .fill(Paint::DangerWash)
@@ -129,10 +138,10 @@ fn excerpt(place: &Place) -> Element {
         .child(code(marked));
     let line = row(Gap::None).children([
         code(before),
-        marked.ink(Paint::Danger).height(22.0),
+        marked.text_colour(Paint::Danger).height(22.0),
         code(after),
     ]);
-    widget::well(row(Gap::Apart))
+    widget::inset(row(Gap::Apart))
         .clipped()
-        .children([code(&place.line.to_string()).ink(Paint::Faint), line])
+        .children([code(&location.line.to_string()).text_colour(Paint::Faint), line])
 }

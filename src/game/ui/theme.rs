@@ -10,7 +10,7 @@ pub(crate) enum Paint {
     #[default]
     Clear,
     Panel,
-    /// A well or a resting button, on the page or on a panel.
+    /// A sunken area or a resting button, on the page or on a panel.
     Inset,
     Line,
     Text,
@@ -31,8 +31,8 @@ pub(crate) enum Paint {
     OnGhost,
     Portal(u8),
     /// Over the page, behind a dialog.
-    Veil,
-    /// The ground and the text of a toast or a tooltip.
+    Backdrop,
+    /// The background and the text of a toast or a tooltip.
     Inverse,
     OnInverse,
 }
@@ -48,9 +48,9 @@ pub(crate) struct Theme {
     pub page: Color,
     pub accent: Color,
     pub muted: Color,
-    pub scenery: Scenery,
+    pub board: BoardColours,
     /// Whether to leave out what moves only for show.
-    pub is_calm: bool,
+    pub reduced_motion: bool,
     star: Color,
     panel: Color,
     inset: Color,
@@ -66,7 +66,7 @@ pub(crate) struct Theme {
 
 /// The colours of the board and of what is on it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Scenery {
+pub(crate) struct BoardColours {
     pub floor: Color,
     pub on_floor: Color,
     pub shadow: Color,
@@ -91,7 +91,7 @@ pub(crate) struct Scenery {
     pub route: Color,
 }
 
-impl Scenery {
+impl BoardColours {
     pub fn portal(&self, digit: u8) -> Color {
         self.portals[usize::from(digit) % self.portals.len()]
     }
@@ -105,7 +105,7 @@ const fn rgb(hex: u32) -> Color {
 impl Default for Theme {
     fn default() -> Self {
         Self {
-            is_calm: false,
+            reduced_motion: false,
             star: rgb(0xe09a00),
             page: rgb(0xf5f2e8),
             panel: rgb(0xfffefa),
@@ -120,7 +120,7 @@ impl Default for Theme {
             danger: rgb(0xc02e24),
             danger_wash: rgb(0xfde8e4),
             good: rgb(0x2f7d32),
-            scenery: Scenery {
+            board: BoardColours {
                 floor: rgb(0xbfe08a),
                 on_floor: rgb(0x33461f),
                 shadow: rgb(0x9dc069),
@@ -172,7 +172,7 @@ impl Theme {
             danger_wash: rgb(0x43231f),
             good: rgb(0x74d680),
             star: rgb(0xffc83d),
-            scenery: Scenery {
+            board: BoardColours {
                 floor: rgb(0x2a4440),
                 on_floor: rgb(0xdcefe6),
                 shadow: rgb(0x1d312e),
@@ -188,7 +188,7 @@ impl Theme {
                 visited: rgb(0x41625b),
                 pointer: rgb(0xe9eff2),
                 route: rgb(0xb9cbff),
-                ..light.scenery
+                ..light.board
             },
             ..light
         }
@@ -208,19 +208,19 @@ impl Theme {
             Paint::Danger => self.danger,
             Paint::DangerWash => self.danger_wash,
             Paint::Good => self.good,
-            Paint::Apple => self.scenery.apple,
+            Paint::Apple => self.board.apple,
             Paint::Star => self.star,
-            Paint::Floor => self.scenery.floor,
-            Paint::Wall => self.scenery.wall,
-            Paint::Snake => self.scenery.snake,
-            Paint::Ghost => self.scenery.ghost,
-            Paint::OnGhost => self.scenery.on_ghost,
-            Paint::Portal(digit) => self.scenery.portal(digit),
-            Paint::Veil => Color::BLACK.with_alpha(0.55),
+            Paint::Floor => self.board.floor,
+            Paint::Wall => self.board.wall,
+            Paint::Snake => self.board.snake,
+            Paint::Ghost => self.board.ghost,
+            Paint::OnGhost => self.board.on_ghost,
+            Paint::Portal(digit) => self.board.portal(digit),
+            Paint::Backdrop => Color::BLACK.with_alpha(0.55),
         }
     }
 
-    /// A button's ground under the pointer. `depth` is how firmly: 0 is at rest.
+    /// A button's background under the pointer. `depth` is how firmly: 0 is at rest.
     pub(super) fn touched(&self, paint: Paint, depth: f32) -> Color {
         match paint {
             _ if depth == 0.0 => self.colour(paint),

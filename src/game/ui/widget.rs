@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Element, Gap, Icon, Paint, Shortcut, TextStyle, column, icon, icon_button, row, spacer, text,
-};
+use super::{Element, Gap, Icon, Paint, TextStyle, column, icon, icon_button, row, spacer, text};
 use crate::{
+    game::input::{Action, Shortcut},
     i18n::{msg, printable},
     rules::Side,
 };
@@ -29,7 +28,7 @@ pub(crate) fn panel(content: Element) -> Element {
 
 /// The tall one beside a board.
 pub(crate) fn side_panel(content: Element) -> Element {
-    panel(content).fill(Paint::Clear).outlined(Paint::Clear).tag(super::slab::Slab)
+    panel(content).fill(Paint::Clear).outlined(Paint::Clear).tag(super::panel::PanelBackground)
 }
 
 /// A panel that floats.
@@ -37,7 +36,7 @@ pub(crate) fn card(content: Element) -> Element {
     panel(content).rounded(Gap::Wide).pad(Gap::Wide, Gap::Wide)
 }
 
-pub(crate) fn well(content: Element) -> Element {
+pub(crate) fn inset(content: Element) -> Element {
     content.fill(Paint::Inset).rounded(Gap::Near).pad(Gap::Apart, Gap::Near)
 }
 
@@ -46,15 +45,15 @@ pub(crate) fn bubble(content: Element) -> Element {
     row(Gap::Near)
         .see_through()
         .fill(Paint::Inverse)
-        .ink(Paint::OnInverse)
+        .text_colour(Paint::OnInverse)
         .rounded(Gap::Near)
         .pad(Gap::Near, Gap::Tight)
         .child(content)
 }
 
 /// Dims and blocks everything behind a card.
-pub(crate) fn veiled(card: Element) -> Element {
-    column(Gap::None).centred().fill(Paint::Veil).child(card)
+pub(crate) fn modal(card: Element) -> Element {
+    column(Gap::None).centred().fill(Paint::Backdrop).child(card)
 }
 
 /// Floats just below a screen's bar, and blocks nothing else.
@@ -69,7 +68,7 @@ pub(crate) fn at_the_top(content: Element) -> Element {
 pub(crate) fn dialog(
     title: impl ToString,
     width: f32,
-    close: impl Message + Clone,
+    close: impl Action,
     content: Element,
 ) -> Element {
     let bar = row(Gap::Near).children([
@@ -77,17 +76,19 @@ pub(crate) fn dialog(
         spacer(),
         icon_button(Icon::Cross, msg!("close"), close),
     ]);
-    veiled(card(column(Gap::Apart).children([bar, content])).width(width))
+    modal(card(column(Gap::Apart).children([bar, content])).width(width))
 }
 
 /// A figure under its name.
 pub(crate) fn statistic(name: impl ToString, value: impl ToString) -> Element {
-    column(Gap::None)
-        .children([text(TextStyle::Small, name).ink(Paint::Muted), text(TextStyle::Figure, value)])
+    column(Gap::None).children([
+        text(TextStyle::Small, name).text_colour(Paint::Muted),
+        text(TextStyle::Figure, value),
+    ])
 }
 
 pub(crate) fn section_title(title: impl ToString) -> Element {
-    text(TextStyle::Small, title).ink(Paint::Muted)
+    text(TextStyle::Small, title).text_colour(Paint::Muted)
 }
 
 pub(crate) fn key_cap(key: impl ToString) -> Element {
@@ -98,22 +99,24 @@ pub(crate) fn key_cap(key: impl ToString) -> Element {
         .rounded(Gap::Tight)
         .fill(Paint::Panel)
         .outlined(Paint::Line);
-    cap.style(|node| node.min_width = px(20)).ink(Paint::Muted).child(text(TextStyle::Small, key))
+    cap.style(|node| node.min_width = px(20))
+        .text_colour(Paint::Muted)
+        .child(text(TextStyle::Small, key))
 }
 
 /// A wide button for a menu, with the key that does the same.
 pub(crate) fn menu_item(
     label: impl ToString,
     key: Option<impl ToString>,
-    message: impl Message + Clone,
+    action: impl Action,
 ) -> Element {
-    super::button(label, message)
+    super::button(label, action)
         .large()
         .focusable()
         .children([spacer()].into_iter().chain(key.map(key_cap)))
 }
 
-impl<A: Message + Clone> Shortcut<A> {
+impl<A: Action> Shortcut<A> {
     pub fn menu_item(self) -> Element {
         menu_item(self.label, Some(self.chords[0]), self.action)
     }
@@ -123,54 +126,54 @@ impl<A: Message + Clone> Shortcut<A> {
 pub(crate) fn stars(earned: u8, of: u8, size: f32) -> Element {
     let star = |index| {
         if index < earned {
-            icon(Icon::Star).ink(Paint::Star)
+            icon(Icon::Star).text_colour(Paint::Star)
         } else {
-            icon(Icon::StarOutline).ink(Paint::Faint)
+            icon(Icon::StarOutline).text_colour(Paint::Faint)
         }
     };
-    row(Gap::None).rigid().children((0..of).map(|index| star(index).size(size, size)))
+    row(Gap::None).no_shrink().children((0..of).map(|index| star(index).size(size, size)))
 }
 
 /// A name, and a button for each value. The chosen one has a tick as well as a colour.
-pub(crate) fn options<M: Message + Clone>(
+pub(crate) fn options<A: Action>(
     name: impl ToString,
-    values: impl IntoIterator<Item = (String, bool, M)>,
+    values: impl IntoIterator<Item = (String, bool, A)>,
 ) -> Element {
-    let option = |(label, is_chosen, message): (String, bool, M)| {
+    let option = |(label, is_chosen, action): (String, bool, A)| {
         let tick = is_chosen.then(|| icon(Icon::Check).size(14.0, 14.0));
-        let ground =
+        let frame =
             row(Gap::Hair).centred().grow().height(34.0).rounded(Gap::Near).fill(Paint::Inset);
-        ground
+        frame
             .child(tick)
             .child(text(TextStyle::Strong, label))
-            .lit(is_chosen)
-            .on_press(message)
+            .highlighted(is_chosen)
+            .on_press(action)
             .focusable()
     };
     labelled(name, row(Gap::Near).children(values.into_iter().map(option)))
 }
 
 pub(crate) fn labelled(name: impl ToString, control: Element) -> Element {
-    column(Gap::Tight).rigid().children([section_title(name), control])
+    column(Gap::Tight).no_shrink().children([section_title(name), control])
 }
 
-pub(crate) fn rule() -> Element {
+pub(crate) fn divider() -> Element {
     row(Gap::None).height(1.0).fill(Paint::Line).style(|node| node.margin = px(4).vertical())
 }
 
-fn small_button(symbol: Icon, message: impl Message + Clone) -> Element {
+fn small_button(symbol: Icon, action: impl Action) -> Element {
     row(Gap::None)
         .centred()
         .size(26.0, 26.0)
         .rounded(Gap::Near)
         .child(icon(symbol).size(16.0, 16.0))
-        .on_press(message)
+        .on_press(action)
 }
 
 /// A value between buttons that send `step(-1)` and `step(1)`.
-pub(crate) fn stepper<M: Message + Clone>(
+pub(crate) fn stepper<A: Action>(
     symbols: [Icon; 2],
-    step: impl Fn(i32) -> M,
+    step: impl Fn(i32) -> A,
     value: Element,
 ) -> Element {
     row(Gap::None).children([
@@ -181,19 +184,14 @@ pub(crate) fn stepper<M: Message + Clone>(
 }
 
 /// A turn in a list: its move, its side, and a cross to remove it.
-pub(crate) fn turn_line<M: Message + Clone>(
-    second: Element,
-    side: Side,
-    flip: M,
-    remove: M,
-) -> Element {
+pub(crate) fn turn_line<A: Action>(second: Element, side: Side, flip: A, remove: A) -> Element {
     let side = super::button(
         if side == Side::Left { msg!("side-left") } else { msg!("side-right") },
         flip,
     )
     .size(60.0, 26.0);
     row(Gap::Tight).children([
-        text(TextStyle::Small, msg!("edit-after")).ink(Paint::Muted),
+        text(TextStyle::Small, msg!("edit-after")).text_colour(Paint::Muted),
         second,
         spacer(),
         side,

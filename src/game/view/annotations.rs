@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Framing,
+    BoardLayout,
     canvas::Canvas,
-    layer::{Layer, Layers},
+    layer::{BoardLayer, BoardLayers},
     spine,
 };
 use crate::{
     game::{
-        sim::Arena,
-        ui::{Scenery, Theme},
+        sim::GameState,
+        ui::{BoardColours, Theme},
     },
     rules::{Cell, Link},
 };
@@ -78,20 +78,20 @@ impl Annotations {
     pub(super) fn draw_turn_marks(
         &self,
         canvas: &mut Canvas,
-        framing: &Framing,
-        colours: &Scenery,
+        layout: &BoardLayout,
+        colours: &BoardColours,
     ) {
-        let unit = framing.cell;
+        let unit = layout.cell;
         for mark in &self.turn_marks {
             let (centre, way) =
-                (framing.centre_of(mark.link.cell), spine::direction(mark.link.heading));
+                (layout.centre_of(mark.link.cell), spine::direction(mark.link.heading));
             for (margin, colour) in [
                 (0.035, colours.eye),
                 (0.0, if mark.is_forced { colours.fatal } else { colours.pupil }),
             ] {
                 let (half, radius) =
                     if mark.is_forced { (0.25 + margin, 0.06) } else { (0.24 + margin, 1.0) };
-                canvas.pebble(
+                canvas.rotated_box(
                     centre,
                     Vec2::ONE.normalize(),
                     Vec2::splat(half * unit),
@@ -105,19 +105,20 @@ impl Annotations {
             }
         }
     }
-    /// A ground for each number on a snake, whose body is too narrow for one at its bends and its tail.
+    /// A ground for each number on a snake, whose body is too narrow for one at its bends and its
+    /// tail.
     pub(super) fn draw_badges(
         &self,
         canvas: &mut Canvas,
-        framing: &Framing,
-        colours: &Scenery,
+        layout: &BoardLayout,
+        colours: &BoardColours,
         head: Cell,
     ) {
         for note in self.notes.iter().filter(|note| note.is_on_snake) {
             let colour = if note.cell == head { colours.pupil } else { colours.snake };
             canvas.rect(
-                framing.square(note.cell).inflate(-0.08 * framing.cell),
-                0.26 * framing.cell,
+                layout.square(note.cell).inflate(-0.08 * layout.cell),
+                0.26 * layout.cell,
                 colour,
             );
         }
@@ -125,41 +126,41 @@ impl Annotations {
 }
 
 pub(super) fn draw(
-    mut layers: Layers,
+    mut layers: BoardLayers,
     annotations: Res<Annotations>,
-    framing: Res<Framing>,
+    layout: Res<BoardLayout>,
     theme: Res<Theme>,
-    arena: Res<Arena>,
+    game: Res<GameState>,
 ) {
-    let mut canvas = Canvas::new(framing.window);
-    let (colours, unit) = (&theme.scenery, framing.cell);
+    let mut canvas = Canvas::new(layout.window);
+    let (colours, unit) = (&theme.board, layout.cell);
     for note in annotations.notes.iter().filter(|note| !note.is_on_snake) {
-        canvas.rect(framing.square(note.cell).inflate(-0.07 * unit), 0.2 * unit, colours.visited);
+        canvas.rect(layout.square(note.cell).inflate(-0.07 * unit), 0.2 * unit, colours.visited);
     }
-    for strand in spine::strands(&arena.level.board, annotations.route.iter().copied()) {
+    for strand in spine::strands(&game.level.board, annotations.route.iter().copied()) {
         let line = spine::smooth(&spine::trim(&strand, 0.0, f32::MAX), 6);
         for pair in line.windows(2) {
             canvas.stroke(
-                framing.pixel(pair[0].0.point),
-                framing.pixel(pair[1].0.point),
+                layout.pixel(pair[0].0.point),
+                layout.pixel(pair[1].0.point),
                 (0.055 * unit).max(1.0),
                 colours.route,
             );
         }
     }
     if let Some(last) = annotations.route.last() {
-        canvas.ring(framing.centre_of(last.cell), 0.48 * unit, 0.09 * unit, colours.route);
+        canvas.ring(layout.centre_of(last.cell), 0.48 * unit, 0.09 * unit, colours.route);
     }
     if let Some((digit, cell)) = annotations.half_portal {
-        canvas.ring(framing.centre_of(cell), 0.42 * unit, 0.12 * unit, colours.portal(digit));
+        canvas.ring(layout.centre_of(cell), 0.42 * unit, 0.12 * unit, colours.portal(digit));
     }
     if let Some(cell) = annotations.pointed {
-        let square = framing.square(cell).inflate(if framing.is_detailed() {
+        let square = layout.square(cell).inflate(if layout.is_detailed() {
             0.0
         } else {
-            3.0 * framing.scale
+            3.0 * layout.scale
         });
-        canvas.outline(square, 0.16 * unit, 2.0 * framing.scale, colours.pointer);
+        canvas.outline(square, 0.16 * unit, 2.0 * layout.scale, colours.pointer);
     }
-    layers.replace(Layer::Annotations, canvas);
+    layers.replace(BoardLayer::Annotations, canvas);
 }

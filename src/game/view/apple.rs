@@ -2,36 +2,37 @@
 
 use bevy::prelude::*;
 
-use super::{Framing, canvas::Canvas, scenery::runs};
+use super::{BoardLayout, canvas::Canvas, scenery::runs};
 use crate::{
     game::{
-        sim::{Apple, Arena},
-        ui::Scenery,
+        sim::{Apple, GameState},
+        ui::BoardColours,
     },
     rules::Cell,
 };
 
-/// With more than this, looking through the visible cells is quicker than looking through the apples.
+/// With more than this, looking through the visible cells is quicker than looking through the
+/// apples.
 const FEW: usize = 5_000;
 
 pub(super) fn draw_all(
     canvas: &mut Canvas,
-    framing: &Framing,
-    colours: &Scenery,
-    arena: &Arena,
+    layout: &BoardLayout,
+    colours: &BoardColours,
+    game: &GameState,
     glide: f32,
     apples: Query<&Apple>,
 ) {
-    let (rows, columns) = framing.visible();
-    if arena.apples_left <= FEW {
+    let (rows, columns) = layout.visible();
+    if game.apples_left <= FEW {
         // Entities come in an order that depends on how this second was reached.
         let mut apples: Vec<_> = apples.iter().collect();
         apples.sort_unstable_by_key(|apple| apple.cell);
         for apple in apples {
-            let is_new = apple.appeared == arena.second && arena.second > 0;
+            let is_new = apple.appeared == game.second && game.second > 0;
             draw(
                 canvas,
-                framing,
+                layout,
                 colours,
                 apple.cell,
                 if is_new { glide * glide * (3.0 - 2.0 * glide) } else { 1.0 },
@@ -40,12 +41,14 @@ pub(super) fn draw_all(
         return;
     }
     for row in rows {
-        for run in runs(columns.clone(), |column| arena.has_apple(Cell::new(row, column))) {
-            if framing.is_detailed() {
-                run.for_each(|column| draw(canvas, framing, colours, Cell::new(row, column), 1.0));
+        for run in runs(columns.clone(), |column| game.has_apple(Cell::new(row, column))) {
+            if layout.is_detailed() {
+                for column in run {
+                    draw(canvas, layout, colours, Cell::new(row, column), 1.0);
+                }
             } else {
                 let [first, last] =
-                    [run.start(), run.end()].map(|&column| framing.square(Cell::new(row, column)));
+                    [run.start(), run.end()].map(|&column| layout.square(Cell::new(row, column)));
                 canvas.rect(first.union(last).inflate(0.25), 0.0, colours.apple);
             }
         }
@@ -55,25 +58,25 @@ pub(super) fn draw_all(
 /// `size` is 1 for a whole apple.
 pub(super) fn draw(
     canvas: &mut Canvas,
-    framing: &Framing,
-    colours: &Scenery,
+    layout: &BoardLayout,
+    colours: &BoardColours,
     cell: Cell,
     size: f32,
 ) {
-    let centre = framing.centre_of(cell);
-    if !framing.is_detailed() {
+    let centre = layout.centre_of(cell);
+    if !layout.is_detailed() {
         return canvas.disc(
             centre,
-            (0.45 * framing.cell).max(2.0 * framing.scale) * size,
+            (0.45 * layout.cell).max(2.0 * layout.scale) * size,
             colours.apple,
         );
     }
-    let unit = framing.cell * size;
+    let unit = layout.cell * size;
     let at = |x: f32, y: f32| centre + Vec2::new(x, y) * unit;
-    canvas.pebble(at(0.0, 0.33), Vec2::X, Vec2::new(0.27, 0.1) * unit, unit, colours.shadow);
+    canvas.rotated_box(at(0.0, 0.33), Vec2::X, Vec2::new(0.27, 0.1) * unit, unit, colours.shadow);
     canvas.stroke(at(0.0, -0.15), at(-0.04, -0.36), 0.032 * unit, colours.stem);
     for side in [-1.0, 1.0] {
-        canvas.pebble(
+        canvas.rotated_box(
             at(0.095 * side, 0.06),
             Vec2::from_angle(0.22 * side),
             Vec2::new(0.245, 0.31) * unit,
@@ -81,7 +84,7 @@ pub(super) fn draw(
             colours.apple,
         );
     }
-    canvas.pebble(
+    canvas.rotated_box(
         at(0.13, -0.33),
         Vec2::from_angle(-0.5),
         Vec2::new(0.125, 0.062) * unit,

@@ -1,4 +1,5 @@
-//! Collects shapes into one mesh for `shapes.wgsl`. Later shapes cover earlier ones. Lengths are physical pixels.
+//! Collects shapes into one mesh for `shapes.wgsl`. Later shapes cover earlier ones. Lengths are
+//! physical pixels.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -11,7 +12,7 @@ const FRINGE: f32 = 1.0;
 
 /// A point on the centre line of a ribbon.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rib {
+pub(super) struct RibbonPoint {
     pub centre: Vec2,
     /// A unit vector across the ribbon.
     pub across: Vec2,
@@ -60,7 +61,14 @@ impl Canvas {
     }
 
     /// A box whose x axis is the unit vector `along`.
-    pub fn pebble(&mut self, centre: Vec2, along: Vec2, half: Vec2, radius: f32, colour: Color) {
+    pub fn rotated_box(
+        &mut self,
+        centre: Vec2,
+        along: Vec2,
+        half: Vec2,
+        radius: f32,
+        colour: Color,
+    ) {
         self.rounded_box(
             centre,
             along,
@@ -72,7 +80,13 @@ impl Canvas {
     /// A line with round ends.
     pub fn stroke(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Color) {
         let half = Vec2::new(from.distance(to) / 2.0 + radius, radius);
-        self.pebble(from.midpoint(to), (to - from).normalize_or(Vec2::X), half, radius, colour);
+        self.rotated_box(
+            from.midpoint(to),
+            (to - from).normalize_or(Vec2::X),
+            half,
+            radius,
+            colour,
+        );
     }
 
     pub fn cross(&mut self, centre: Vec2, reach: f32, radius: f32, colour: Color) {
@@ -81,19 +95,20 @@ impl Canvas {
         }
     }
 
-    /// The stretch of a ribbon between two ribs. Only its sides are smoothed, so stretches join without a seam.
-    pub fn ribbon(&mut self, from: Rib, to: Rib) {
+    /// The stretch of a ribbon between two points. Only its sides are smoothed, so stretches join
+    /// without a seam.
+    pub fn ribbon(&mut self, from: RibbonPoint, to: RibbonPoint) {
         if self.shows(
             Rect::from_corners(from.centre, to.centre).inflate(from.half_width.max(to.half_width)),
         ) {
-            for (rib, side) in [(from, -1.0), (to, -1.0), (to, 1.0), (from, 1.0)] {
-                let offset = side * (rib.half_width + FRINGE);
-                let shape = [1e3, rib.half_width, 0.0, 0.0];
+            for (ribbon_point, side) in [(from, -1.0), (to, -1.0), (to, 1.0), (from, 1.0)] {
+                let offset = side * (ribbon_point.half_width + FRINGE);
+                let shape = [1e3, ribbon_point.half_width, 0.0, 0.0];
                 self.vertex(
-                    rib.centre + rib.across * offset,
+                    ribbon_point.centre + ribbon_point.across * offset,
                     Vec2::new(0.0, offset),
                     shape,
-                    rib.colour,
+                    ribbon_point.colour,
                 );
             }
         }
@@ -140,7 +155,9 @@ impl Canvas {
     pub fn into_mesh(mut self) -> Mesh {
         // The renderer cannot allocate an empty mesh.
         if self.positions.is_empty() {
-            (0..4).for_each(|_| self.vertex(Vec2::ZERO, Vec2::ZERO, [0.0; 4], LinearRgba::NONE));
+            for _ in 0..4 {
+                self.vertex(Vec2::ZERO, Vec2::ZERO, [0.0; 4], LinearRgba::NONE);
+            }
         }
         let quads = (0..self.positions.len() as u32).step_by(4);
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)

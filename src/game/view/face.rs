@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Framing, canvas::Canvas};
-use crate::game::ui::Scenery;
+use super::{BoardLayout, canvas::Canvas};
+use crate::game::ui::BoardColours;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mood {
@@ -27,18 +27,18 @@ impl Face {
     pub fn draw(
         self,
         canvas: &mut Canvas,
-        framing: &Framing,
-        colours: &Scenery,
+        layout: &BoardLayout,
+        colours: &BoardColours,
         centre: Vec2,
         size: f32,
     ) {
         let forward = Vec2::from_angle(self.glance * 0.4).rotate(self.forward);
         if size <= 0.0 {
             return;
-        } else if !framing.is_detailed() {
-            return draw_locator(canvas, framing, colours, centre, forward);
+        } else if !layout.is_detailed() {
+            return draw_locator(canvas, layout, colours, centre, forward);
         }
-        let unit = framing.cell * size;
+        let unit = layout.cell * size;
         let at = |ahead: f32, aside: f32| {
             centre + forward.rotate(Vec2::new(ahead + self.lunge, aside)) * unit
         };
@@ -50,7 +50,7 @@ impl Face {
             }
         }
         canvas.stroke(centre, at(0.0, 0.0), 0.36 * unit, colours.snake);
-        canvas.pebble(
+        canvas.rotated_box(
             at(0.04, 0.0),
             forward,
             Vec2::new(0.43, 0.39) * unit,
@@ -87,12 +87,12 @@ impl Face {
 /// From far away the head would be a speck, so it is a pin with a pointer, of a fixed size.
 fn draw_locator(
     canvas: &mut Canvas,
-    framing: &Framing,
-    colours: &Scenery,
+    layout: &BoardLayout,
+    colours: &BoardColours,
     centre: Vec2,
     forward: Vec2,
 ) {
-    let unit = framing.scale;
+    let unit = layout.scale;
     for (margin, colour) in [(1.5, colours.eye), (0.0, colours.pupil)] {
         canvas.disc(centre, (3.5 + margin) * unit, colour);
         canvas.stroke(centre, centre + forward * 7.0 * unit, (1.2 + margin) * unit, colour);

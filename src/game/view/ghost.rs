@@ -1,27 +1,28 @@
-//! A mistaken solution's snake: thinner than the real one and on top of it, so that both show where they agree.
+//! A mistaken solution's snake: thinner than the real one and on top of it, so that both show where
+//! they agree.
 
 use bevy::prelude::*;
 
 use super::{
-    Framing,
+    BoardLayout,
     canvas::Canvas,
     effects,
     face::{Face, Mood},
-    snake::{Figure, Stretch},
+    snake::{MoveProgress, SnakeShape},
     spine,
 };
 use crate::{
-    game::{sim::Arena, ui::Scenery},
+    game::{sim::GameState, ui::BoardColours},
     rules::{Cell, Ghost, Heading, Link, Second},
 };
 
-const GIRTH: f32 = 0.52;
+const THICKNESS: f32 = 0.52;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GhostPose {
     /// From the cell that the tail is leaving, if it is, to the head.
     links: Vec<Link>,
-    stretch: Stretch,
+    stretch: MoveProgress,
     facing: Heading,
     crash: Option<Cell>,
     has_stopped: bool,
@@ -30,7 +31,7 @@ pub(crate) struct GhostPose {
 }
 
 impl GhostPose {
-    pub fn new(ghost: &Ghost, second: Second, glide: f32, arena: &Arena) -> Self {
+    pub fn new(ghost: &Ghost, second: Second, glide: f32, game: &GameState) -> Self {
         let (moment, body) = (ghost.timeline.moment(second), ghost.timeline.body(second));
         let glide = if second > moment.second { 1.0 } else { glide };
         let has_crashed = moment.ending.is_some_and(|ending| ending.is_crash());
@@ -39,11 +40,11 @@ impl GhostPose {
         let has_vacated = has_moved && !moment.ate;
         Self {
             links: trail[trail.len() - body.len() - usize::from(has_vacated)..].to_vec(),
-            stretch: Stretch { segments: body.len() - 1, has_vacated, has_moved, glide },
+            stretch: MoveProgress { segments: body.len() - 1, has_vacated, has_moved, glide },
             facing: moment.head.heading,
             crash: (has_crashed && glide > 0.5).then_some(moment.head.cell),
             has_stopped: moment.ending.is_some() && glide > 0.5,
-            apples: ghost.apples(second).filter(|&cell| !arena.has_apple(cell)).collect(),
+            apples: ghost.apples(second).filter(|&cell| !game.has_apple(cell)).collect(),
         }
     }
 
@@ -54,11 +55,11 @@ impl GhostPose {
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas,
-        framing: &Framing,
-        real: &Scenery,
-        arena: &Arena,
+        layout: &BoardLayout,
+        real: &BoardColours,
+        game: &GameState,
     ) {
-        let colours = Scenery {
+        let colours = BoardColours {
             snake: real.ghost,
             snake_tail: real.ghost,
             snake_spot: real.on_ghost,
@@ -68,8 +69,8 @@ impl GhostPose {
 
             ..real.clone()
         };
-        let unit = framing.cell.max(8.0 * framing.scale);
-        for centre in self.apples.iter().map(|&cell| framing.centre_of(cell)) {
+        let unit = layout.cell.max(8.0 * layout.scale);
+        for centre in self.apples.iter().map(|&cell| layout.centre_of(cell)) {
             canvas.stroke(
                 centre - Vec2::Y * 0.26 * unit,
                 centre + Vec2::new(0.08, -0.4) * unit,
@@ -80,18 +81,19 @@ impl GhostPose {
             canvas.ring(centre, 0.3 * unit, 0.08 * unit, real.ghost);
         }
 
-        let strands = spine::strands(&arena.level.board, self.links.iter().copied());
+        let strands = spine::strands(&game.level.board, self.links.iter().copied());
         let outline =
-            Scenery { snake: real.on_ghost, snake_tail: real.on_ghost, ..colours.clone() };
+            BoardColours { snake: real.on_ghost, snake_tail: real.on_ghost, ..colours.clone() };
         let mood = if self.has_stopped { Mood::Dazed } else { Mood::Alert };
         let face = Face { forward: spine::direction(self.facing), glance: 0.0, lunge: 0.0, mood };
-        for (colours, girth) in [(&outline, GIRTH + 0.1), (&colours, GIRTH)] {
-            let figure = Figure::new(self.stretch, framing, colours, true).with_girth(girth);
-            figure.draw_body(canvas, &strands);
-            figure.draw_heads(canvas, &strands, face, false);
+        for (colours, thickness) in [(&outline, THICKNESS + 0.1), (&colours, THICKNESS)] {
+            let shape =
+                SnakeShape::new(self.stretch, layout, colours, true).with_thickness(thickness);
+            shape.draw_body(canvas, &strands);
+            shape.draw_heads(canvas, &strands, face, false);
         }
         if let Some(cell) = self.crash {
-            effects::crash_mark(canvas, framing, &colours, cell, 0.75);
+            effects::crash_mark(canvas, layout, &colours, cell, 0.75);
         }
     }
 }

@@ -1,18 +1,18 @@
 //! Text on and around the board: rulers, portals' digits and the numbers in cells.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::{ecs::system::SystemParam, prelude::*, sprite::Anchor};
 
-use super::{Annotations, CellNote, Framing, Numbering};
+use super::{Annotations, BoardLayout, CellNote, Numbering};
 use crate::{
     game::{
-        sim::{Arena, Head},
+        sim::{GameState, Head},
         ui::{Fonts, Theme},
     },
     rules::Cell,
 };
 
 #[derive(Component, Clone, PartialEq)]
-pub(super) struct Label {
+pub(super) struct BoardLabel {
     text: String,
     /// In physical pixels, like the size.
     place: Vec2,
@@ -22,42 +22,57 @@ pub(super) struct Label {
     anchor: Anchor,
 }
 
-impl Label {
+impl BoardLabel {
     fn centred(text: impl ToString, place: Vec2, size: f32, colour: Color) -> Self {
         Self { text: text.to_string(), place, size, colour, is_bold: true, anchor: Anchor::CENTER }
     }
 }
 
+/// All that decides which labels there are.
+#[derive(SystemParam)]
+pub(super) struct LabelSubjects<'w, 's> {
+    game: Option<Res<'w, GameState>>,
+    layout: Res<'w, BoardLayout>,
+    annotations: Res<'w, Annotations>,
+    theme: Res<'w, Theme>,
+    heads: Query<'w, 's, &'static Head>,
+}
+
+impl LabelSubjects<'_, '_> {
+    fn labels(self) -> Vec<BoardLabel> {
+        let Self { game, layout, annotations, theme, heads } = self;
+        let head = heads.iter().next().map(|head| head.link.cell);
+        let mut labels = Vec::new();
+        if let Some(game) = game.filter(|_| !layout.window.is_empty()) {
+            if let Some(numbering) = annotations.numbering {
+                labels.extend(rulers(&layout, &theme, numbering, annotations.pointed.or(head)));
+            }
+            labels.extend(portal_digits(&layout, &theme, &game, &annotations));
+            labels.extend(notes(&layout, &theme, &annotations));
+        }
+        labels
+    }
+}
+
 pub(super) fn place(
     mut commands: Commands,
-    (arena, framing, annotations): (Option<Res<Arena>>, Res<Framing>, Res<Annotations>),
-    (theme, fonts): (Res<Theme>, Res<Fonts>),
-    heads: Query<&Head>,
+    subjects: LabelSubjects,
+    fonts: Res<Fonts>,
     camera: Single<&Camera>,
-    placed: Query<(Entity, &Label, &Transform)>,
+    placed: Query<(Entity, &BoardLabel, &Transform)>,
 ) {
-    let head = heads.iter().next().map(|head| head.link.cell);
-    let mut labels = Vec::new();
-    if let Some(arena) = arena.filter(|_| !framing.window.is_empty()) {
-        if let Some(numbering) = annotations.numbering {
-            labels.extend(rulers(&framing, &theme, numbering, annotations.pointed.or(head)));
-        }
-        labels.extend(portal_digits(&framing, &theme, &arena, &annotations));
-        labels.extend(notes(&framing, &theme, &annotations));
-    }
-
     let (Some(screen), Some(density)) =
         (camera.physical_target_size(), camera.target_scaling_factor())
     else {
         return;
     };
     let mut placed = placed.iter();
-    for label in labels {
+    for label in subjects.labels() {
         let from_centre = (label.place.round() - screen.as_vec2() / 2.0) / density;
         let transform = Transform::from_xyz(from_centre.x, -from_centre.y, 10.0);
         let mut entity = match placed.next() {
             Some((_, old, was)) if (old, was) == (&label, &transform) => continue,
-            Some((entity, old, _)) if Label { place: label.place, ..old.clone() } == label => {
+            Some((entity, old, _)) if BoardLabel { place: label.place, ..old.clone() } == label => {
                 commands.entity(entity).insert((label, transform));
                 continue;
             }
@@ -75,23 +90,25 @@ pub(super) fn place(
             label,
         ));
     }
-    placed.for_each(|(spare, ..)| commands.entity(spare).despawn());
+    for (spare, ..) in placed {
+        commands.entity(spare).despawn();
+    }
 }
 
 fn rulers(
-    framing: &Framing,
+    layout: &BoardLayout,
     theme: &Theme,
     numbering: Numbering,
     marked: Option<Cell>,
-) -> Vec<Label> {
-    let (rows, columns) = framing.visible();
-    let corner = (framing.board().min - framing.rim).max(framing.window.min)
-        - Vec2::new(5.0, 2.0) * framing.scale;
-    let size = (0.3 * framing.cell).clamp(12.0 * framing.scale, 14.0 * framing.scale);
+) -> Vec<BoardLabel> {
+    let (rows, columns) = layout.visible();
+    let corner = (layout.board().min - layout.rim).max(layout.window.min)
+        - Vec2::new(5.0, 2.0) * layout.scale;
+    let size = (0.3 * layout.cell).clamp(12.0 * layout.scale, 14.0 * layout.scale);
     let column_pitch = 9.0 * (columns.end().max(&1).ilog10() + 1) as f32 + 6.0;
     let mut labels = Vec::new();
     for (range, is_row, pitch) in [(rows, true, 17.0), (columns, false, column_pitch)] {
-        let pitch = pitch * framing.scale / framing.cell;
+        let pitch = pitch * layout.scale / layout.cell;
         let step = [1, 2, 5, 10, 20, 50, 100, 200, 500]
             .into_iter()
             .find(|&step| step as f32 >= pitch)
@@ -102,19 +119,19 @@ fn rulers(
             let is_crowded = marked.is_some_and(|marked| f32::from(marked.abs_diff(index)) < pitch);
             let is_due =
                 numbering.number(index) % step == 0 || index == 1 && step as f32 - 1.0 >= pitch;
-            let centre = framing.centre_of(Cell::new(index, index));
+            let centre = layout.centre_of(Cell::new(index, index));
             let (place, anchor, along, limits) = match is_row {
                 true => (
                     corner.with_y(centre.y),
                     Anchor::CENTER_RIGHT,
                     centre.y,
-                    framing.window.min.y..framing.window.max.y,
+                    layout.window.min.y..layout.window.max.y,
                 ),
                 false => (
                     corner.with_x(centre.x),
                     Anchor::BOTTOM_CENTER,
                     centre.x,
-                    framing.window.min.x..framing.window.max.x,
+                    layout.window.min.x..layout.window.max.x,
                 ),
             };
             if (is_marked || is_due && !is_crowded)
@@ -122,10 +139,10 @@ fn rulers(
                 && limits.contains(&(along + size / 2.0))
             {
                 let colour = if is_marked { theme.accent } else { theme.muted };
-                labels.push(Label {
+                labels.push(BoardLabel {
                     is_bold: is_marked,
                     anchor,
-                    ..Label::centred(numbering.number(index), place, size, colour)
+                    ..BoardLabel::centred(numbering.number(index), place, size, colour)
                 });
             }
         }
@@ -133,45 +150,45 @@ fn rulers(
     labels
 }
 
-fn is_in_view(framing: &Framing, cell: Cell) -> bool {
-    framing.window.inflate(-0.4 * framing.cell).contains(framing.centre_of(cell))
+fn is_in_view(layout: &BoardLayout, cell: Cell) -> bool {
+    layout.window.inflate(-0.4 * layout.cell).contains(layout.centre_of(cell))
 }
 
 /// The digit tells which portals are twins, for those who cannot tell by colour.
 fn portal_digits(
-    framing: &Framing,
+    layout: &BoardLayout,
     theme: &Theme,
-    arena: &Arena,
+    game: &GameState,
     annotations: &Annotations,
-) -> Vec<Label> {
-    let ends = arena
+) -> Vec<BoardLabel> {
+    let ends = game
         .level
         .board
         .portals()
         .iter()
         .flat_map(|portal| portal.ends.map(|end| (portal.digit, end)));
     let is_bare =
-        |cell| !arena.has_snake(cell) && annotations.notes.iter().all(|note| note.cell != cell);
-    ends.filter(|&(_, end)| framing.fits_digits(1) && is_in_view(framing, end) && is_bare(end))
+        |cell| !game.has_snake(cell) && annotations.notes.iter().all(|note| note.cell != cell);
+    ends.filter(|&(_, end)| layout.fits_digits(1) && is_in_view(layout, end) && is_bare(end))
         .map(|(digit, end)| {
-            Label::centred(digit, framing.centre_of(end), 0.4 * framing.cell, theme.scenery.eye)
+            BoardLabel::centred(digit, layout.centre_of(end), 0.4 * layout.cell, theme.board.eye)
         })
         .collect()
 }
 
-fn notes(framing: &Framing, theme: &Theme, annotations: &Annotations) -> Vec<Label> {
+fn notes(layout: &BoardLayout, theme: &Theme, annotations: &Annotations) -> Vec<BoardLabel> {
     let digits = CellNote::widest(&annotations.notes);
-    let size = (framing.cell * 1.3 / digits as f32)
-        .min(0.44 * framing.cell)
-        .clamp(9.0 * framing.scale, 26.0 * framing.scale);
-    let shown = annotations.notes.iter().filter(|note| is_in_view(framing, note.cell));
+    let size = (layout.cell * 1.3 / digits as f32)
+        .min(0.44 * layout.cell)
+        .clamp(9.0 * layout.scale, 26.0 * layout.scale);
+    let shown = annotations.notes.iter().filter(|note| is_in_view(layout, note.cell));
     let colour =
-        |is_on_snake| if is_on_snake { theme.scenery.on_snake } else { theme.scenery.on_floor };
+        |is_on_snake| if is_on_snake { theme.board.on_snake } else { theme.board.on_floor };
     shown
         .map(|note| {
-            Label::centred(
+            BoardLabel::centred(
                 note.number,
-                framing.centre_of(note.cell),
+                layout.centre_of(note.cell),
                 size,
                 colour(note.is_on_snake),
             )

@@ -10,8 +10,8 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{Framing, canvas::Canvas};
-use crate::{game::sim::Arena, rules::Edges};
+use super::{BoardLayout, canvas::Canvas};
+use crate::{game::sim::GameState, rules::Edges};
 
 const SHADER: Handle<Shader> = uuid_handle!("6c1f3b0e-52a7-4d19-9b3e-3190ba3e5a01");
 
@@ -22,19 +22,20 @@ pub(super) fn plugin(app: &mut App) {
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)
         .expect("a UUID is always a valid id");
-    app.add_plugins(Material2dPlugin::<Shapes>::default()).add_systems(Startup, spawn_layers);
+    app.add_plugins(Material2dPlugin::<ShapeMaterial>::default())
+        .add_systems(Startup, spawn_layers);
 }
 
 /// From the bottom up.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layer {
+pub(super) enum BoardLayer {
     Scenery,
     Annotations,
     Actors,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
-pub(super) struct Shapes {
+pub(super) struct ShapeMaterial {
     #[uniform(0)]
     clip: Vec4,
     /// The target's width and height, padded.
@@ -42,7 +43,7 @@ pub(super) struct Shapes {
     screen: Vec4,
 }
 
-impl Material2d for Shapes {
+impl Material2d for ShapeMaterial {
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -59,13 +60,13 @@ impl Material2d for Shapes {
 fn spawn_layers(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<Shapes>>,
+    mut materials: ResMut<Assets<ShapeMaterial>>,
 ) {
-    for layer in [Layer::Scenery, Layer::Annotations, Layer::Actors] {
+    for layer in [BoardLayer::Scenery, BoardLayer::Annotations, BoardLayer::Actors] {
         commands.spawn((
             layer,
             Mesh2d(meshes.add(Canvas::new(Rect::EMPTY).into_mesh())),
-            MeshMaterial2d(materials.add(Shapes::default())),
+            MeshMaterial2d(materials.add(ShapeMaterial::default())),
             Transform::from_xyz(0.0, 0.0, f32::from(layer as u8)),
             // The meshes are in pixels, which the camera's bounds know nothing of.
             NoFrustumCulling,
@@ -74,13 +75,13 @@ fn spawn_layers(
 }
 
 #[derive(SystemParam)]
-pub(super) struct Layers<'w, 's> {
+pub(super) struct BoardLayers<'w, 's> {
     meshes: ResMut<'w, Assets<Mesh>>,
-    layers: Query<'w, 's, (&'static Layer, &'static Mesh2d)>,
+    layers: Query<'w, 's, (&'static BoardLayer, &'static Mesh2d)>,
 }
 
-impl Layers<'_, '_> {
-    pub fn replace(&mut self, layer: Layer, canvas: Canvas) {
+impl BoardLayers<'_, '_> {
+    pub fn replace(&mut self, layer: BoardLayer, canvas: Canvas) {
         if let Some((_, mesh)) = self.layers.iter().find(|(found, _)| **found == layer) {
             self.meshes
                 .insert(mesh.id(), canvas.into_mesh())
@@ -90,25 +91,27 @@ impl Layers<'_, '_> {
 }
 
 pub(super) fn clip(
-    framing: Res<Framing>,
-    arena: Option<Res<Arena>>,
+    layout: Res<BoardLayout>,
+    game: Option<Res<GameState>>,
     camera: Single<&Camera>,
-    layers: Query<(&Layer, &MeshMaterial2d<Shapes>, &mut Visibility)>,
-    mut materials: ResMut<Assets<Shapes>>,
+    layers: Query<(&BoardLayer, &MeshMaterial2d<ShapeMaterial>, &mut Visibility)>,
+    mut materials: ResMut<Assets<ShapeMaterial>>,
 ) {
-    let wraps = arena.as_ref().is_some_and(|arena| arena.level.board.edges() == Edges::Wrap);
+    let wraps = game.as_ref().is_some_and(|game| game.level.board.edges() == Edges::Wrap);
     for (&layer, material, mut visibility) in layers {
-        let is_shown = arena.is_some() && !framing.window.is_empty();
+        let is_shown = game.is_some() && !layout.window.is_empty();
         visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
         // What leaves by a wrapping edge vanishes there.
-        let rect = if wraps && layer != Layer::Scenery {
-            framing.window.intersect(framing.board())
+        let rect = if wraps && layer != BoardLayer::Scenery {
+            layout.window.intersect(layout.board())
         } else {
-            framing.window
+            layout.window
         };
         let screen = camera.physical_target_size().unwrap_or(UVec2::ONE).as_vec2();
-        let shapes =
-            Shapes { clip: (rect.min, rect.max).into(), screen: (screen, Vec2::ZERO).into() };
+        let shapes = ShapeMaterial {
+            clip: (rect.min, rect.max).into(),
+            screen: (screen, Vec2::ZERO).into(),
+        };
         if materials.get(material) != Some(&shapes) {
             materials.insert(material, shapes).expect("the layer keeps its handle alive");
         }

@@ -1,17 +1,18 @@
 //! Draws the simulation, and never changes it.
 //!
-//! The board is three meshes of smooth shapes, drawn into the UI node that has [`BoardArea`]. The picture follows from
-//! the simulation's state alone, so the same second always looks the same, in the window and in an export.
+//! The board is three meshes of smooth shapes, drawn into the UI node that has [`BoardArea`]. The
+//! picture follows from the simulation's state alone, so the same second always looks the same, in
+//! the window and in an export.
 
 mod annotations;
 mod apple;
 mod canvas;
 mod effects;
 mod face;
-mod framing;
 mod ghost;
 mod labels;
 mod layer;
+mod layout;
 mod pointer;
 mod scenery;
 mod snake;
@@ -21,46 +22,63 @@ pub(crate) use annotations::Numbering;
 pub(super) use annotations::{Annotations, CellNote, TurnMark};
 use bevy::{asset::AssetEventSystems, prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
 pub(super) use effects::CELEBRATION;
-pub(super) use framing::{BoardArea, Framing, Lens};
+use effects::Effects;
 pub(super) use ghost::GhostPose;
-pub(super) use pointer::{Aim, PointerOnBoard, Zoomable, plugin as pointer_plugin};
+pub(super) use layout::{BoardArea, BoardCamera, BoardLayout};
+pub(super) use pointer::{CellPicker, PointerOnBoard, Zoomable};
 pub(super) use scenery::runs;
 
 use super::{
-    sim::{Arena, Pace},
+    redraw::RedrawRequests,
+    sim::{GameState, Pace},
     ui::Theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(layer::plugin)
+        .init_resource::<Effects>()
         .init_resource::<Annotations>()
-        .init_resource::<Framing>()
-        .init_resource::<Lens>();
+        .init_resource::<BoardLayout>()
+        .init_resource::<BoardCamera>();
 
-    let is_restaged = || resource_changed::<Framing>.or_eager(resource_changed::<Theme>);
+    let is_layout_new = || resource_changed::<BoardLayout>.or_eager(resource_changed::<Theme>);
     let is_annotated = || {
-        is_restaged()
+        is_layout_new()
             .or_eager(resource_changed::<Annotations>)
-            .or_eager(resource_exists_and_changed::<Arena>)
+            .or_eager(resource_exists_and_changed::<GameState>)
     };
     let drawing = (
-        scenery::draw.run_if(is_restaged()),
+        scenery::draw.run_if(is_layout_new()),
         annotations::draw.run_if(is_annotated()),
-        snake::draw.run_if(is_annotated().or_eager(resource_changed::<Pace>)),
+        (effects::listen, snake::draw.run_if(is_annotated().or_eager(resource_changed::<Pace>)))
+            .chain(),
     );
     app.add_systems(
         PostUpdate,
-        (framing::frame, drawing.run_if(resource_exists::<Arena>), layer::clip)
+        (layout::fit_board, drawing.run_if(resource_exists::<GameState>), layer::clip)
             .chain()
             .after(UiSystems::Layout)
             .before(AssetEventSystems),
     );
-    // Text is measured before the layout, so labels use the last frame's area with this frame's lens.
+    // Text is measured before the layout, so labels use the last frame's area with this frame's
+    // lens.
     app.add_systems(
         PostUpdate,
-        (framing::frame, labels::place)
+        (layout::fit_board, labels::place)
             .chain()
             .before(detect_text_needs_rerender)
             .before(UiSystems::Prepare),
     );
+}
+
+/// What only a window needs.
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins(pointer::plugin);
+    app.add_systems(PostUpdate, request_frames.run_if(resource_exists::<GameState>));
+}
+
+fn request_frames(game: Res<GameState>, pace: Res<Pace>, mut redraws: ResMut<RedrawRequests>) {
+    if pace.is_running() && (!game.is_over || pace.time_since_end < CELEBRATION) {
+        redraws.request_for_motion();
+    }
 }

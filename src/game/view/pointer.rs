@@ -2,10 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*};
 
-use super::{BoardArea, Framing, Lens};
+use super::{BoardArea, BoardCamera, BoardLayout};
 use crate::rules::Cell;
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PointerOnBoard>()
         .add_observer(point::<Move>)
         // When a dialog closes under a pointer that keeps still.
@@ -29,16 +29,16 @@ type Areas<'w, 's> = Query<'w, 's, (), With<BoardArea>>;
 
 /// Finds the cells of pointer events.
 #[derive(SystemParam)]
-pub(crate) struct Aim<'w, 's> {
+pub(crate) struct CellPicker<'w, 's> {
     areas: Areas<'w, 's>,
     window: Single<'w, 's, &'static Window>,
-    framing: Res<'w, Framing>,
+    layout: Res<'w, BoardLayout>,
 }
 
-impl Aim<'_, '_> {
+impl CellPicker<'_, '_> {
     /// `None` off the board, and for an event whose target is something else.
     pub fn cell(&self, target: Entity, position: Vec2) -> Option<Cell> {
-        self.framing
+        self.layout
             .cell_at(position * self.window.scale_factor())
             .filter(|_| self.areas.contains(target))
     }
@@ -66,13 +66,13 @@ fn pan(
     zoomable: If<Res<Zoomable>>,
     areas: Areas,
     window: Single<&Window>,
-    mut lens: ResMut<Lens>,
-    framing: Res<Framing>,
+    mut board_camera: ResMut<BoardCamera>,
+    layout: Res<BoardLayout>,
 ) {
     if areas.contains(event.entity)
         && (zoomable.left_button_pans || event.button == PointerButton::Middle)
     {
-        lens.pan(&framing, event.delta * window.scale_factor());
+        board_camera.pan(&layout, event.delta * window.scale_factor());
     }
 }
 
@@ -81,8 +81,8 @@ fn zoom(
     _: If<Res<Zoomable>>,
     areas: Areas,
     window: Single<&Window>,
-    mut lens: ResMut<Lens>,
-    framing: Res<Framing>,
+    mut board_camera: ResMut<BoardCamera>,
+    layout: Res<BoardLayout>,
 ) {
     if areas.contains(event.entity) {
         let notches = if event.unit == MouseScrollUnit::Line {
@@ -90,8 +90,8 @@ fn zoom(
         } else {
             event.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR
         };
-        lens.zoom(
-            &framing,
+        board_camera.zoom(
+            &layout,
             1.25_f32.powf(notches),
             event.pointer_location.position * window.scale_factor(),
         );

@@ -5,50 +5,50 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::{
-    Framing,
+    BoardLayout,
     canvas::Canvas,
-    layer::{Layer, Layers},
+    layer::{BoardLayer, BoardLayers},
 };
 use crate::{
     game::{
-        sim::Arena,
-        ui::{Scenery, Theme},
+        sim::GameState,
+        ui::{BoardColours, Theme},
     },
     rules::{Board, Cell, Edges, Tile},
 };
 
 pub(super) fn draw(
-    mut layers: Layers,
-    arena: Res<Arena>,
-    framing: Res<Framing>,
+    mut layers: BoardLayers,
+    game: Res<GameState>,
+    layout: Res<BoardLayout>,
     theme: Res<Theme>,
 ) {
-    let (board, colours) = (&arena.level.board, &theme.scenery);
-    let mut canvas = Canvas::new(framing.window);
-    draw_frame(&mut canvas, &framing, colours, board.edges());
+    let (board, colours) = (&game.level.board, &theme.board);
+    let mut canvas = Canvas::new(layout.window);
+    draw_frame(&mut canvas, &layout, colours, board.edges());
     // Squares of a few pixels would shimmer, so a far board is checked in blocks of cells.
     let block = [1.0, 5.0, 10.0, 50.0, 100.0]
         .into_iter()
-        .find(|block| block * framing.cell >= 8.0)
+        .find(|block| block * layout.cell >= 8.0)
         .unwrap_or(1_000.0);
-    canvas.checkerboard(framing.board(), block * framing.cell, colours.floor);
+    canvas.checkerboard(layout.board(), block * layout.cell, colours.floor);
     if board.has_walls() {
-        draw_walls(&mut canvas, &framing, colours, board);
+        draw_walls(&mut canvas, &layout, colours, board);
     }
     for portal in board.portals() {
-        let (colour, unit) = (colours.portal(portal.digit), framing.cell.max(6.0 * framing.scale));
-        for centre in portal.ends.map(|end| framing.centre_of(end)) {
+        let (colour, unit) = (colours.portal(portal.digit), layout.cell.max(6.0 * layout.scale));
+        for centre in portal.ends.map(|end| layout.centre_of(end)) {
             canvas.disc(centre, 0.5 * unit, colour.with_alpha(0.35));
             canvas.disc(centre, 0.42 * unit, colour);
             canvas.disc(centre, 0.3 * unit, colours.portal_depth);
         }
     }
-    layers.replace(Layer::Scenery, canvas);
+    layers.replace(BoardLayer::Scenery, canvas);
 }
 
-/// A solid edge is a hedge. A wrapping one is only a row of posts.
-fn draw_frame(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, edges: Edges) {
-    let (inner, rim) = (framing.board(), framing.rim);
+/// A solid edge is a wall. A wrapping one is only a row of posts.
+fn draw_frame(canvas: &mut Canvas, layout: &BoardLayout, colours: &BoardColours, edges: Edges) {
+    let (inner, rim) = (layout.board(), layout.rim);
     let outer = inner.inflate(rim);
     match edges {
         // Four bars rather than one slab, which the floor would then have to paint over.
@@ -65,7 +65,7 @@ fn draw_frame(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, edges: 
         }
         Edges::Wrap => {
             let line = inner.inflate(rim / 2.0);
-            let spacing = framing.cell * (1.5 * rim / framing.cell).ceil();
+            let spacing = layout.cell * (1.5 * rim / layout.cell).ceil();
             let posts = |from: f32, to: f32| {
                 (0..=((to - from) / spacing) as u32).map(move |post| from + post as f32 * spacing)
             };
@@ -73,60 +73,66 @@ fn draw_frame(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, edges: 
                 .flat_map(|x| [line.min.y, line.max.y].map(|y| Vec2::new(x, y)));
             let down = posts(inner.min.y, inner.max.y)
                 .flat_map(|y| [line.min.x, line.max.x].map(|x| Vec2::new(x, y)));
-            across.chain(down).for_each(|post| canvas.disc(post, rim * 0.28, colours.wall));
+            for post in across.chain(down) {
+                canvas.disc(post, rim * 0.28, colours.wall);
+            }
         }
     }
 }
 
-/// Rounded runs along the rows and down the columns overlap into joined hedges.
-fn draw_walls(canvas: &mut Canvas, framing: &Framing, colours: &Scenery, board: &Board) {
-    let (rows, columns) = framing.visible();
+/// Rounded runs along the rows and down the columns overlap into joined walls.
+fn draw_walls(canvas: &mut Canvas, layout: &BoardLayout, colours: &BoardColours, board: &Board) {
+    let (rows, columns) = layout.visible();
     // One cell further, so that a wall is not rounded off where the view happens to end.
     let [rows, columns] =
         [rows, columns].map(|range| range.start().saturating_sub(1)..=range.end() + 1);
-    let is_wall = |cell| board.tile(cell) == Tile::Wall;
-    let span = |first, last| {
-        framing
-            .square(first)
-            .union(framing.square(last))
-            .intersect(framing.board().inflate(framing.rim))
+    let is_wall = |cell| match board.tile(cell) {
+        Tile::Wall => true,
+        Tile::Floor | Tile::Portal(_) => false,
     };
-    let mut hedges = Vec::new();
+    let span = |first, last| {
+        layout
+            .square(first)
+            .union(layout.square(last))
+            .intersect(layout.board().inflate(layout.rim))
+    };
+    let mut walls = Vec::new();
     for row in rows.clone().filter(|row| (1..=board.size().rows()).contains(row)) {
         let found = runs(columns.clone(), |column| is_wall(Cell::new(row, column)));
-        hedges.extend(
+        walls.extend(
             found.map(|run| span(Cell::new(row, *run.start()), Cell::new(row, *run.end()))),
         );
     }
-    if !framing.is_detailed() {
-        return hedges
-            .into_iter()
-            .for_each(|hedge| canvas.rect(hedge.intersect(framing.board()), 0.0, colours.wall));
+    if !layout.is_detailed() {
+        for wall in walls {
+            canvas.rect(wall.intersect(layout.board()), 0.0, colours.wall);
+        }
+        return;
     }
     for column in columns.filter(|column| (1..=board.size().columns()).contains(column)) {
         let found = runs(rows.clone(), |row| is_wall(Cell::new(row, column)));
-        hedges.extend(
+        walls.extend(
             found.map(|run| span(Cell::new(*run.start(), column), Cell::new(*run.end(), column))),
         );
     }
-    // A hedge that reaches a solid frame grows into it.
+    // A wall that reaches a solid frame grows into it.
     let bounds = if board.edges() == Edges::Solid {
-        framing.board().inflate(framing.rim)
+        layout.board().inflate(layout.rim)
     } else {
-        framing.board()
+        layout.board()
     };
-    hedges.retain(|hedge| !hedge.intersect(framing.board()).is_empty());
-    let (radius, drop) = (0.24 * framing.cell, Vec2::Y * (0.1 * framing.cell).round());
-    for hedge in &hedges {
+    walls.retain(|wall| !wall.intersect(layout.board()).is_empty());
+    let (radius, drop) = (0.24 * layout.cell, Vec2::Y * (0.1 * layout.cell).round());
+    for wall in &walls {
         canvas.rect(
-            Rect::from_corners(hedge.min + drop, hedge.max + drop).intersect(framing.board()),
+            Rect::from_corners(wall.min + drop, wall.max + drop).intersect(layout.board()),
             radius,
             colours.shadow,
         );
     }
-    hedges.iter().for_each(|hedge| {
-        canvas.rect(hedge.intersect(bounds), radius.min(framing.rim), colours.wall)
-    });
+    for wall in &walls {
+        canvas.rect(wall.intersect(bounds), radius.min(layout.rim), colours.wall);
+    }
 }
 
 /// The unbroken stretches of a range in which `holds` is true.

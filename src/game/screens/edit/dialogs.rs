@@ -4,128 +4,133 @@ use bevy::prelude::*;
 
 use super::{
     Editor,
-    actions::{Action, shortcuts, tool_shortcuts},
-    properties::Number,
-    saving::Departure,
+    actions::{EditAction, shortcuts, tool_shortcuts},
+    properties::NumberProperty,
+    saving::{ExitIntent, FileAction},
 };
 use crate::{
     game::{
-        rest::Wakefulness,
-        screens::opening,
+        input::{Chord, Presses},
+        phase::InputPhase,
+        screens::{Screen, shared::opening},
         ui::{
-            Element, FieldText, Gap, Keys, Paint, Show, Slot, TextStyle, button, column, row, text,
-            text_field, widget,
+            Element, Gap, Notices, Paint, Show, TextField, TextStyle, TextSubmitted, UiLayer,
+            button, column, row, text, widget,
         },
     },
-    i18n::{Message as Words, msg},
+    i18n::{Message, msg},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Edit);
+    app.add_observer(apply_typed.run_if(is_open()));
+    app.add_systems(PreUpdate, take_presses.in_set(InputPhase::Dialog).run_if(is_open()));
+}
+
 #[derive(Clone, Debug)]
-pub(super) enum Dialog {
+pub(super) enum EditDialog {
     Help,
     File,
     Prompt(Prompt),
-    /// Enter was pressed, and the last keys before it are still on their way into the field.
-    Submitted(Prompt),
-    Unsaved(Departure),
+    Unsaved(ExitIntent),
     /// With what to do once the level is saved.
-    Conflict(Option<Departure>),
+    Conflict(Option<ExitIntent>),
     Recover,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Prompt {
     Name,
-    Number(Number),
+    Number(NumberProperty),
 }
 
 /// A dialog takes the keys, but for the shortcuts that the file menu itself lists.
-pub(super) fn press_keys(
-    mut keys: ResMut<Keys>,
-    editor: Res<Editor>,
-    mut actions: MessageWriter<Action>,
-) {
+fn take_presses(mut commands: Commands, mut presses: ResMut<Presses>, editor: If<Res<Editor>>) {
     let Some(dialog) = &editor.dialog else { return };
-    keys.take(|press| {
-        match (press.code, dialog) {
-            (KeyCode::Escape, _) => _ = actions.write(Action::CloseDialog),
-            (KeyCode::Enter | KeyCode::NumpadEnter, Dialog::Prompt(prompt)) => {
-                _ = actions.write(Action::OpenDialog(Dialog::Submitted(*prompt)))
-            }
-            _ => {}
+    presses.take(|press| {
+        if Chord::Cancel.matches(press) {
+            commands.trigger(EditAction::CloseDialog);
         }
-        !(press.has_command && matches!(dialog, Dialog::File))
+        !(press.has_command() && matches!(dialog, EditDialog::File))
     });
 }
 
-pub(super) fn submit(
-    editor: Res<Editor>,
-    field: FieldText,
-    mut actions: MessageWriter<Action>,
-    mut wakefulness: ResMut<Wakefulness>,
-) {
-    if let Some(Dialog::Submitted(prompt)) = editor.dialog {
-        wakefulness.stay_awake();
-        actions.write_batch(field.settled().map(|typed| Action::Enter(prompt, typed)));
+fn apply_typed(typed: On<TextSubmitted>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>) {
+    let edited = editor.level().clone();
+    match editor.dialog.take_if(|dialog| matches!(dialog, EditDialog::Prompt(_))) {
+        Some(EditDialog::Prompt(Prompt::Name)) => {
+            editor.history.push(edited.changed(|setup| setup.name.clone_from(&typed.0)))
+        }
+        Some(EditDialog::Prompt(Prompt::Number(number))) => {
+            let range = number.range();
+            match typed.0.trim().parse() {
+                Ok(value) if range.contains(&value) => {
+                    editor.history.push(number.set(&edited, value))
+                }
+                _ => notices.toast(msg!(
+                    "edit-bad-number",
+                    least = *range.start(),
+                    most = *range.end()
+                )),
+            }
+        }
+        _ => {}
     }
 }
 
 pub(super) fn describe(mut commands: Commands, editor: Res<Editor>) {
-    let sketch = editor.sketch();
+    let level = editor.level();
     let dialog = editor.dialog.clone().map(|dialog| {
         let (title, width, content) = match dialog {
-            Dialog::Help => (msg!("help-title"), 640.0, help()),
-            Dialog::File => (msg!("edit-file"), 380.0, file_menu()),
-            Dialog::Prompt(prompt) | Dialog::Submitted(prompt) => {
+            EditDialog::Help => (msg!("help-title"), 640.0, help()),
+            EditDialog::File => (msg!("edit-file"), 380.0, file_menu()),
+            EditDialog::Prompt(prompt) => {
                 let (title, value) = match prompt {
-                    Prompt::Name => (msg!("edit-rename"), sketch.name.clone()),
+                    Prompt::Name => (msg!("edit-rename"), level.name.clone()),
                     Prompt::Number(number) => {
-                        (number.label(sketch), number.get(sketch).unwrap_or_default().to_string())
+                        (number.label(level), number.get(level).unwrap_or_default().to_string())
                     }
                 };
-                let confirm =
-                    button(msg!("edit-confirm"), Action::OpenDialog(Dialog::Submitted(prompt)))
-                        .large()
-                        .primary();
-                (title, 400.0, row(Gap::Near).children([text_field(&value).grow(), confirm]))
+                let field = TextField { initial: value, ..default() };
+                (title, 400.0, field.with_button(msg!("edit-confirm")))
             }
-            Dialog::Unsaved(departure) => {
+            EditDialog::Unsaved(intent) => {
                 let answers = [
-                    (msg!("edit-save"), Action::Save(Some(departure.clone()))),
-                    (msg!("edit-discard"), Action::Discard(departure)),
-                    (msg!("cancel"), Action::CloseDialog),
+                    (msg!("edit-save"), EditAction::File(FileAction::Save(Some(intent.clone())))),
+                    (msg!("edit-discard"), EditAction::File(FileAction::Discard(intent))),
+                    (msg!("cancel"), EditAction::CloseDialog),
                 ];
                 (msg!("edit-unsaved-title"), 440.0, question(msg!("edit-unsaved"), answers))
             }
-            Dialog::Conflict(then) => {
+            EditDialog::Conflict(then) => {
                 let answers = [
-                    (msg!("edit-keep-editing"), Action::CloseDialog),
-                    (msg!("edit-load-theirs"), Action::LoadFromDisk),
-                    (msg!("edit-overwrite"), Action::Overwrite(then)),
+                    (msg!("edit-keep-editing"), EditAction::CloseDialog),
+                    (msg!("edit-load-theirs"), EditAction::File(FileAction::LoadFromDisk)),
+                    (msg!("edit-overwrite"), EditAction::File(FileAction::Overwrite(then))),
                 ];
                 (msg!("edit-conflict-title"), 500.0, question(msg!("edit-conflict"), answers))
             }
-            Dialog::Recover => {
+            EditDialog::Recover => {
                 let path =
-                    editor.abandoned.as_ref().and_then(|abandoned| abandoned.draft.path.as_ref());
+                    editor.recovered.as_ref().and_then(|recovered| recovered.draft.path.as_ref());
                 let words = path.map_or(msg!("edit-recover-new"), |path| {
                     msg!("edit-recover-file", path = path.display().to_string())
                 });
                 let answers = [
-                    (msg!("edit-restore"), Action::Recover),
-                    (msg!("edit-discard"), Action::DiscardRecovered),
-                    (msg!("edit-later"), Action::CloseDialog),
+                    (msg!("edit-restore"), EditAction::File(FileAction::Recover)),
+                    (msg!("edit-discard"), EditAction::File(FileAction::DiscardRecovered)),
+                    (msg!("edit-later"), EditAction::CloseDialog),
                 ];
                 (msg!("edit-recover-title"), 460.0, question(words, answers))
             }
         };
-        widget::dialog(title, width, Action::CloseDialog, content)
+        widget::dialog(title, width, EditAction::CloseDialog, content)
     });
-    commands.show(Slot::Dialog, dialog);
+    commands.show(UiLayer::Dialog, dialog);
 }
 
 /// The first answer is the one that loses nothing.
-fn question(words: Words, answers: [(Words, Action); 3]) -> Element {
+fn question(words: Message, answers: [(Message, EditAction); 3]) -> Element {
     let buttons = answers.into_iter().enumerate().map(|(index, (label, action))| {
         let button = button(label, action).large().focusable().grow();
         if index == 0 { button.primary().focused_first() } else { button }
@@ -143,13 +148,17 @@ fn help() -> Element {
         .children([left, widget::key_list(&shortcuts()).grow()]);
     column(Gap::Apart).children([
         keys,
-        text(TextStyle::Body, msg!("edit-help-mouse")).ink(Paint::Muted).wrapping(),
+        text(TextStyle::Body, msg!("edit-help-mouse")).text_colour(Paint::Muted).wrapping(),
     ])
 }
 
 fn file_menu() -> Element {
     let own = shortcuts().into_iter().filter(|shortcut| {
-        matches!(shortcut.action, Action::Save(_) | Action::SaveAs(_) | Action::CopyJudgeText)
+        matches!(
+            shortcut.action,
+            EditAction::File(FileAction::Save(_) | FileAction::SaveAs(_))
+                | EditAction::CopyJudgeText
+        )
     });
     let own = own.enumerate().map(|(index, shortcut)| {
         if index == 0 { shortcut.menu_item().focused_first() } else { shortcut.menu_item() }

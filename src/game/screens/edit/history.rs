@@ -32,7 +32,8 @@ impl<T: PartialEq> History<T> {
             self.versions.truncate(self.current + usize::from(!self.is_in_stroke));
             self.versions.push(version);
             self.versions.drain(..self.versions.len().saturating_sub(MOST_VERSIONS));
-            (self.current, self.is_in_stroke) = (self.versions.len() - 1, true);
+            self.current = self.versions.len() - 1;
+            self.is_in_stroke = true;
         }
     }
 
@@ -49,7 +50,8 @@ impl<T: PartialEq> History<T> {
     }
 
     pub fn undo(&mut self) {
-        (self.current, self.is_in_stroke) = (self.current.saturating_sub(1), false);
+        self.current = self.current.saturating_sub(1);
+        self.is_in_stroke = false;
     }
 
     pub fn redo(&mut self) {
@@ -65,7 +67,9 @@ mod tests {
     fn a_stroke_is_one_step_and_a_new_step_drops_the_redo() {
         let mut history = History::new(0);
         history.push(1);
-        [2, 3, 4].into_iter().for_each(|version| history.extend_stroke(version));
+        for version in [2, 3, 4] {
+            history.extend_stroke(version);
+        }
         history.undo();
         assert_eq!(*history.current(), 1);
         history.push(1);

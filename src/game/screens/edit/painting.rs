@@ -1,15 +1,19 @@
 //! The mouse as a brush.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Bench, Editor, actions::Action, sketch::Filling};
+use super::{EditScreen, Editor, actions::EditAction, edited_level::CellContent};
 use crate::{
-    game::view::{Aim, Annotations, Framing, Numbering, PointerOnBoard},
+    game::{
+        screens::Screen,
+        view::{Annotations, BoardLayout, CellPicker, Numbering, PointerOnBoard},
+    },
     rules::{Cell, Heading, Side},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(touch_down).add_observer(drag);
+    app.add_observer(press.run_if(in_state(Screen::Edit)))
+        .add_observer(drag.run_if(in_state(Screen::Edit)));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,37 +27,36 @@ pub(super) enum Tool {
 
 /// The brush on a cell. The right button erases with any tool.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Touch {
+pub(super) struct BrushStroke {
     /// Where the same stroke was before. `None` begins a stroke.
     from: Option<Cell>,
     cell: Cell,
     erases: bool,
 }
 
-fn touch_down(press: On<Pointer<Press>>, brush: Brush) {
-    brush.touch(press.entity, press.button, None, press.pointer_location.position);
+fn press(press: On<Pointer<Press>>, brush: Brush) {
+    brush.stroke(press.entity, press.button, None, press.pointer_location.position);
 }
 
 fn drag(drag: On<Pointer<Drag>>, brush: Brush) {
     let here = drag.pointer_location.position;
-    brush.touch(drag.entity, drag.button, Some(here - drag.delta), here);
+    brush.stroke(drag.entity, drag.button, Some(here - drag.delta), here);
 }
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Brush<'w, 's> {
-    _bench: If<Res<'w, Bench>>,
-    aim: Aim<'w, 's>,
-    actions: MessageWriter<'w, Action>,
+    picker: CellPicker<'w, 's>,
+    commands: Commands<'w, 's>,
 }
 
 impl Brush<'_, '_> {
-    fn touch(mut self, target: Entity, button: PointerButton, from: Option<Vec2>, to: Vec2) {
-        let cell_at = |position: Vec2| self.aim.cell(target, position);
+    fn stroke(mut self, target: Entity, button: PointerButton, from: Option<Vec2>, to: Vec2) {
+        let cell_at = |position: Vec2| self.picker.cell(target, position);
         let (before, cell) = (from.map(cell_at), cell_at(to));
         if let Some(cell) = cell.filter(|_| button != PointerButton::Middle && before != Some(cell))
         {
             let from = before.map(|before| before.unwrap_or(cell));
-            self.actions.write(Action::Touch(Touch {
+            self.commands.trigger(EditAction::Paint(BrushStroke {
                 from,
                 cell,
                 erases: button == PointerButton::Secondary,
@@ -62,33 +65,41 @@ impl Brush<'_, '_> {
     }
 }
 
-pub(super) fn paint(editor: &mut Editor, bench: &mut Bench, Touch { from, cell, erases }: Touch) {
+pub(super) fn paint(
+    editor: &mut Editor,
+    screen: &mut EditScreen,
+    BrushStroke { from, cell, erases }: BrushStroke,
+) {
     if from.is_none() {
         editor.history.end_stroke();
     }
-    let (sketch, stroke) = (editor.sketch(), line(from.unwrap_or(cell), cell));
-    let half_portal = bench.half_portal.take();
+    let (level, stroke) = (editor.level(), line(from.unwrap_or(cell), cell));
+    let half_portal = screen.half_portal.take();
     let painted = match (if erases { Tool::Erase } else { editor.tool }, from) {
-        (Tool::Wall, _) => sketch.painted(&stroke, Filling::Wall),
-        (Tool::Apple, _) => sketch.painted(&stroke, Filling::Apple),
-        (Tool::Erase, _) => sketch.painted(&stroke, Filling::Floor),
-        (Tool::Portal, None) if let Some(first) = half_portal => sketch.with_portal([first, cell]),
+        (Tool::Wall, _) => level.painted(&stroke, CellContent::Wall),
+        (Tool::Apple, _) => level.painted(&stroke, CellContent::Apple),
+        (Tool::Erase, _) => level.painted(&stroke, CellContent::Floor),
+        (Tool::Portal, None) if let Some(first) = half_portal => level.with_portal([first, cell]),
         (Tool::Portal, None) => {
-            return bench.half_portal = Some(cell).filter(|&cell| !sketch.start.covers(cell));
+            screen.half_portal = (!level.start.covers(cell)).then_some(cell);
+            return;
         }
-        (Tool::Portal, Some(_)) => return bench.half_portal = half_portal,
-        (Tool::Start, None) if cell == sketch.start.cell => {
-            sketch.with_head(cell, sketch.start.heading.turned(Side::Right))
+        (Tool::Portal, Some(_)) => {
+            screen.half_portal = half_portal;
+            return;
         }
-        (Tool::Start, None) => sketch.with_head(cell, sketch.start.heading),
+        (Tool::Start, None) if cell == level.start.cell => {
+            level.with_head(cell, level.start.heading.turned(Side::Right))
+        }
+        (Tool::Start, None) => level.with_head(cell, level.start.heading),
         // A drag points the head at the mouse.
-        (Tool::Start, Some(_)) => match line(sketch.start.cell, cell)[..] {
-            [head, next, ..] => sketch.with_head(
+        (Tool::Start, Some(_)) => match line(level.start.cell, cell)[..] {
+            [head, next, ..] => level.with_head(
                 head,
                 Heading::CLOCKWISE
                     .into_iter()
                     .find(|&way| head.neighbour(way) == next)
-                    .unwrap_or(sketch.start.heading),
+                    .unwrap_or(level.start.heading),
             ),
             _ => return,
         },
@@ -96,7 +107,8 @@ pub(super) fn paint(editor: &mut Editor, bench: &mut Bench, Touch { from, cell, 
     editor.history.extend_stroke(painted);
 }
 
-/// The cells from one to another, each sharing a side with the last, so that a quick stroke leaves no gap in a wall.
+/// The cells from one to another, each sharing a side with the last, so that a quick stroke leaves
+/// no gap in a wall.
 fn line(from: Cell, to: Cell) -> Vec<Cell> {
     let (rows, columns) =
         (u32::from(from.row.abs_diff(to.row)), u32::from(from.column.abs_diff(to.column)));
@@ -119,15 +131,15 @@ fn line(from: Cell, to: Cell) -> Vec<Cell> {
 pub(super) fn annotate(
     mut annotations: ResMut<Annotations>,
     editor: Res<Editor>,
-    bench: Res<Bench>,
-    framing: Res<Framing>,
+    screen: Res<EditScreen>,
+    layout: Res<BoardLayout>,
     pointer: Res<PointerOnBoard>,
 ) {
     annotations.set_if_neq(Annotations {
         numbering: Some(Numbering::FromOne),
-        pointed: pointer.0.and_then(|pixel| framing.cell_at(pixel)),
-        route: bench.prover.path().filter(|_| editor.shows_route).unwrap_or_default().to_vec(),
-        half_portal: editor.sketch().free_digit().zip(bench.half_portal),
+        pointed: pointer.0.and_then(|pixel| layout.cell_at(pixel)),
+        route: screen.search.path().filter(|_| editor.shows_route).unwrap_or_default().to_vec(),
+        half_portal: editor.level().free_digit().zip(screen.half_portal),
         ..default()
     });
 }

@@ -2,14 +2,14 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use super::sketch::Sketch;
+use super::edited_level::EditedLevel;
 use crate::{
     i18n::{Message, msg},
     rules::{Control, Edges, Goal, MAX_SECONDS, MAX_SIDE, Respawn, Setup, Side, Size, Start, Turn},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Number {
+pub(super) enum NumberProperty {
     Rows,
     Columns,
     Length,
@@ -22,7 +22,7 @@ pub(super) enum Number {
     TurnSecond(usize),
 }
 
-impl Number {
+impl NumberProperty {
     pub fn label(self, setup: &Setup) -> Message {
         match self {
             Self::Rows => msg!("property-rows"),
@@ -65,37 +65,36 @@ impl Number {
     }
 
     /// One press of plus or minus.
-    pub fn nudged(self, sketch: &Sketch, way: i32) -> Sketch {
+    pub fn nudged(self, level: &EditedLevel, way: i32) -> EditedLevel {
         let step = if self == Self::Tick { 15 } else { 1 };
-        self.get(sketch).map_or(sketch.clone(), |value| {
-            self.set(sketch, value.saturating_add_signed(way * step))
-        })
+        self.get(level)
+            .map_or(level.clone(), |value| self.set(level, value.saturating_add_signed(way * step)))
     }
 
-    pub fn set(self, sketch: &Sketch, value: u32) -> Sketch {
+    pub fn set(self, level: &EditedLevel, value: u32) -> EditedLevel {
         let value = value.clamp(*self.range().start(), *self.range().end());
-        let size = sketch.board.size();
+        let size = level.board.size();
         let resized = |rows: u32, columns: u32| {
-            sketch.resized(Size::new(rows.into(), columns.into()).unwrap_or(size))
+            level.resized(Size::new(rows.into(), columns.into()).unwrap_or(size))
         };
         match self {
             Self::Rows => resized(value, size.columns().into()),
             Self::Columns => resized(size.rows().into(), value),
-            Self::Length => sketch.with_start(Start { length: value, ..sketch.start }),
-            Self::GoalTarget => sketch.changed(|setup| {
+            Self::Length => level.with_start(Start { length: value, ..level.start }),
+            Self::GoalTarget => level.changed(|setup| {
                 if let Some(Goal::Length(target) | Goal::Survive(target)) = &mut setup.goal {
                     *target = value;
                 }
             }),
-            Self::Respawning => sketch.changed(|setup| {
+            Self::Respawning => level.changed(|setup| {
                 setup.respawn = (value > 0)
                     .then(|| Respawn { apples: value, ..setup.respawn.unwrap_or_default() })
             }),
             Self::TurnBudget => {
-                sketch.changed(|setup| setup.control = Control::Plan { turns: value })
+                level.changed(|setup| setup.control = Control::Plan { turns: value })
             }
-            Self::Tick => sketch.changed(|setup| setup.tick = Duration::from_millis(value.into())),
-            Self::TurnSecond(index) => sketch.changed(|setup| {
+            Self::Tick => level.changed(|setup| setup.tick = Duration::from_millis(value.into())),
+            Self::TurnSecond(index) => level.changed(|setup| {
                 if index < setup.turns.len() && setup.turns.iter().all(|turn| turn.after != value) {
                     setup.turns[index].after = value;
                     setup.turns.sort_by_key(|turn| turn.after);
@@ -107,13 +106,13 @@ impl Number {
 
 /// A setting with a few values to go round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Choice {
+pub(super) enum ChoiceProperty {
     Edges,
     Goal,
     Control,
 }
 
-impl Choice {
+impl ChoiceProperty {
     pub fn label(self) -> Message {
         match self {
             Self::Edges => msg!("property-edges"),
@@ -137,8 +136,8 @@ impl Choice {
         }
     }
 
-    pub fn cycled(self, sketch: &Sketch, way: i32) -> Sketch {
-        let length = sketch.start.length + (sketch.apples.len() as u32).max(1);
+    pub fn cycled(self, level: &EditedLevel, way: i32) -> EditedLevel {
+        let length = level.start.length + (level.apples.len() as u32).max(1);
         let goals = [
             None,
             Some(Goal::EatAll),
@@ -149,15 +148,15 @@ impl Choice {
         let controls = [Control::Live, Control::Plan { turns: 5 }, Control::Scripted];
         let kind = |goal: &Option<Goal>| goal.as_ref().map(std::mem::discriminant);
         match self {
-            Self::Edges => sketch.with_edges(beside(&[Edges::Solid, Edges::Wrap], way, |edges| {
-                *edges == sketch.board.edges()
+            Self::Edges => level.with_edges(beside(&[Edges::Solid, Edges::Wrap], way, |edges| {
+                *edges == level.board.edges()
             })),
-            Self::Goal => sketch.changed(|setup| {
-                setup.goal = beside(&goals, way, |goal| kind(goal) == kind(&sketch.goal))
+            Self::Goal => level.changed(|setup| {
+                setup.goal = beside(&goals, way, |goal| kind(goal) == kind(&level.goal))
             }),
-            Self::Control => sketch.changed(|setup| {
+            Self::Control => level.changed(|setup| {
                 setup.control = beside(&controls, way, |control| {
-                    std::mem::discriminant(control) == std::mem::discriminant(&sketch.control)
+                    std::mem::discriminant(control) == std::mem::discriminant(&level.control)
                 });
             }),
         }
@@ -169,8 +168,8 @@ fn beside<T: Copy>(values: &[T], way: i32, is_current: impl Fn(&T) -> bool) -> T
     values[(current as i32 + way).rem_euclid(values.len() as i32) as usize]
 }
 
-pub(super) fn with_another_turn(sketch: &Sketch) -> Sketch {
+pub(super) fn with_another_turn(level: &EditedLevel) -> EditedLevel {
     const SPACING: u32 = 3;
-    let after = sketch.turns.last().map_or(Some(SPACING), |last| last.after.checked_add(SPACING));
-    sketch.changed(|setup| setup.turns.extend(after.map(|after| Turn { after, side: Side::Right })))
+    let after = level.turns.last().map_or(Some(SPACING), |last| last.after.checked_add(SPACING));
+    level.changed(|setup| setup.turns.extend(after.map(|after| Turn { after, side: Side::Right })))
 }

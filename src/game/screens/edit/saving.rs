@@ -1,184 +1,205 @@
-//! Saving, leaving and recovering, so that neither the author's work nor anyone else's is lost.
+//! Saving, loading and leaving, so that neither the author's work nor anyone else's is lost.
 
-use std::{
-    path::PathBuf,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, sync::Arc, time::Instant};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowCloseRequested};
 
-use super::{Bench, Editor, Original, dialogs::Dialog, history::History, sketch::Sketch};
+use super::{Editor, dialogs::EditDialog, edited_level::EditedLevel};
 use crate::{
     formats::{Document, Format, Report, describe_fault},
     game::{
-        rest::Wakefulness,
-        screens::{Destination, Journey, chooser::choose_to_save, reload},
+        phase::InputPhase,
+        screens::{
+            Screen,
+            shared::{
+                Destination, Navigator, Original,
+                file_dialog::FileDialogs,
+                opening::OpenedDocument,
+                reload::{FileFollower, Reloaded},
+            },
+        },
         ui::Notices,
     },
     i18n::msg,
-    store::{self, drafts::Slot},
+    store,
 };
 
-/// The most work that a crash can cost.
-pub(super) const DRAFT_DELAY: Duration = Duration::from_millis(400);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(perform).add_observer(reload.run_if(in_state(Screen::Edit)));
+    let systems = (ask_before_closing, edit_opened.run_if(in_state(Screen::Edit)));
+    app.add_systems(PreUpdate, systems.in_set(InputPhase::Screen));
+}
 
 /// A way of being done with the level in hand.
 #[derive(Clone, Debug)]
-pub(super) enum Departure {
+pub(super) enum ExitIntent {
     Leave,
     Quit,
     Open(Box<Original>),
 }
 
-pub(super) fn depart(world: &mut World, departure: Departure) {
-    world.resource_mut::<Editor>().discard_draft();
-    match departure {
-        Departure::Open(original) => {
-            world.resource_mut::<Journey>().go(Destination::Edit(*original))
+/// Each that saves has what to do once the level is saved.
+#[derive(Event, Clone, Debug)]
+pub(super) enum FileAction {
+    Save(Option<ExitIntent>),
+    SaveAs(Option<ExitIntent>),
+    SaveTo(PathBuf, Option<ExitIntent>),
+    /// Saves over another program's changes.
+    Overwrite(Option<ExitIntent>),
+    LoadFromDisk,
+    /// Asks first if there are changes.
+    Exit(ExitIntent),
+    Discard(ExitIntent),
+    Recover,
+    DiscardRecovered,
+}
+
+/// A system that takes this is skipped while no level is open.
+#[derive(SystemParam)]
+struct EditorFiles<'w, 's> {
+    commands: Commands<'w, 's>,
+    editor: If<ResMut<'w, Editor>>,
+    navigator: ResMut<'w, Navigator>,
+    notices: ResMut<'w, Notices>,
+    follower: FileFollower<'w, 's>,
+}
+
+fn perform(action: On<FileAction>, mut files: EditorFiles, mut dialogs: FileDialogs) {
+    let editor = &mut **files.editor;
+    editor.dialog = None;
+    let has_changed_on_disk = || editor.original.source().is_some_and(|it| store::has_changed(&it));
+    match (action.clone(), editor.original.path.clone()) {
+        (FileAction::Save(then), _) if has_changed_on_disk() => {
+            editor.dialog = Some(EditDialog::Conflict(then))
         }
-        Departure::Leave => {
-            // The screen's systems need the editor, and some may still be due in this frame.
-            world.remove_resource::<Bench>();
-            let is_from_list =
-                world.remove_resource::<Editor>().is_some_and(|editor| editor.is_from_list);
-            world.resource_mut::<Journey>().go(if is_from_list {
-                Destination::LevelSelect
-            } else {
-                Destination::Title
+        (FileAction::Save(then) | FileAction::Overwrite(then), Some(path))
+        | (FileAction::SaveTo(path, then), _) => files.save(path, then),
+        (FileAction::Save(then) | FileAction::Overwrite(then) | FileAction::SaveAs(then), _) => {
+            dialogs.choose_to_save(&editor.level().name, "ron", move |path| {
+                FileAction::SaveTo(path, then.clone())
             });
         }
-        Departure::Quit => _ = world.write_message(AppExit::Success),
-    }
-}
-
-pub(super) fn save(world: &mut World, then: Option<Departure>) {
-    let mut editor = world.resource_mut::<Editor>();
-    if editor.original.source().is_some_and(|source| store::has_changed(&source)) {
-        editor.dialog = Some(Dialog::Conflict(then));
-    } else {
-        overwrite(world, then);
-    }
-}
-
-pub(super) fn overwrite(world: &mut World, then: Option<Departure>) {
-    match world.resource::<Editor>().original.path.clone() {
-        Some(path) => write(world, path, then),
-        None => save_as(world, then),
-    }
-}
-
-pub(super) fn save_as(world: &mut World, then: Option<Departure>) {
-    let name = world.resource::<Editor>().sketch().name.clone();
-    choose_to_save(world, &name, "ron", |world, path| write(world, path, then));
-}
-
-fn write(world: &mut World, path: PathBuf, then: Option<Departure>) {
-    let Some(editor) = world.get_resource::<Editor>() else { return };
-    let text = match editor.sketch().playable() {
-        (level, None) => Ok(editor.original.text_for(&level)),
-        (_, Some(fault)) => {
-            Err(Report::from(describe_fault(fault)).hint(msg!("edit-fix-goal-hint")))
+        (FileAction::LoadFromDisk, Some(path)) => files.load(store::read_file(&path).map(Arc::new)),
+        (FileAction::LoadFromDisk, None) => {}
+        (FileAction::Exit(intent), _) if editor.has_changes() => {
+            editor.dialog = Some(EditDialog::Unsaved(intent))
         }
-    };
-    // Read back before it is written, so that a file that would not open never replaces one that does.
-    let saved = text.and_then(|text| {
-        let saved = Original::of_text(&text, Some(path.clone()))?;
-        store::write_file(&path, text.as_bytes()).map(|()| saved)
-    });
-    match saved {
-        Ok(mut saved) => {
-            // A map lists its apples row by row, which is no change to speak of.
-            saved.level = editor.sketch().playable().0;
-            adopt(world, saved);
-            world.resource_mut::<Notices>().toast(msg!("saved", path = path.display().to_string()));
-            then.into_iter().for_each(|departure| depart(world, departure));
+        (FileAction::Exit(intent) | FileAction::Discard(intent), _) => files.exit(intent),
+        (FileAction::Recover, _) => match editor.recover() {
+            Ok(Some(original)) => files.set_original(original),
+            Ok(None) => {}
+            Err(report) => files.notices.alert(report),
+        },
+        (FileAction::DiscardRecovered, _) => {
+            if let Some(recovered) = editor.recovered.take() {
+                recovered.file.discard();
+            }
         }
-        Err(report) => world.resource_mut::<Notices>().alert(report),
     }
 }
 
-fn adopt(world: &mut World, original: Original) {
-    reload::follow(world, original.source().as_ref());
-    let mut editor = world.resource_mut::<Editor>();
-    (editor.original, editor.draft_due) = (original, Some(Instant::now()));
+impl EditorFiles<'_, '_> {
+    fn exit(&mut self, intent: ExitIntent) {
+        self.editor.discard_draft();
+        match intent {
+            ExitIntent::Open(original) => self.navigator.go(Destination::Edit(original)),
+            ExitIntent::Leave => {
+                self.commands.remove_resource::<Editor>();
+                self.navigator.set_home(Screen::Title);
+                self.navigator.go(Destination::Screen(self.editor.exit_to));
+            }
+            ExitIntent::Quit => {
+                self.commands.write_message(AppExit::Success);
+            }
+        }
+    }
+
+    fn save(&mut self, path: PathBuf, then: Option<ExitIntent>) {
+        let name = path.display().to_string();
+        match write(&self.editor, path) {
+            Ok(saved) => {
+                self.set_original(saved);
+                self.notices.toast(msg!("saved", path = name));
+                if let Some(intent) = then {
+                    self.exit(intent);
+                }
+            }
+            Err(report) => self.notices.alert(report),
+        }
+    }
+
+    /// As a step that can be undone.
+    fn load(&mut self, document: Result<Arc<Document>, Report>) {
+        let loaded = document.and_then(|document| match document.format {
+            Format::Judge if document.case(1).is_ok() => {
+                Err(Report::about(&document.source.name, msg!("edit-no-longer-level")))
+            }
+            _ => Original::of_case(document, 1),
+        });
+        match loaded {
+            Ok(original) => {
+                self.editor.history.push(EditedLevel::of(&original.level));
+                self.notices.dismiss();
+                self.set_original(original);
+            }
+            Err(report) => self.notices.alert(report),
+        }
+    }
+
+    fn set_original(&mut self, original: Original) {
+        self.follower.follow(original.source().as_ref());
+        self.editor.original = original;
+        self.editor.draft_due = Some(Instant::now());
+    }
+}
+
+fn write(editor: &Editor, path: PathBuf) -> Result<Original, Report> {
+    let (level, fault) = editor.level().playable();
+    if let Some(fault) = fault {
+        return Err(Report::from(describe_fault(fault)).hint(msg!("edit-fix-goal-hint")));
+    }
+    let text = editor.original.text_for(&level);
+    // Read back first, so that a file that would not open never replaces one that does.
+    let mut saved = Original::of_text(&text, Some(path.clone()))?;
+    store::write_file(&path, text.as_bytes())?;
+    // A map lists its apples row by row, which is no change to speak of.
+    saved.level = level;
+    Ok(saved)
 }
 
 /// Another program saved the file. Unsaved changes here win until the author says otherwise.
-pub(super) fn hear_of_change(world: &mut World, document: Result<Arc<Document>, Report>) {
-    let mut editor = world.resource_mut::<Editor>();
-    if editor.has_changes() && document.as_ref().is_ok_and(|document| document.case(1).is_ok()) {
-        editor.dialog = Some(Dialog::Conflict(None));
-        world.resource_mut::<Notices>().dismiss();
+fn reload(reloaded: On<Reloaded>, mut files: EditorFiles) {
+    let is_level = reloaded.0.as_ref().is_ok_and(|document| document.case(1).is_ok());
+    if files.editor.has_changes() && is_level {
+        files.editor.dialog = Some(EditDialog::Conflict(None));
+        files.notices.dismiss();
     } else {
-        load(world, document);
+        files.load(reloaded.0.clone());
     }
 }
 
-pub(super) fn load_from_disk(world: &mut World) {
-    if let Some(path) = world.resource::<Editor>().original.path.clone() {
-        load(world, store::read_file(&path).map(Arc::new));
-    }
-}
-
-/// As a step that can be undone.
-fn load(world: &mut World, document: Result<Arc<Document>, Report>) {
-    let loaded = document.and_then(|document| match document.format {
-        Format::Judge if document.case(1).is_ok() => {
-            Err(Report::about(&document.source.name, msg!("edit-no-longer-level")))
-        }
-        _ => Original::of_case(document, 1),
-    });
-    match loaded {
-        Ok(original) => {
-            world.resource_mut::<Editor>().history.push(Sketch::of(&original.level));
-            world.resource_mut::<Notices>().dismiss();
-            adopt(world, original);
-        }
-        Err(report) => world.resource_mut::<Notices>().alert(report),
-    }
-}
-
-pub(super) fn recover(world: &mut World) {
-    let Some(abandoned) = world.resource_mut::<Editor>().abandoned.take() else { return };
-    match Original::of_draft(&abandoned.draft) {
-        Ok((original, edited)) => {
-            let mut editor = world.resource_mut::<Editor>();
-            (editor.history, editor.draft) =
-                (History::new(Sketch::of(&original.level)), Some(abandoned.slot));
-            editor.history.push(
-                Sketch::of(&edited)
-                    .changed(|setup| setup.goal = setup.goal.or(abandoned.draft.pending_goal)),
-            );
-            adopt(world, original);
-        }
-        Err(report) => world.resource_mut::<Notices>().alert(report),
-    }
-}
-
-pub(super) fn keep_draft(
-    mut editor: ResMut<Editor>,
-    mut wakefulness: ResMut<Wakefulness>,
+/// A document that was pasted, dropped or chosen.
+fn edit_opened(
+    mut commands: Commands,
+    mut opened: ResMut<OpenedDocument>,
     mut notices: ResMut<Notices>,
-    mut has_warned: Local<bool>,
 ) {
-    if editor.draft_due.take_if(|due| *due <= Instant::now()).is_none() {
-        return editor.draft_due.into_iter().for_each(|due| wakefulness.wake_at(due));
+    let Some(document) = opened.0.take() else { return };
+    let original = match document.cases.len() {
+        1 => Original::of_case(document, 1),
+        cases => Err(Report::about(&document.source.name, msg!("choose-a-case", cases = cases))
+            .hint(msg!("edit-one-case-hint"))),
+    };
+    match original {
+        Ok(original) => commands.trigger(FileAction::Exit(ExitIntent::Open(Box::new(original)))),
+        Err(report) => notices.alert(report),
     }
-    if !editor.has_changes() {
-        return editor.discard_draft();
-    }
-    let (level, fault) = editor.sketch().playable();
-    let mut draft = editor.original.draft_for(&level);
-    draft.pending_goal = fault.and(editor.sketch().goal);
-    let written = editor
-        .draft
-        .take()
-        .map_or_else(Slot::claim, Ok)
-        .and_then(|slot| editor.draft.insert(slot).write(&draft));
-    if let Err(report) = written
-        && !std::mem::replace(&mut *has_warned, true)
-    {
-        notices.toast(msg!("edit-no-draft", reason = report.message));
+}
+
+/// The window's close button, also in a playtest or a replay.
+fn ask_before_closing(mut requests: MessageReader<WindowCloseRequested>, mut files: EditorFiles) {
+    if requests.read().count() > 0 {
+        files.commands.trigger(FileAction::Exit(ExitIntent::Quit));
+        files.navigator.go(Destination::Screen(Screen::Edit));
     }
 }

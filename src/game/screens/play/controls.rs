@@ -1,126 +1,114 @@
 //! The player's keys.
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::prelude::*;
 
-use super::{Action, Playing, Stage, menus::CARD_DELAY, terms::Stake};
+use super::{PlayAction, PlayStage, Playing, cards::CARD_DELAY, live, plan, result::GameResult};
 use crate::{
     game::{
-        preferences::Preferences,
-        sim::{Arena, Fate, Head, Pace, Steering, TurnSchedule},
-        ui::{Chord, Keys, Shortcut},
+        input::{Chord, HeldKeys, Presses, Shortcut, send_steers},
+        phase::InputPhase,
+        screens::{Screen, shared::play_request::Mode},
+        sim::Pace,
     },
     i18n::msg,
     rules::{Control, Ending},
 };
 
+pub(super) const RESTART: [Chord; 2] = [Chord::Symbol('r'), Chord::Pad(GamepadButton::North)];
+const PAUSE: [Chord; 4] = [
+    Chord::Key(KeyCode::Space),
+    Chord::Cancel,
+    Chord::Symbol('p'),
+    Chord::Pad(GamepadButton::Start),
+];
+const GO_ON: [Chord; 3] =
+    [Chord::Confirm, Chord::Key(KeyCode::Space), Chord::Pad(GamepadButton::Start)];
+
+pub(super) fn plugin(app: &mut App) {
+    let is_planning = || in_state(PlayStage::Planning);
+    let systems = (
+        // Also after a crash, where a steering key that is a shortcut's letter must not set that
+        // off.
+        send_steers(HeldKeys::SteerOnce).run_if(live::is_live),
+        send_steers(HeldKeys::Repeat).run_if(is_planning()),
+        (live::steer, plan::steer),
+        plan::press_keys.run_if(is_planning().and_then(Presses::any_left)),
+        press_keys.run_if(Presses::any_left),
+    );
+    app.add_systems(
+        PreUpdate,
+        systems.chain().in_set(InputPhase::Screen).run_if(in_state(Screen::Play)),
+    );
+}
+
 /// The first is what a menu offers first.
-pub(super) fn shortcuts(playing: &Playing, fate: &Fate, control: Control) -> Vec<Shortcut<Action>> {
-    use Chord::Symbol;
-    let [space, enter, escape] = [KeyCode::Space, KeyCode::Enter, KeyCode::Escape].map(Chord::Key);
-    let game = &playing.game;
-    let restart = Shortcut::new([Symbol('r')], Action::Restart, msg!("play-restart"));
-    let (mut shortcuts, leave) = match &playing.stage {
-        Stage::Ready | Stage::Planning => (Vec::new(), Some(escape)),
-        Stage::Running | Stage::Resuming(_) => (
-            vec![
-                Shortcut::new([space, escape, Symbol('p')], Action::Pause, msg!("pause")),
-                restart,
-            ],
-            None,
-        ),
-        Stage::Paused => (
-            vec![
-                Shortcut::new([space, escape, Symbol('p')], Action::Resume, msg!("play-resume")),
-                restart,
-            ],
-            Some(Symbol('q')),
-        ),
-        Stage::Over(finished) => {
-            let has_won = fate.0.is_some_and(|(ending, _)| ending == Ending::Won);
-            let onward = match game.stake {
-                Stake::Playtest if has_won => {
-                    Some(Shortcut::new([Symbol('k')], Action::KeepRoute, msg!("play-keep-route")))
-                }
-                _ if has_won && game.stake.has_next() => {
-                    Some(Shortcut::new([enter, space], Action::NextLevel, msg!("play-next-level")))
-                }
-                _ => None,
-            };
-            // A folder has no list to choose from, and may hold a level that cannot be won.
-            let skip = (!has_won
-                && matches!(game.stake, Stake::Folder { .. })
-                && game.stake.has_next())
-            .then(|| Shortcut::new([Symbol('n')], Action::NextLevel, msg!("play-next-level")));
-            let again =
-                if control == Control::Live { msg!("play-again") } else { msg!("plan-adjust") };
-            let help =
-                match (finished.recording.hint.is_some() && !finished.shows_hint, &game.solution) {
-                    _ if has_won => None,
-                    (true, _) => {
-                        Some(Shortcut::new([Symbol('h')], Action::ShowHint, msg!("play-hint")))
-                    }
-                    (false, solution) => solution.as_ref().map(|_| {
-                        Shortcut::new([Symbol('h')], Action::ShowSolution, msg!("play-solution"))
-                    }),
-                };
-            let again = Shortcut::new([Symbol('r'), enter, space], Action::Restart, again);
-            let replay = Shortcut::new([Symbol('v')], Action::Replay, msg!("play-replay"));
-            (
-                onward.into_iter().chain([again]).chain(help).chain([replay]).chain(skip).collect(),
-                Some(escape),
-            )
+pub(super) fn shortcuts(
+    playing: &Playing,
+    stage: PlayStage,
+    result: Option<&GameResult>,
+) -> Vec<Shortcut<PlayAction>> {
+    let restart = Shortcut::new(RESTART, PlayAction::Restart, msg!("play-restart"));
+    let (mut shortcuts, leave) = match (stage, result) {
+        (_, Some(result)) => (result_shortcuts(playing, result), Some(Chord::Cancel)),
+        (PlayStage::Running | PlayStage::Resuming, _) => {
+            (vec![Shortcut::new(PAUSE, PlayAction::Pause, msg!("pause")), restart], None)
+        }
+        (PlayStage::Paused, _) => {
+            let resume = Shortcut::new(PAUSE, PlayAction::Resume, msg!("play-resume"));
+            (vec![resume, restart], Some(Chord::Symbol('q')))
+        }
+        (PlayStage::Ready | PlayStage::Planning | PlayStage::Over, _) => {
+            (Vec::new(), Some(Chord::Cancel))
         }
     };
-    shortcuts.extend(match game.stake {
-        Stake::Playtest => Some(Shortcut::new(
-            [&[Symbol('t')], leave.as_slice()].concat(),
-            Action::Leave,
-            msg!("play-to-editor"),
-        )),
-        _ => leave.map(|chord| Shortcut::new([chord], Action::Leave, msg!("back"))),
-    });
+    if matches!(playing.mode, Mode::Playtest) {
+        let chords = [&[Chord::Symbol('t')], leave.as_slice()].concat();
+        shortcuts.push(Shortcut::new(chords, PlayAction::Leave, msg!("play-to-editor")));
+    } else if let Some(chord) = leave {
+        shortcuts.push(Shortcut::new([chord], PlayAction::Leave, msg!("back")));
+    }
     shortcuts
 }
 
-pub(super) fn press_keys(
-    (mut keys, preferences): (ResMut<Keys>, Res<Preferences>),
-    mut actions: MessageWriter<Action>,
-    (mut playing, mut pace, arena): (ResMut<Playing>, ResMut<Pace>, Res<Arena>),
-    snake: Single<(&Head, &Fate, &TurnSchedule, Option<&mut Steering>)>,
-) {
-    let (head, fate, schedule, mut steering) = snake.into_inner();
-    let scheduled =
-        schedule.upcoming().filter(|turn| turn.after == arena.second).map(|turn| turn.side);
-    keys.take(|press| {
-        let (Some(key), Some(steering), false) =
-            (preferences.heading(press.code), &mut steering, press.has_command)
-        else {
-            return false;
-        };
-        let is_steerable =
-            matches!(playing.stage, Stage::Ready | Stage::Running | Stage::Resuming(_));
-        if is_steerable && !press.is_repeat && steering.press(key, head.facing, scheduled) {
-            playing.stage = Stage::Running;
-            pace.run();
-        }
-        // Also after a crash, where a steering key that is a shortcut's letter too must not set that off.
-        true
-    });
-    let mut shortcuts = shortcuts(&playing, fate, arena.level.control);
-    if matches!(playing.stage, Stage::Over(_)) && pace.afterglow < CARD_DELAY {
-        // Until there is a card, these are keys that were meant to pause the game.
-        shortcuts
-            .iter_mut()
-            .for_each(|shortcut| shortcut.chords.retain(|chord| matches!(chord, Chord::Symbol(_))));
+fn result_shortcuts(playing: &Playing, result: &GameResult) -> Vec<Shortcut<PlayAction>> {
+    let letter = |letter, action, label| Shortcut::new([Chord::Symbol(letter)], action, label);
+    let has_won = result.ending == Ending::Won;
+    let mut shortcuts = Vec::new();
+    if has_won && matches!(playing.mode, Mode::Playtest) {
+        shortcuts.push(letter('k', PlayAction::KeepRoute, msg!("play-keep-route")));
+    } else if has_won && playing.mode.has_next() {
+        shortcuts.push(Shortcut::new(GO_ON, PlayAction::NextLevel, msg!("play-next-level")));
     }
-    keys.take_shortcuts(&shortcuts, &mut actions);
+    let again =
+        if playing.control() == Control::Live { msg!("play-again") } else { msg!("plan-adjust") };
+    shortcuts.push(Shortcut::new([&RESTART[..], &GO_ON].concat(), PlayAction::Restart, again));
+    if !has_won && result.recording.hint.is_some() && !result.shows_hint {
+        shortcuts.push(letter('h', PlayAction::ShowHint, msg!("play-hint")));
+    } else if !has_won && playing.solution.is_some() {
+        shortcuts.push(letter('h', PlayAction::ShowSolution, msg!("play-solution")));
+    }
+    shortcuts.push(letter('v', PlayAction::Replay, msg!("play-replay")));
+    // A folder has no list to choose from, and may hold a level that cannot be won.
+    if !has_won && matches!(playing.mode, Mode::Folder { .. }) && playing.mode.has_next() {
+        shortcuts.push(letter('n', PlayAction::NextLevel, msg!("play-next-level")));
+    }
+    shortcuts
 }
 
-pub(super) fn pause_without_focus(
-    mut changes: MessageReader<WindowFocused>,
-    mut actions: MessageWriter<Action>,
+fn press_keys(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    playing: Res<Playing>,
+    stage: Res<State<PlayStage>>,
+    result: Option<Res<GameResult>>,
+    pace: Res<Pace>,
 ) {
-    if changes.read().last().is_some_and(|change| !change.focused) {
-        actions.write(Action::Pause);
+    let mut shortcuts = shortcuts(&playing, **stage, result.as_deref());
+    if result.is_some() && pace.time_since_end < CARD_DELAY {
+        // Until there is a card, these are keys that were meant to pause the game.
+        for shortcut in &mut shortcuts {
+            shortcut.chords.retain(|chord| *chord != Chord::Cancel && !GO_ON.contains(chord));
+        }
     }
+    presses.take_shortcuts(&shortcuts, &mut commands);
 }

@@ -1,21 +1,23 @@
-//! Warns a live player of the next scheduled turn: a sign where it would come, and a beep for each of the last moves.
+//! Warns a live player of the next scheduled turn: a sign where it would come, and a beep for each
+//! of the last moves.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        sim::{Arena, Head, Pace, TurnSchedule},
+        sim::{GameState, Head, Pace, TurnSchedule},
         sound::Sound,
         view::{Annotations, TurnMark},
     },
-    rules::{Link, Second, Tile},
+    rules::{Link, Second},
 };
 
 const SEEN_AHEAD: Second = 12;
 pub(super) const HEARD_AHEAD: Second = 3;
 
 pub(super) fn warn(
-    (arena, pace): (Res<Arena>, Res<Pace>),
+    game: Res<GameState>,
+    pace: Res<Pace>,
     snake: Single<(&Head, &TurnSchedule)>,
     mut annotations: ResMut<Annotations>,
     mut sounds: MessageWriter<Sound>,
@@ -24,17 +26,17 @@ pub(super) fn warn(
     let (head, schedule) = *snake;
     let upcoming = schedule
         .upcoming()
-        .map(|turn| (turn.after - arena.second, turn.side))
-        .filter(|(moves, _)| *moves <= SEEN_AHEAD && !arena.is_over);
+        .map(|turn| (turn.after - game.second, turn.side))
+        .filter(|(moves, _)| *moves <= SEEN_AHEAD && !game.is_over);
     let mark = upcoming.and_then(|(moves, side)| {
-        let board = &arena.level.board;
+        let board = &game.level.board;
         let cell = (0..moves).try_fold(head.link.cell, |cell, _| {
-            Some(board.next(cell, head.facing)).filter(|&cell| board.tile(cell) != Tile::Wall)
+            Some(board.next(cell, head.facing)).filter(|&cell| board.tile(cell).is_passable())
         })?;
         Some(TurnMark { link: Link { cell, heading: head.facing.turned(side) }, is_forced: true })
     });
     annotations.set_if_neq(Annotations { turn_marks: mark.into_iter().collect(), ..default() });
-    let is_new_second = std::mem::replace(&mut *warned, arena.second) != arena.second;
+    let is_new_second = std::mem::replace(&mut *warned, game.second) != game.second;
     if is_new_second && pace.is_running() && upcoming.is_some_and(|(moves, _)| moves < HEARD_AHEAD)
     {
         sounds.write(Sound::Warning);

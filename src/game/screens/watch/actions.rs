@@ -2,258 +2,263 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Viewer, Viewing,
-    dialogs::Dialog,
-    overlays::BodyView,
-    saving::{self, Keepsake},
-};
+use super::{Viewer, dialogs::WatchDialog, overlays::BodyView, saving::ExportKind};
 use crate::{
     formats::Report,
     game::{
         Numbering,
+        input::{Chord, Presses, Shortcut},
+        phase::InputPhase,
         screens::{
-            Destination, Journey, Match, Original,
-            edit::Editor,
-            playback::{Playback, Transport},
-            reload::Reloaded,
-            set_window_title, take_actions,
+            Screen,
+            shared::{
+                Destination, Navigator, Original, PlayRequest, WatchRequest,
+                playback::{Playback, PlaybackView, Transport},
+            },
         },
-        sim::Arena,
-        ui::{Chord, Keys, Notices, Shortcut},
-        view::{Framing, Lens},
+        ui::{Notices, TextSubmitted},
+        view::{BoardCamera, BoardLayout},
     },
     i18n::msg,
     rules::Level,
 };
 
-#[derive(Message, Clone, Debug, PartialEq)]
-pub(super) enum Action {
-    /// From a dialog or a key, so that it keeps its place among the other actions.
+pub(super) fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Watch);
+    app.add_observer(perform).add_observer(move_camera).add_observer(go_to_typed.run_if(is_open()));
+    let has_presses = is_open().and_then(Presses::any_left);
+    app.add_systems(PreUpdate, press_keys.in_set(InputPhase::Screen).run_if(has_presses));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) enum WatchAction {
     Transport(Transport),
+    Camera(CameraAction),
     GoToDifference,
     CycleNumbering,
     ToggleBodyView(BodyView),
-    Zoom(f32),
-    Fit,
-    ToggleFollow,
-    OpenDialog(Dialog),
+    OpenDialog(WatchDialog),
     CloseDialog,
     OpenCase(usize),
     OpenSample(usize),
-    Save(Keepsake),
+    Export(ExportKind),
     TakeOver,
     Edit,
     Leave,
 }
 
-pub(super) const ZOOM_STEP: f32 = 1.5;
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) enum CameraAction {
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    ToggleFollow,
+}
 
-pub(super) fn transport_shortcuts(playback: &Playback) -> Vec<Shortcut<Action>> {
+pub(super) fn transport_shortcuts(playback: &Playback) -> Vec<Shortcut<WatchAction>> {
     use Chord::*;
-    let mut shortcuts: Vec<_> =
-        playback.shortcuts().into_iter().map(|shortcut| shortcut.map(Action::Transport)).collect();
-    // A gamepad's main button.
-    shortcuts[0].chords.push(Key(KeyCode::Enter));
+    let mut shortcuts: Vec<_> = playback
+        .shortcuts()
+        .into_iter()
+        .map(|shortcut| shortcut.map(WatchAction::Transport))
+        .collect();
+    // Playing and pausing, which is what a gamepad's main button should do.
+    shortcuts[0].chords.push(Confirm);
     shortcuts.extend([
         Shortcut::new(
             [Symbol('g')],
-            Action::OpenDialog(Dialog::GoTo(String::new())),
+            WatchAction::OpenDialog(WatchDialog::GoTo),
             msg!("watch-go-to"),
         ),
-        Shortcut::new([Symbol('d')], Action::GoToDifference, msg!("ghost-go-to-parting")),
-        Shortcut::new([Symbol('h')], Action::TakeOver, msg!("watch-take-over")),
-        Shortcut::new([Key(KeyCode::Escape)], Action::Leave, msg!("back")),
+        Shortcut::new([Symbol('d')], WatchAction::GoToDifference, msg!("ghost-go-to-parting")),
+        Shortcut::new([Symbol('h')], WatchAction::TakeOver, msg!("watch-take-over")),
+        Shortcut::new([Cancel], WatchAction::Leave, msg!("back")),
     ]);
     shortcuts
 }
 
-pub(super) fn view_shortcuts() -> Vec<Shortcut<Action>> {
+pub(super) fn view_shortcuts() -> Vec<Shortcut<WatchAction>> {
     use Chord::*;
     vec![
-        Shortcut::new([Symbol('n')], Action::CycleNumbering, msg!("watch-numbering")),
-        Shortcut::new([Symbol('q')], Action::ToggleBodyView(BodyView::Queue), msg!("watch-queue")),
+        Shortcut::new([Symbol('n')], WatchAction::CycleNumbering, msg!("watch-numbering")),
+        Shortcut::new(
+            [Symbol('q')],
+            WatchAction::ToggleBodyView(BodyView::Queue),
+            msg!("watch-queue"),
+        ),
         Shortcut::new(
             [Symbol('t')],
-            Action::ToggleBodyView(BodyView::Stamps),
+            WatchAction::ToggleBodyView(BodyView::Stamps),
             msg!("watch-stamps"),
         ),
-        Shortcut::new([Symbol('+'), Symbol('=')], Action::Zoom(ZOOM_STEP), msg!("watch-zoom-in"))
-            .repeating(),
-        Shortcut::new([Symbol('-')], Action::Zoom(ZOOM_STEP.recip()), msg!("watch-zoom-out"))
-            .repeating(),
-        Shortcut::new([Symbol('0')], Action::Fit, msg!("watch-fit")),
-        Shortcut::new([Symbol('f')], Action::ToggleFollow, msg!("watch-follow")),
-        Shortcut::new([Symbol('c')], Action::OpenDialog(Dialog::Cases(0)), msg!("watch-cases")),
-        Shortcut::new([Symbol('o')], Action::OpenDialog(Dialog::Open), msg!("watch-open")),
-        Shortcut::new([Symbol('e')], Action::OpenDialog(Dialog::Export), msg!("watch-export")),
-        Shortcut::new([Command('c')], Action::Save(Keepsake::JudgeText), msg!("save-judge-text")),
-        Shortcut::new([Command('s')], Action::Save(Keepsake::Level), msg!("save-level")),
-        Shortcut::new([Command('e')], Action::Edit, msg!("watch-edit")),
+        Shortcut::new(
+            [Symbol('+'), Symbol('=')],
+            WatchAction::Camera(CameraAction::ZoomIn),
+            msg!("watch-zoom-in"),
+        )
+        .repeating(),
+        Shortcut::new(
+            [Symbol('-')],
+            WatchAction::Camera(CameraAction::ZoomOut),
+            msg!("watch-zoom-out"),
+        )
+        .repeating(),
+        Shortcut::new([Symbol('0')], WatchAction::Camera(CameraAction::Fit), msg!("watch-fit")),
+        Shortcut::new(
+            [Symbol('f')],
+            WatchAction::Camera(CameraAction::ToggleFollow),
+            msg!("watch-follow"),
+        ),
+        Shortcut::new(
+            [Symbol('c')],
+            WatchAction::OpenDialog(WatchDialog::Cases(0)),
+            msg!("watch-cases"),
+        ),
+        Shortcut::new(
+            [Symbol('o')],
+            WatchAction::OpenDialog(WatchDialog::Open),
+            msg!("watch-open"),
+        ),
+        Shortcut::new(
+            [Symbol('e')],
+            WatchAction::OpenDialog(WatchDialog::Export),
+            msg!("watch-export"),
+        ),
+        Shortcut::new(
+            [Command('c')],
+            WatchAction::Export(ExportKind::JudgeText),
+            msg!("save-judge-text"),
+        ),
+        Shortcut::new([Command('s')], WatchAction::Export(ExportKind::Level), msg!("save-level")),
+        Shortcut::new([Command('e')], WatchAction::Edit, msg!("watch-edit")),
         Shortcut::new(
             [Symbol('?'), Key(KeyCode::F1)],
-            Action::OpenDialog(Dialog::Help),
+            WatchAction::OpenDialog(WatchDialog::Help),
             msg!("watch-help"),
         ),
     ]
 }
 
-pub(super) fn shortcuts(playback: &Playback) -> Vec<Shortcut<Action>> {
+pub(super) fn shortcuts(playback: &Playback) -> Vec<Shortcut<WatchAction>> {
     transport_shortcuts(playback).into_iter().chain(view_shortcuts()).collect()
 }
 
-/// One press at a time, since each may open or close the dialog that the next one is meant for.
-pub(super) fn press_keys(
-    mut keys: ResMut<Keys>,
+fn press_keys(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
     mut viewer: ResMut<Viewer>,
-    mut actions: MessageWriter<Action>,
+    playback: Res<Playback>,
 ) {
-    if keys.is_empty() {
-        return;
-    }
-    let shortcuts = shortcuts(&viewer);
+    let shortcuts = shortcuts(&playback);
     let cases = viewer.origin.as_ref().map_or(0, |origin| origin.document.cases.len());
-    keys.take(|press| {
-        let action = match &mut viewer.dialog {
-            _ if press.has_command => Shortcut::action_for(&shortcuts, press),
+    presses.take(|press| {
+        let dialog = viewer.dialog.as_mut().filter(|_| !press.has_command());
+        let is_for_dialog = dialog.is_some();
+        let action = match dialog {
             Some(dialog) => dialog.press(press, cases),
             None => Shortcut::action_for(&shortcuts, press),
         };
-        match action {
-            Some(Action::OpenDialog(dialog)) => viewer.open(dialog),
-            Some(action) => {
-                // A broken case shows its error over the list, which stays.
-                viewer.dialog.take_if(|_| !matches!(action, Action::OpenCase(_)));
-                actions.write(action);
-            }
-            None => return !press.has_command && viewer.dialog.is_some(),
-        }
+        let Some(action) = action else { return is_for_dialog };
+        commands.trigger(action);
         true
     });
 }
 
-pub(super) fn act(world: &mut World) {
-    for Reloaded(document) in take_actions(world) {
-        world.resource_scope(|world, mut viewer: Mut<Viewer>| {
-            let number = viewer.origin.as_ref().map(|origin| origin.number);
-            match document.and_then(|document| Viewing::of_document(document, number)) {
-                Ok(viewing) => viewer.reload(world, viewing),
-                Err(report) => world.resource_mut::<Notices>().alert(report),
-            }
-        });
-    }
-    for action in take_actions(world) {
-        world.resource_scope(|world, mut viewer: Mut<Viewer>| viewer.perform(world, action));
-    }
-    world.resource_scope(|world, mut viewer: Mut<Viewer>| viewer.playback.drive(world));
+fn go_to_typed(typed: On<TextSubmitted>, mut commands: Commands) {
+    commands.trigger(match typed.0.parse() {
+        Ok(second) => WatchAction::Transport(Transport::Seek(second)),
+        Err(_) => WatchAction::CloseDialog,
+    });
 }
 
-impl Viewer {
-    fn open(&mut self, dialog: Dialog) {
-        self.dialog = match (dialog, &self.origin) {
-            (Dialog::Cases(_), Some(origin)) if origin.document.cases.len() > 1 => {
-                Some(Dialog::Cases(origin.number))
-            }
-            (Dialog::Cases(_), _) => None,
-            (other, _) => Some(other),
-        };
+fn perform(
+    action: On<WatchAction>,
+    mut commands: Commands,
+    mut viewer: ResMut<Viewer>,
+    view: PlaybackView,
+    mut navigator: ResMut<Navigator>,
+    mut notices: ResMut<Notices>,
+) {
+    let (second, speed) = (view.game.second, view.playback.speed);
+    let mut switch_to = |request: Result<WatchRequest, Report>| match request {
+        Ok(request) => navigator.go(Destination::Watch(WatchRequest { speed, ..request })),
+        Err(report) => notices.alert(report),
+    };
+    // A broken case shows its error over the list, which stays.
+    if !matches!(*action, WatchAction::OpenCase(_)) {
+        viewer.dialog = None;
     }
-
-    fn perform(&mut self, world: &mut World, action: Action) {
-        let second = world.resource::<Arena>().second;
-        match action {
-            Action::Transport(transport) => {
-                self.dialog = None;
-                self.playback.perform(world, transport);
-            }
-            Action::CycleNumbering => {
-                self.numbering = match self.numbering {
-                    Some(Numbering::FromOne) => Some(Numbering::FromZero),
-                    Some(Numbering::FromZero) => None,
-                    None => Some(Numbering::FromOne),
-                };
-            }
-            Action::ToggleBodyView(view) => {
-                self.body_view = if self.body_view == view { BodyView::Plain } else { view }
-            }
-            Action::Zoom(factor) => {
-                let framing = world.resource::<Framing>().clone();
-                let mut lens = world.resource_mut::<Lens>();
-                // The middle of a large board is seldom where the snake is.
-                lens.follows_head |= lens.is_fitted() && factor > 1.0;
-                lens.zoom(&framing, factor, framing.window.center());
-            }
-            Action::GoToDifference => {
-                if let Some(second) = self.suspicion.telling_second(&self.run) {
-                    self.playback.seek(world, second);
-                }
-            }
-            Action::Fit => world.insert_resource(Lens::default()),
-            Action::ToggleFollow => world.resource_mut::<Lens>().toggle_following(),
-            Action::OpenDialog(dialog) => self.open(dialog),
-            Action::CloseDialog => self.dialog = None,
-            Action::OpenCase(number) => {
-                if let Some(origin) = &self.origin {
-                    self.switch_to(
-                        world,
-                        Viewing::of_document(origin.document.clone(), Some(number)),
-                    );
-                }
-            }
-            Action::OpenSample(index) => self.switch_to(world, Viewing::of_sample(index)),
-            Action::Save(keepsake) => {
-                self.dialog = None;
-                saving::save(world, self, keepsake, second);
-            }
-            Action::TakeOver => {
-                let here = Viewing {
-                    at: second,
-                    is_paused: true,
-                    speed: self.speed,
-                    origin: self.origin.clone(),
-                    suspicion: self.suspicion.clone(),
-                    ..Viewing::of_run(self.run.clone())
-                };
-                world.resource_mut::<Journey>().detour(
-                    Destination::Watch(here),
-                    Destination::Play(Match::taking_over(&self.run, second)),
-                );
-            }
-            Action::Edit if world.contains_resource::<Editor>() => {
-                world.resource_mut::<Journey>().go(Destination::Editor)
-            }
-            Action::Edit => {
-                let original = self.origin.as_ref().and_then(|origin| {
-                    Original::of_case(origin.document.clone(), origin.number).ok()
-                });
-                world.resource_mut::<Journey>().go(Destination::Edit(
-                    original.unwrap_or_else(|| Original::unsaved(Level::clone(&self.run.level))),
-                ));
-            }
-            Action::Leave => world.resource_mut::<Journey>().go_back(),
+    match action.clone() {
+        WatchAction::Transport(transport) => commands.trigger(transport),
+        WatchAction::Camera(action) => commands.trigger(action),
+        WatchAction::Export(kind) => commands.trigger(kind),
+        WatchAction::CycleNumbering => {
+            viewer.numbering = match viewer.numbering {
+                Some(Numbering::FromOne) => Some(Numbering::FromZero),
+                Some(Numbering::FromZero) => None,
+                None => Some(Numbering::FromOne),
+            };
         }
-    }
-
-    /// Keeps the second, the overlays and the zoom, so that a change to the file is all that changes on screen.
-    fn reload(&mut self, world: &mut World, viewing: Viewing) {
-        let second = world.resource::<Arena>().second;
-        self.suspicion = self.suspicion.moved_to(&viewing.run);
-        (self.playback, self.origin, self.dialog) =
-            (self.suspicion.playback(viewing.run, self.speed), viewing.origin, None);
-        self.playback.stage(world, second);
-        world.resource_mut::<Notices>().dismiss();
-        set_window_title(
-            world,
-            Some(self.run.level.name_in(crate::i18n::Language::current().code())),
-        );
-    }
-
-    fn switch_to(&self, world: &mut World, viewing: Result<Viewing, Report>) {
-        match viewing {
-            Ok(viewing) => world
-                .resource_mut::<Journey>()
-                .go(Destination::Watch(Viewing { speed: self.speed, ..viewing })),
-            Err(report) => world.resource_mut::<Notices>().alert(report),
+        WatchAction::ToggleBodyView(view) => {
+            viewer.body_view = if viewer.body_view == view { BodyView::Plain } else { view };
         }
+        WatchAction::GoToDifference => {
+            if let Some(second) = viewer.wrong_solution.first_difference(&viewer.run) {
+                commands.trigger(Transport::Seek(second));
+            }
+        }
+        WatchAction::OpenDialog(WatchDialog::Cases(_)) => {
+            let origin = viewer.origin.as_ref().filter(|origin| origin.document.cases.len() > 1);
+            viewer.dialog = origin.map(|origin| WatchDialog::Cases(origin.number));
+        }
+        WatchAction::OpenDialog(dialog) => viewer.dialog = Some(dialog),
+        WatchAction::CloseDialog => {}
+        WatchAction::OpenCase(number) => {
+            if let Some(origin) = &viewer.origin {
+                switch_to(WatchRequest::of_document(origin.document.clone(), Some(number)));
+            }
+        }
+        WatchAction::OpenSample(index) => switch_to(WatchRequest::of_sample(index)),
+        WatchAction::TakeOver => {
+            let here = WatchRequest {
+                at: second,
+                is_paused: true,
+                speed,
+                origin: viewer.origin.clone(),
+                wrong_solution: viewer.wrong_solution.clone(),
+                ..WatchRequest::of_run(viewer.run.clone())
+            };
+            let play = PlayRequest::taking_over(&viewer.run, second);
+            navigator.go_with_way_back(Destination::Play(play), Destination::Watch(here));
+        }
+        WatchAction::Edit if navigator.is_editor_open() => {
+            navigator.go(Destination::Screen(Screen::Edit))
+        }
+        WatchAction::Edit => navigator.go(Destination::edit(original(&viewer))),
+        WatchAction::Leave => navigator.go_back(),
+    }
+}
+
+fn original(viewer: &Viewer) -> Original {
+    let origin = viewer.origin.as_ref();
+    let in_file = origin.and_then(|it| Original::of_case(it.document.clone(), it.number).ok());
+    in_file.unwrap_or_else(|| Original::unsaved(Level::clone(&viewer.run.level)))
+}
+
+fn move_camera(
+    action: On<CameraAction>,
+    mut camera: ResMut<BoardCamera>,
+    layout: Res<BoardLayout>,
+) {
+    const ZOOM_STEP: f32 = 1.5;
+    match *action {
+        CameraAction::ZoomIn => {
+            // The middle of a large board is seldom where the snake is.
+            camera.follows_head |= camera.is_fitted();
+            camera.zoom(&layout, ZOOM_STEP, layout.window.center());
+        }
+        CameraAction::ZoomOut => camera.zoom(&layout, ZOOM_STEP.recip(), layout.window.center()),
+        CameraAction::Fit => *camera = BoardCamera::default(),
+        CameraAction::ToggleFollow => camera.toggle_following(),
     }
 }

@@ -3,95 +3,94 @@
 use bevy::prelude::*;
 
 use super::{
-    Origin, Viewer,
-    actions::{Action, transport_shortcuts, view_shortcuts},
-    saving::Keepsake,
+    Viewer,
+    actions::{WatchAction, transport_shortcuts, view_shortcuts},
+    saving::ExportKind,
 };
 use crate::{
     game::{
-        screens::{opening, playback::Transport},
+        input::{Chord, DevicePress},
+        screens::shared::{opening, playback::Playback, watch_request::Origin},
         ui::{
-            Chord, Element, Gap, Icon, KeyPress, Lists, Paint, Show, Slot, TextStyle, button,
-            column, icon, row, text, widget,
+            Element, Gap, Icon, Lists, Paint, Show, TextField, TextStyle, UiLayer, button, column,
+            icon, row, text, widget,
         },
     },
     i18n::msg,
-    rules::Second,
-    store::bundled::Shelf,
+    rules::{Heading, Second},
+    store::bundled::BundledLevels,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Dialog {
+pub(super) enum WatchDialog {
     Help,
     Open,
     Export,
-    /// With the digits typed so far.
-    GoTo(String),
+    GoTo,
     /// With the number of the case that Enter opens.
     Cases(usize),
 }
 
-impl Dialog {
-    /// A key that no focused button took.
-    pub fn press(&mut self, press: &KeyPress, cases: usize) -> Option<Action> {
-        const MOST_DIGITS: usize = 8;
-        let is_enter = matches!(press.code, KeyCode::Enter | KeyCode::NumpadEnter);
-        match (self, press.code, press.symbol) {
-            (_, KeyCode::Escape, _) | (Self::Help, _, Some('?')) => {
-                return Some(Action::CloseDialog);
+impl WatchDialog {
+    /// A press that no focused widget took.
+    pub fn press(&mut self, press: &DevicePress, cases: usize) -> Option<WatchAction> {
+        match (self, press.direction()) {
+            _ if Chord::Cancel.matches(press) => return Some(WatchAction::CloseDialog),
+            (Self::Help, _) if Chord::Symbol('?').matches(press) => {
+                return Some(WatchAction::CloseDialog);
             }
-            (Self::GoTo(digits), ..) if is_enter => return Some(go_to(digits)),
-            (Self::GoTo(digits), KeyCode::Backspace, _) => _ = digits.pop(),
-            (Self::GoTo(digits), _, Some(digit @ '0'..='9')) if digits.len() < MOST_DIGITS => {
-                digits.push(digit)
+            (Self::Cases(number), _) if Chord::Confirm.matches(press) => {
+                return Some(WatchAction::OpenCase(*number));
             }
-            (Self::Cases(number), ..) if is_enter => return Some(Action::OpenCase(*number)),
-            (Self::Cases(number), KeyCode::ArrowUp, _) => *number = (*number - 1).max(1),
-            (Self::Cases(number), KeyCode::ArrowDown, _) => *number = (*number + 1).min(cases),
+            (Self::Cases(number), Some(Heading::Up)) => *number = (*number - 1).max(1),
+            (Self::Cases(number), Some(Heading::Down)) => *number = (*number + 1).min(cases),
             _ => {}
         }
         None
     }
 }
 
-fn go_to(digits: &str) -> Action {
-    digits.parse().map_or(Action::CloseDialog, |second| Action::Transport(Transport::Seek(second)))
-}
-
-pub(super) fn describe(mut commands: Commands, viewer: Res<Viewer>, mut lists: ResMut<Lists>) {
+pub(super) fn describe(
+    mut commands: Commands,
+    viewer: Res<Viewer>,
+    playback: Res<Playback>,
+    mut lists: ResMut<Lists>,
+) {
     let dialog = viewer.dialog.as_ref().and_then(|dialog| {
         let (title, width, content) = match dialog {
-            Dialog::Help => (msg!("help-title"), 740.0, help(&viewer)),
-            Dialog::Open => (msg!("watch-open"), 380.0, open()),
-            Dialog::Export => (msg!("watch-export"), 380.0, export(&viewer)),
-            Dialog::GoTo(digits) => {
-                (msg!("watch-go-to"), 300.0, go_to_field(digits, viewer.run.last_second()))
+            WatchDialog::Help => (msg!("help-title"), 740.0, help(&playback)),
+            WatchDialog::Open => (msg!("watch-open"), 380.0, open()),
+            WatchDialog::Export => (msg!("watch-export"), 380.0, export(&playback)),
+            WatchDialog::GoTo => {
+                (msg!("watch-go-to"), 300.0, go_to_field(viewer.run.last_second()))
             }
-            Dialog::Cases(chosen) => {
+            WatchDialog::Cases(chosen) => {
                 (msg!("watch-cases"), 560.0, cases(viewer.origin.as_ref()?, *chosen, &mut lists))
             }
         };
-        Some(widget::dialog(title, width, Action::CloseDialog, content))
+        Some(widget::dialog(title, width, WatchAction::CloseDialog, content))
     });
-    commands.show(Slot::Dialog, dialog);
+    commands.show(UiLayer::Dialog, dialog);
 }
 
-fn help(viewer: &Viewer) -> Element {
+fn help(playback: &Playback) -> Element {
     let left = column(Gap::Tight).grow().children([
-        widget::key_list(&transport_shortcuts(viewer)),
+        widget::key_list(&transport_shortcuts(playback)),
         widget::key_list(&opening::shortcuts()),
     ]);
     let keys = row(Gap::Apart)
         .align(AlignItems::Start)
         .children([left, widget::key_list(&view_shortcuts()).grow()]);
-    column(Gap::Apart)
-        .children([keys, text(TextStyle::Body, msg!("help-mouse")).ink(Paint::Muted).wrapping()])
+    column(Gap::Apart).children([
+        keys,
+        text(TextStyle::Body, msg!("help-mouse")).text_colour(Paint::Muted).wrapping(),
+    ])
 }
 
 fn open() -> Element {
     let [paste, choose] = opening::shortcuts().map(|shortcut| shortcut.menu_item());
     let sample = |index: usize| {
-        button(msg!("sample", number = index + 1), Action::OpenSample(index))
+        button(msg!("sample", number = index + 1), WatchAction::OpenSample(index))
             .large()
             .focusable()
             .grow()
@@ -99,38 +98,28 @@ fn open() -> Element {
     column(Gap::Near).children([
         paste.focused_first(),
         choose,
-        row(Gap::Near).children((0..Shelf::Judge.len()).map(sample)),
-        text(TextStyle::Small, msg!("open-drop-hint")).ink(Paint::Muted).wrapping(),
+        row(Gap::Near).children((0..BundledLevels::Samples.len()).map(sample)),
+        text(TextStyle::Small, msg!("open-drop-hint")).text_colour(Paint::Muted).wrapping(),
     ])
 }
 
-fn export(viewer: &Viewer) -> Element {
-    let item = |label, key: Option<char>, keepsake| {
-        widget::menu_item(label, key.map(Chord::Command), Action::Save(keepsake))
+fn export(playback: &Playback) -> Element {
+    let item = |label, key: Option<char>, kind| {
+        widget::menu_item(label, key.map(Chord::Command), WatchAction::Export(kind))
     };
     column(Gap::Near).children([
-        item(msg!("save-gif", speed = viewer.speed.to_string()), None, Keepsake::Gif)
+        item(msg!("save-gif", speed = playback.speed.to_string()), None, ExportKind::Gif)
             .focused_first(),
-        item(msg!("save-png"), None, Keepsake::Png),
-        item(msg!("save-judge-text"), Some('c'), Keepsake::JudgeText),
-        item(msg!("save-level"), Some('s'), Keepsake::Level),
-        widget::menu_item(msg!("watch-edit"), Some(Chord::Command('e')), Action::Edit),
+        item(msg!("save-png"), None, ExportKind::Png),
+        item(msg!("save-judge-text"), Some('c'), ExportKind::JudgeText),
+        item(msg!("save-level"), Some('s'), ExportKind::Level),
+        widget::menu_item(msg!("watch-edit"), Some(Chord::Command('e')), WatchAction::Edit),
     ])
 }
 
-fn go_to_field(digits: &str, last: Second) -> Element {
-    let caret = row(Gap::None).size(2.0, 20.0).fill(Paint::Accent);
-    let range = digits
-        .is_empty()
-        .then(|| text(TextStyle::Body, msg!("go-to-range", last = last)).ink(Paint::Faint));
-    let field = row(Gap::Hair)
-        .grow()
-        .large()
-        .pad(Gap::Apart, Gap::None)
-        .outlined(Paint::Accent)
-        .children([text(TextStyle::Figure, digits), caret])
-        .child(range);
-    row(Gap::Near).children([field, button(msg!("go-to-button"), go_to(digits)).large().primary()])
+fn go_to_field(last: Second) -> Element {
+    let placeholder = msg!("go-to-range", last = last).to_string();
+    TextField { placeholder, most_digits: Some(8), ..default() }.with_button(msg!("go-to-button"))
 }
 
 fn cases(origin: &Origin, chosen: usize, lists: &mut Lists) -> Element {
@@ -138,7 +127,7 @@ fn cases(origin: &Origin, chosen: usize, lists: &mut Lists) -> Element {
     const MOST_ROWS: usize = 10;
     let document = &origin.document;
     let line = |index: usize| {
-        let (symbol, words, ink) = match &document.cases[index] {
+        let (symbol, words, text_colour) = match &document.cases[index] {
             Ok(case) => {
                 let level = &case.level;
                 (
@@ -159,21 +148,22 @@ fn cases(origin: &Origin, chosen: usize, lists: &mut Lists) -> Element {
         let detail = row(Gap::Tight)
             .grow()
             .clipped()
-            .ink(ink)
+            .text_colour(text_colour)
             .child(symbol)
             .child(text(TextStyle::Body, widget::sentence(words)));
         row(Gap::Near)
             .pad(Gap::Apart, Gap::None)
             .rounded(Gap::Near)
-            .lit(index + 1 == chosen)
+            .highlighted(index + 1 == chosen)
             .children([name, detail])
-            .on_press(Action::OpenCase(index + 1))
+            .on_press(WatchAction::OpenCase(index + 1))
     };
     let count = document.cases.len();
     column(Gap::None).height(ROW_HEIGHT * count.min(MOST_ROWS) as f32).child(lists.list(
         "cases",
         ROW_HEIGHT,
-        (count, chosen - 1),
+        count,
+        chosen - 1,
         line,
     ))
 }

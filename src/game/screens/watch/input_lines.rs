@@ -6,7 +6,7 @@ use crate::{
     formats::judge_text::turn_line,
     game::{
         Run,
-        screens::playback::Transport,
+        screens::shared::playback::Transport,
         ui::{
             Element, Gap, Icon, Lists, Paint, ROW_HEIGHT, TextStyle, column, icon, row, spacer,
             text,
@@ -27,32 +27,37 @@ pub(super) fn input_lines(run: &Run, now: Second, lists: &mut Lists) -> Element 
     let apple = |index: usize| {
         let (cell, eaten) = timeline.listed_apple(index);
         let state = match eaten {
-            Some(second) if second <= now => State::Done(second),
-            Some(second) => State::Ahead(second),
-            None => State::Unused(None),
+            Some(second) if second <= now => LineState::Done(second),
+            Some(second) => LineState::Ahead(second),
+            None => LineState::Unused(None),
         };
         line(format!("{} {}", cell.row, cell.column), state, now)
     };
     let apples = timeline.listed_apples();
-    let current_apple = timeline.last_listed_meal(now).unwrap_or(0);
+    let current_apple = timeline.last_eaten_listed_apple(now).unwrap_or(0);
 
     let turns = timeline.turns();
     let next_turn = turns.partition_point(|turn| turn.after < now);
     let turn = |index: usize| {
         let after = turns[index].after;
         let state = match index {
-            _ if index >= timeline.fired_turns().len() => State::Unused(Some(msg!("lines-never"))),
-            _ if index < next_turn => State::Done(after),
-            _ if index == next_turn => State::Next(after),
-            _ => State::Ahead(after),
+            _ if index >= timeline.fired_turns().len() => {
+                LineState::Unused(Some(msg!("lines-never")))
+            }
+            _ if index < next_turn => LineState::Done(after),
+            _ if index == next_turn => LineState::Next(after),
+            _ => LineState::Ahead(after),
         };
         // A turn's line says its second already.
-        Element::from(Line { shows_second: false, ..line(turn_line(turns[index]), state, now) })
+        Element::from(InputLine {
+            shows_second: false,
+            ..line(turn_line(turns[index]), state, now)
+        })
     };
 
     let apple_list =
-        lists.list("apples", ROW_HEIGHT, (apples, current_apple), |index| apple(index).into());
-    let turn_list = lists.list("turns", ROW_HEIGHT, (turns.len(), next_turn), turn);
+        lists.list("apples", ROW_HEIGHT, apples, current_apple, |index| apple(index).into());
+    let turn_list = lists.list("turns", ROW_HEIGHT, turns.len(), next_turn, turn);
     column(Gap::None).grow().children([
         count_line(side, msg!("lines-size")),
         row(Gap::Near).grow().align(AlignItems::Stretch).children([
@@ -68,33 +73,33 @@ pub(super) fn input_lines(run: &Run, now: Second, lists: &mut Lists) -> Element 
 }
 
 fn count_line(value: impl ToString, meaning: Message) -> Element {
-    row(Gap::Near)
-        .height(ROW_HEIGHT)
-        .pad(Gap::Tight, Gap::None)
-        .children([text(TextStyle::Code, value), text(TextStyle::Small, meaning).ink(Paint::Muted)])
+    row(Gap::Near).height(ROW_HEIGHT).pad(Gap::Tight, Gap::None).children([
+        text(TextStyle::Code, value),
+        text(TextStyle::Small, meaning).text_colour(Paint::Muted),
+    ])
 }
 
 /// With the second that a click goes to.
-enum State {
+enum LineState {
     Done(Second),
     Next(Second),
     Ahead(Second),
     Unused(Option<Message>),
 }
 
-struct Line {
+struct InputLine {
     words: String,
-    state: State,
+    state: LineState,
     now: Second,
     shows_second: bool,
 }
 
-fn line(words: String, state: State, now: Second) -> Line {
-    Line { words, state, now, shows_second: true }
+fn line(words: String, state: LineState, now: Second) -> InputLine {
+    InputLine { words, state, now, shows_second: true }
 }
 
-impl From<Line> for Element {
-    fn from(Line { words, state, now, shows_second }: Line) -> Self {
+impl From<InputLine> for Element {
+    fn from(InputLine { words, state, now, shows_second }: InputLine) -> Self {
         /// A note that would not fit is left out, since one cut short would show another number.
         const ROOM: usize = 14;
         let room = ROOM.saturating_sub(words.len());
@@ -104,30 +109,32 @@ impl From<Line> for Element {
                 .map(|note| text(TextStyle::Small, note))
         };
         let tick = row(Gap::None).width(16.0).child(
-            matches!(state, State::Done(_))
-                .then(|| icon(Icon::Check).size(16.0, 16.0).ink(Paint::Good)),
+            matches!(state, LineState::Done(_))
+                .then(|| icon(Icon::Check).size(16.0, 16.0).text_colour(Paint::Good)),
         );
-        let ground = row(Gap::Tight)
+        let frame = row(Gap::Tight)
             .pad(Gap::Tight, Gap::None)
             .rounded(Gap::Tight)
             .clipped()
             .children([tick, text(TextStyle::Code, words), spacer()]);
 
         match state {
-            State::Done(second) => ground
+            LineState::Done(second) => frame
                 .child(
                     note(msg!("lines-at", second = second))
                         .filter(|_| shows_second)
-                        .map(|note| note.ink(Paint::Muted)),
+                        .map(|note| note.text_colour(Paint::Muted)),
                 )
                 .on_press(Transport::Seek(second)),
-            State::Next(second) => ground
+            LineState::Next(second) => frame
                 .fill(Paint::AccentWash)
-                .ink(Paint::Accent)
+                .text_colour(Paint::Accent)
                 .child(note(msg!("lines-countdown", seconds = second - now)))
                 .on_press(Transport::Seek(second)),
-            State::Ahead(second) => ground.on_press(Transport::Seek(second)),
-            State::Unused(reason) => ground.ink(Paint::Faint).child(reason.and_then(note)),
+            LineState::Ahead(second) => frame.on_press(Transport::Seek(second)),
+            LineState::Unused(reason) => {
+                frame.text_colour(Paint::Faint).child(reason.and_then(note))
+            }
         }
     }
 }

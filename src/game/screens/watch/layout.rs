@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     Viewer,
-    actions::{Action, ZOOM_STEP, shortcuts},
-    dialogs::Dialog,
+    actions::{CameraAction, WatchAction, shortcuts},
+    banner::banner,
+    dialogs::WatchDialog,
     input_lines::input_lines,
     overlays::{self, BodyView},
     story,
@@ -13,12 +14,14 @@ use super::{
 use crate::{
     game::{
         Numbering,
-        sim::{Arena, Pace},
+        input::Shortcut,
+        redraw::RedrawRequests,
+        screens::shared::playback::PlaybackView,
         ui::{
-            Element, Gap, Icon, Lists, Paint, Shortcut, Show, Slot, TextStyle, button, column,
+            Element, Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column,
             icon_button, row, text, widget,
         },
-        view::{Annotations, BoardArea, Framing, Lens},
+        view::{Annotations, BoardArea, BoardCamera, BoardLayout},
     },
     i18n::{Language, msg},
     rules::Moment,
@@ -26,35 +29,45 @@ use crate::{
 
 const PANEL_WIDTH: f32 = 316.0;
 
+/// False in the frames between two ticks, where only the board moves and the widgets stay.
+pub(super) fn has_news(redraws: Res<RedrawRequests>, view: PlaybackView) -> bool {
+    let is_gliding = view.pace.is_running() && !view.game.is_over && !view.game.is_changed();
+    redraws.has_changes() || !is_gliding
+}
+
 pub(super) fn describe(
     mut commands: Commands,
-    (viewer, arena, pace): (Res<Viewer>, Res<Arena>, Res<Pace>),
-    (lens, framing, annotations): (Res<Lens>, Res<Framing>, Res<Annotations>),
+    viewer: Res<Viewer>,
+    view: PlaybackView,
+    board_camera: Res<BoardCamera>,
+    layout: Res<BoardLayout>,
+    annotations: Res<Annotations>,
     mut lists: ResMut<Lists>,
 ) {
-    let controls = Controls(shortcuts(&viewer));
-    let clock = msg!("watch-clock", second = viewer.second(&arena), last = viewer.last);
-    let moment = viewer.run.timeline.moment(arena.second);
-    let explanation = overlays::explanation(&viewer, arena.second, annotations.pointed, &framing);
-    let stage = column(Gap::Near)
+    let PlaybackView { playback, game, pace } = view;
+    let controls = ShortcutButtons(shortcuts(&playback));
+    let clock = msg!("watch-clock", second = playback.second(&game), last = playback.last);
+    let moment = viewer.run.timeline.moment(game.second);
+    let explanation = overlays::explanation(&viewer, game.second, annotations.pointed, &layout);
+    let board = column(Gap::Near)
         .grow()
         .child(column(Gap::None).grow().tag(BoardArea))
-        .child(explanation.or_else(|| viewer.suspicion.banner(&viewer.run)))
-        .child(controls.view_bar(&viewer, &lens, &annotations));
+        .child(explanation.or_else(|| banner(&viewer.wrong_solution, &viewer.run)))
+        .child(controls.view_bar(&viewer, &board_camera, &annotations));
     let panel = widget::side_panel(column(Gap::Near)).width(PANEL_WIDTH).clipped().children([
         figures(&viewer, moment),
         story::story(&viewer.run, moment, viewer.naming()),
-        input_lines(&viewer.run, arena.second, &mut lists),
+        input_lines(&viewer.run, game.second, &mut lists),
     ]);
     let page = widget::page(controls.top_bar(&viewer)).children([
-        row(Gap::Apart).grow().align(AlignItems::Stretch).children([stage, panel]),
-        viewer.bar(
-            &arena,
+        row(Gap::Apart).grow().align(AlignItems::Stretch).children([board, panel]),
+        playback.bar(
+            &game,
             &pace,
-            controls.labelled(clock, Action::OpenDialog(Dialog::GoTo(String::new()))),
+            controls.labelled(clock, WatchAction::OpenDialog(WatchDialog::GoTo)),
         ),
     ]);
-    commands.show(Slot::Screen, page);
+    commands.show(UiLayer::Screen, page);
 }
 
 fn figures(viewer: &Viewer, moment: Moment) -> Element {
@@ -68,12 +81,12 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
     };
     let far_corner = format!("({},{})", size.rows(), size.columns());
     row(Gap::Tight)
-        .rigid()
+        .no_shrink()
         .justify(JustifyContent::SpaceBetween)
         .style(|node| node.flex_wrap = FlexWrap::Wrap)
         .children([
             figure(msg!("watch-second"), moment.second.to_string(), seconds.to_string())
-                .ink(Paint::Accent),
+                .text_colour(Paint::Accent),
             figure(msg!("watch-head"), viewer.naming().name(head.cell), far_corner),
             figure(
                 msg!("watch-heading"),
@@ -89,10 +102,10 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
 }
 
 /// Buttons whose tooltips come from the table of keys.
-struct Controls(Vec<Shortcut<Action>>);
+struct ShortcutButtons(Vec<Shortcut<WatchAction>>);
 
-impl Controls {
-    fn tip(&self, action: &Action) -> String {
+impl ShortcutButtons {
+    fn tip(&self, action: &WatchAction) -> String {
         self.0
             .iter()
             .find(|shortcut| shortcut.action == *action)
@@ -100,11 +113,11 @@ impl Controls {
             .unwrap_or_default()
     }
 
-    fn icon(&self, icon: Icon, action: Action) -> Element {
+    fn icon(&self, icon: Icon, action: WatchAction) -> Element {
         icon_button(icon, self.tip(&action), action)
     }
 
-    fn labelled(&self, label: impl ToString, action: Action) -> Element {
+    fn labelled(&self, label: impl ToString, action: WatchAction) -> Element {
         button(label, action.clone()).tip(self.tip(&action))
     }
 
@@ -116,42 +129,57 @@ impl Controls {
                     number = origin.number,
                     cases = origin.document.cases.len()
                 );
-                self.labelled(label, Action::OpenDialog(Dialog::Cases(0)))
+                self.labelled(label, WatchAction::OpenDialog(WatchDialog::Cases(0)))
             });
         row(Gap::Near)
             .children([
-                self.icon(Icon::Back, Action::Leave),
+                self.icon(Icon::Back, WatchAction::Leave),
                 widget::page_title(viewer.run.level.name_in(Language::current().code())),
             ])
             .child(cases)
             .children([
-                self.labelled(msg!("watch-open-button"), Action::OpenDialog(Dialog::Open)),
-                self.labelled(msg!("watch-export-button"), Action::OpenDialog(Dialog::Export)),
-                self.labelled(msg!("watch-take-over-button"), Action::TakeOver),
-                self.icon(Icon::Help, Action::OpenDialog(Dialog::Help)),
+                self.labelled(
+                    msg!("watch-open-button"),
+                    WatchAction::OpenDialog(WatchDialog::Open),
+                ),
+                self.labelled(
+                    msg!("watch-export-button"),
+                    WatchAction::OpenDialog(WatchDialog::Export),
+                ),
+                self.labelled(msg!("watch-take-over-button"), WatchAction::TakeOver),
+                self.icon(Icon::Help, WatchAction::OpenDialog(WatchDialog::Help)),
             ])
     }
 
-    fn view_bar(&self, viewer: &Viewer, lens: &Lens, annotations: &Annotations) -> Element {
+    fn view_bar(
+        &self,
+        viewer: &Viewer,
+        board_camera: &BoardCamera,
+        annotations: &Annotations,
+    ) -> Element {
         let first = if viewer.numbering == Some(Numbering::FromZero) { 0u8 } else { 1 };
         let body_view = |label, view| {
-            self.labelled(label, Action::ToggleBodyView(view)).lit(viewer.body_view == view)
+            self.labelled(label, WatchAction::ToggleBodyView(view))
+                .highlighted(viewer.body_view == view)
         };
-        let pointed = annotations
-            .pointed
-            .map(|cell| text(TextStyle::Strong, viewer.naming().name(cell)).ink(Paint::Muted));
-        row(Gap::Tight).rigid().children([
-            self.labelled(msg!("watch-numbering-button", first = first), Action::CycleNumbering)
-                .lit(viewer.numbering.is_some()),
+        let pointed = annotations.pointed.map(|cell| {
+            text(TextStyle::Strong, viewer.naming().name(cell)).text_colour(Paint::Muted)
+        });
+        row(Gap::Tight).no_shrink().children([
+            self.labelled(
+                msg!("watch-numbering-button", first = first),
+                WatchAction::CycleNumbering,
+            )
+            .highlighted(viewer.numbering.is_some()),
             body_view(msg!("watch-queue-button"), BodyView::Queue),
             body_view(msg!("watch-stamps-button"), BodyView::Stamps),
             row(Gap::None).grow().centred().child(pointed),
             row(Gap::None).children([
-                self.icon(Icon::Minus, Action::Zoom(ZOOM_STEP.recip())),
-                self.icon(Icon::Plus, Action::Zoom(ZOOM_STEP)),
-                self.icon(Icon::Fit, Action::Fit),
-                self.icon(Icon::Follow, Action::ToggleFollow)
-                    .lit(lens.follows_head && !lens.is_fitted()),
+                self.icon(Icon::Minus, WatchAction::Camera(CameraAction::ZoomOut)),
+                self.icon(Icon::Plus, WatchAction::Camera(CameraAction::ZoomIn)),
+                self.icon(Icon::Fit, WatchAction::Camera(CameraAction::Fit)),
+                self.icon(Icon::Follow, WatchAction::Camera(CameraAction::ToggleFollow))
+                    .highlighted(board_camera.follows_head && !board_camera.is_fitted()),
             ]),
         ])
     }

@@ -1,133 +1,64 @@
 //! The replay viewer.
 
 mod actions;
+mod banner;
 mod dialogs;
 mod input_lines;
 mod layout;
 mod overlays;
 mod saving;
 mod story;
-mod suspicion;
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-use actions::Action;
 use bevy::prelude::*;
-
-use suspicion::Suspicion;
+use dialogs::WatchDialog;
 
 use super::{
-    playback::{CLOSING_PAUSE, Playback},
-    set_window_title,
-};
-use crate::{
-    formats::{Document, Report, Source},
-    game::{
-        Finding, Findings, Frame, Numbering, Run, Speed, rest,
-        sim::{Arena, Pace},
-        ui::{Notices, widget},
-        view::{Lens, Zoomable},
+    Screen,
+    shared::{
+        Destination, Navigator, WatchRequest, WindowTitle,
+        opening::OpenedDocument,
+        playback::{CLOSING_PAUSE, Playback, PlaybackView},
+        reload::{FileFollower, Reloaded},
+        watch_request::Origin,
+        wrong_solution::WrongSolution,
     },
-    i18n::Language,
-    rules::{Mistakes, Second},
-    store::bundled::Shelf,
+};
+use crate::game::{
+    Numbering, Run, Speed,
+    phase::{InputPhase, UpdatePhase},
+    results::{WindowResult, WindowResults},
+    sim::{GameState, Simulation},
+    ui::{Notices, widget},
+    view::{BoardCamera, Zoomable},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        (actions::press_keys, actions::act).chain().in_set(Frame::Act),
-        exit_at_end.in_set(Frame::React),
-        (overlays::annotate, layout::describe.run_if(rest::has_news), dialogs::describe)
-            .chain()
-            .in_set(Frame::Describe),
+    let is_open = || in_state(Screen::Watch);
+    app.add_plugins((actions::plugin, saving::plugin)).add_observer(reload.run_if(is_open()));
+    app.add_systems(OnEnter(Screen::Watch), (enter, show_warnings))
+        .add_systems(OnExit(Screen::Watch), exit);
+    app.add_systems(PreUpdate, watch_opened.in_set(InputPhase::Screen).run_if(is_open()));
+    let describe = (
+        overlays::annotate,
+        layout::describe.run_if(is_open().and_then(layout::has_news)),
+        dialogs::describe,
     );
-    app.add_message::<Action>()
-        .add_systems(Update, systems.distributive_run_if(resource_exists::<Viewer>));
-    app.add_plugins(saving::plugin);
+    let systems =
+        (exit_at_end.in_set(UpdatePhase::React), describe.chain().in_set(UpdatePhase::Describe));
+    app.add_systems(Update, systems.run_if(is_open()));
 }
 
-/// What to watch, and from where.
-#[derive(Clone)]
-pub(crate) struct Viewing {
-    pub run: Run,
-    pub at: Second,
-    pub is_paused: bool,
-    pub speed: Speed,
-    /// Whether the window closes at the end.
-    pub exits: bool,
-    suspicion: Suspicion,
-    origin: Option<Origin>,
-}
-
-/// The case of a file that a run is.
-#[derive(Clone)]
-struct Origin {
-    document: Arc<Document>,
-    number: usize,
-    /// Whether the user has yet to say which case they want.
-    is_guess: bool,
-}
-
-impl Viewing {
-    pub(super) fn of_run(run: Run) -> Self {
-        Self {
-            run,
-            at: 0,
-            is_paused: false,
-            speed: Speed::NORMAL,
-            exits: false,
-            suspicion: default(),
-            origin: None,
-        }
-    }
-
-    pub(super) fn of_sample(index: usize) -> Result<Self, Report> {
-        Self::of_document(Shelf::Judge.documents().swap_remove(index).into(), None)
-    }
-
-    /// Shows a wrong solution beside the run, paused where it goes wrong.
-    pub fn suspect(&mut self, mistakes: Mistakes, printed: Option<i64>) -> Result<(), Report> {
-        self.suspicion = Suspicion::new(&self.run, mistakes, printed)?;
-        if let Some(second) = self.suspicion.telling_second(&self.run) {
-            (self.at, self.is_paused) = (second, true);
-        }
-        Ok(())
-    }
-
-    /// The ghost's, if it outlives the snake.
-    pub fn last_second(&self) -> Second {
-        self.suspicion.playback(self.run.clone(), self.speed).last
-    }
-
-    pub(super) fn source(&self) -> Option<&Source> {
-        self.origin.as_ref().map(|origin| &origin.document.source)
-    }
-
-    /// With no number, the first good case, behind a list of them all if there are several.
-    pub fn of_document(document: Arc<Document>, number: Option<usize>) -> Result<Self, Report> {
-        let is_guess = number.is_none() && document.cases.len() > 1;
-        let number = number.unwrap_or_else(|| {
-            document.cases.iter().position(Result::is_ok).unwrap_or_default() + 1
-        });
-        let run = Run::of_case(&document, number)?;
-        Ok(Self {
-            is_paused: is_guess,
-            origin: Some(Origin { document, number, is_guess }),
-            ..Self::of_run(run)
-        })
-    }
-}
-
-#[derive(Resource, Deref)]
-pub(super) struct Viewer {
-    #[deref]
-    playback: Playback,
-    suspicion: Suspicion,
+#[derive(Resource)]
+struct Viewer {
+    run: Run,
+    wrong_solution: WrongSolution,
     origin: Option<Origin>,
     exits: bool,
     numbering: Option<Numbering>,
     body_view: overlays::BodyView,
-    dialog: Option<dialogs::Dialog>,
+    dialog: Option<WatchDialog>,
 }
 
 impl Viewer {
@@ -137,56 +68,105 @@ impl Viewer {
     }
 }
 
-pub(super) fn enter(world: &mut World, viewing: Viewing) {
+fn enter(
+    mut commands: Commands,
+    request: Res<WatchRequest>,
+    mut simulation: Simulation,
+    mut follower: FileFollower,
+    mut window_title: WindowTitle,
+) {
     /// A board larger than this has cells of a pixel or two when it is shown whole.
     const LARGEST_FITTED: u16 = 200;
-    let Viewing { run, at, is_paused, speed, exits, suspicion, origin } = viewing;
-    let mut playback = suspicion.playback(run.clone(), speed);
-    playback.stage(world, at);
+    follower.follow(request.source());
+    let WatchRequest { run, at, is_paused, speed, exits, wrong_solution, origin } = request.clone();
+    let mut playback = wrong_solution.playback(run.clone(), speed);
+    playback.load(&mut simulation, at);
     if !is_paused {
-        world.resource_mut::<Pace>().run();
+        simulation.pace.run();
     }
     let size = run.level.board.size();
     if size.rows().max(size.columns()) > LARGEST_FITTED {
-        world.insert_resource(Lens::close_up());
+        commands.insert_resource(BoardCamera::close_up());
     }
-    let case = origin
-        .as_ref()
-        .filter(|origin| !origin.is_guess)
-        .and_then(|origin| origin.document.case(origin.number).ok().zip(Some(origin)));
-    if let Some((case, origin)) = case.filter(|(case, _)| !case.warnings.is_empty()) {
-        let warnings = case
-            .warnings
-            .iter()
-            .map(|warning| widget::sentence(origin.document.source.report(warning).message));
-        world.resource_mut::<Notices>().toast(warnings.collect::<Vec<_>>().join("\n"));
-    }
-    set_window_title(world, Some(run.level.name_in(Language::current().code())));
-    world.insert_resource(Zoomable { left_button_pans: true });
-    world.insert_resource(Viewer {
+    window_title.set_to_level(&run.level);
+    commands.remove_resource::<WatchRequest>();
+    commands.insert_resource(Zoomable { left_button_pans: true });
+    commands.insert_resource(playback);
+    commands.insert_resource(Viewer {
         dialog: origin
             .as_ref()
             .filter(|origin| origin.is_guess)
-            .map(|origin| dialogs::Dialog::Cases(origin.number)),
-        suspicion,
+            .map(|origin| WatchDialog::Cases(origin.number)),
+        origin: origin.map(|origin| Origin { is_guess: false, ..origin }),
         numbering: Some(Numbering::FromOne),
         body_view: default(),
-        playback,
-        origin: origin.map(|origin| Origin { is_guess: false, ..origin }),
+        run,
+        wrong_solution,
         exits,
     });
 }
 
+fn show_warnings(request: Res<WatchRequest>, mut notices: ResMut<Notices>) {
+    if let Some(Origin { document, number, is_guess: false }) = &request.origin
+        && let Ok(case) = document.case(*number)
+        && !case.warnings.is_empty()
+    {
+        let sentence = |warning| widget::sentence(document.source.report(warning).message);
+        notices.toast(case.warnings.iter().map(sentence).collect::<Vec<_>>().join("\n"));
+    }
+}
+
+fn exit(mut commands: Commands) {
+    commands.remove_resource::<Viewer>();
+}
+
+/// Here a level is watched too, where any other screen would play it.
+fn watch_opened(
+    mut opened: ResMut<OpenedDocument>,
+    mut navigator: ResMut<Navigator>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(document) = opened.0.take() else { return };
+    match WatchRequest::of_document(document, None) {
+        Ok(request) => navigator.go(Destination::Watch(request)),
+        Err(report) => notices.alert(report),
+    }
+}
+
+/// Keeps the second, the overlays and the zoom, so that only the file's change shows on screen.
+fn reload(
+    reloaded: On<Reloaded>,
+    mut viewer: ResMut<Viewer>,
+    mut playback: ResMut<Playback>,
+    game: Res<GameState>,
+    mut simulation: Simulation,
+    mut notices: ResMut<Notices>,
+    mut window_title: WindowTitle,
+) {
+    let number = viewer.origin.as_ref().map(|origin| origin.number);
+    let request = match reloaded.0.clone().and_then(|it| WatchRequest::of_document(it, number)) {
+        Ok(request) => request,
+        Err(report) => return notices.alert(report),
+    };
+    viewer.wrong_solution = viewer.wrong_solution.moved_to(&request.run);
+    viewer.run = request.run;
+    viewer.origin = request.origin;
+    viewer.dialog = None;
+    *playback = viewer.wrong_solution.playback(viewer.run.clone(), playback.speed);
+    playback.load(&mut simulation, game.second);
+    notices.dismiss();
+    window_title.set_to_level(&viewer.run.level);
+}
+
 fn exit_at_end(
     viewer: Res<Viewer>,
-    arena: Res<Arena>,
-    pace: Res<Pace>,
-    findings: Res<Findings>,
+    view: PlaybackView,
+    results: Res<WindowResults>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let pause = if viewer.speed == Speed::Max { Duration::ZERO } else { CLOSING_PAUSE };
-    if viewer.exits && arena.is_over && pace.afterglow > pause {
-        _ = findings.0.send(Finding::Reached(arena.second));
+    let pause = if view.playback.speed == Speed::Max { Duration::ZERO } else { CLOSING_PAUSE };
+    if viewer.exits && view.game.is_over && view.pace.time_since_end > pause {
+        results.send(WindowResult::Reached(view.game.second));
         exit.write(AppExit::Success);
     }
 }

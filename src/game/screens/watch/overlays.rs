@@ -6,12 +6,12 @@ use super::Viewer;
 use crate::{
     game::{
         Numbering,
-        sim::{Arena, Pace},
+        screens::shared::playback::PlaybackView,
         ui::{Element, Gap, Paint, TextStyle, column, text, widget},
-        view::{Annotations, CellNote, Framing, GhostPose, PointerOnBoard},
+        view::{Annotations, BoardLayout, CellNote, GhostPose, PointerOnBoard},
     },
     i18n::{Message, msg},
-    rules::{Cell, Ending, Second, Timeline},
+    rules::{Cell, CrashCause, Ending, Second, Timeline},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,22 +26,25 @@ pub(super) enum BodyView {
 
 pub(super) fn annotate(
     mut annotations: ResMut<Annotations>,
-    (viewer, arena, framing): (Res<Viewer>, Res<Arena>, Res<Framing>),
-    (pointer, pace): (Res<PointerOnBoard>, Res<Pace>),
+    viewer: Res<Viewer>,
+    view: PlaybackView,
+    layout: Res<BoardLayout>,
+    pointer: Res<PointerOnBoard>,
     mut noted_for: Local<Option<(BodyView, Second)>>,
 ) {
-    let subject = Some((viewer.body_view, arena.second));
+    let PlaybackView { playback, game, pace } = view;
+    let subject = Some((viewer.body_view, game.second));
     let is_stale = std::mem::replace(&mut *noted_for, subject) != subject
-        || framing.is_changed()
+        || layout.is_changed()
         || viewer.is_added();
     let notes =
-        if is_stale { notes(&viewer, arena.second, &framing) } else { annotations.notes.clone() };
+        if is_stale { notes(&viewer, game.second, &layout) } else { annotations.notes.clone() };
     let pointed = pointer
         .0
-        .and_then(|pixel| framing.cell_at(pixel))
-        .filter(|&cell| arena.level.board.size().contains(cell));
-    let pose = |ghost| GhostPose::new(ghost, viewer.second(&arena), viewer.glide(&pace), &arena);
-    let ghost = viewer.suspicion.ghost.as_deref().map(pose);
+        .and_then(|pixel| layout.cell_at(pixel))
+        .filter(|&cell| game.level.board.size().contains(cell));
+    let pose = |ghost| GhostPose::new(ghost, playback.second(&game), playback.glide(&pace), &game);
+    let ghost = viewer.wrong_solution.ghost.as_deref().map(pose);
     annotations.set_if_neq(Annotations {
         numbering: viewer.numbering,
         pointed,
@@ -51,12 +54,12 @@ pub(super) fn annotate(
     });
 }
 
-fn notes(viewer: &Viewer, second: Second, framing: &Framing) -> Vec<CellNote> {
+fn notes(viewer: &Viewer, second: Second, layout: &BoardLayout) -> Vec<CellNote> {
     let timeline = &viewer.run.timeline;
-    let (rows, columns) = framing.visible();
+    let (rows, columns) = layout.visible();
     let body = timeline.body(second);
     let newest_first: Box<dyn Iterator<Item = (Cell, i64)>> = match viewer.body_view {
-        _ if !framing.fits_digits(1) => return Vec::new(),
+        _ if !layout.fits_digits(1) => return Vec::new(),
         BodyView::Plain => return Vec::new(),
         BodyView::Queue => Box::new(
             body.iter().enumerate().rev().map(|(index, link)| (link.cell, index as i64 + 1)),
@@ -70,14 +73,14 @@ fn notes(viewer: &Viewer, second: Second, framing: &Framing) -> Vec<CellNote> {
     let notes: Vec<_> = visible
         .map(|(age, (cell, number))| CellNote { cell, number, is_on_snake: age < body.len() })
         .collect();
-    if framing.fits_digits(CellNote::widest(&notes)) { notes } else { Vec::new() }
+    if layout.fits_digits(CellNote::widest(&notes)) { notes } else { Vec::new() }
 }
 
 pub(super) fn explanation(
     viewer: &Viewer,
     second: Second,
     pointed: Option<Cell>,
-    framing: &Framing,
+    layout: &BoardLayout,
 ) -> Option<Element> {
     /// Fixed, since the board would be refitted whenever the text took another line.
     const HEIGHT: f32 = 72.0;
@@ -86,25 +89,27 @@ pub(super) fn explanation(
         BodyView::Plain => return None,
         BodyView::Queue => (
             msg!("queue-title"),
-            queue(timeline, second, viewer.naming(), framing),
+            queue(timeline, second, viewer.naming(), layout),
             timeline.moment(second).length,
         ),
         BodyView::Stamps => {
             (msg!("stamps-title"), body_test(viewer, second, pointed).to_string(), second)
         }
     };
-    let title = if framing.fits_digits(largest.max(1).ilog10() + 1) {
+    let title = if layout.fits_digits(largest.max(1).ilog10() + 1) {
         title
     } else {
         msg!("overlay-zoom-in")
     };
-    let lines =
-        [text(TextStyle::Small, title).ink(Paint::Muted), text(TextStyle::Body, words).wrapping()];
-    Some(widget::well(column(Gap::Hair)).height(HEIGHT).clipped().children(lines))
+    let lines = [
+        text(TextStyle::Small, title).text_colour(Paint::Muted),
+        text(TextStyle::Body, words).wrapping(),
+    ];
+    Some(widget::inset(column(Gap::Hair)).height(HEIGHT).clipped().children(lines))
 }
 
 /// As many cells from each end as two lines have room for.
-fn queue(timeline: &Timeline, second: Second, naming: Numbering, framing: &Framing) -> String {
+fn queue(timeline: &Timeline, second: Second, naming: Numbering, layout: &BoardLayout) -> String {
     const CHARACTER_WIDTH: f32 = 7.6;
     let body = timeline.body(second);
     let names = |links: &[crate::rules::Link]| {
@@ -117,7 +122,7 @@ fn queue(timeline: &Timeline, second: Second, naming: Numbering, framing: &Frami
     let item_width = CHARACTER_WIDTH
         * (names(&body[..1]).len().max(names(&body[body.len() - 1..]).len()) + 1) as f32;
     let from_each_end =
-        ((framing.window.width() / framing.scale / item_width) as usize).saturating_sub(2).max(1);
+        ((layout.window.width() / layout.scale / item_width) as usize).saturating_sub(2).max(1);
     let cells = match body.len().saturating_sub(2 * from_each_end) {
         0 | 1 => names(body),
         hidden => msg!(
@@ -131,7 +136,8 @@ fn queue(timeline: &Timeline, second: Second, naming: Numbering, framing: &Frami
     msg!("queue-cells", cells = cells).to_string()
 }
 
-/// For the cell under the pointer, whether it is body now. Otherwise, the test that this second's move had to pass.
+/// For the cell under the pointer, whether it is body now. Otherwise, the test that this second's
+/// move had to pass.
 fn body_test(viewer: &Viewer, second: Second, pointed: Option<Cell>) -> Message {
     let (timeline, moment) = (&viewer.run.timeline, viewer.run.timeline.moment(second));
     let stamp_of = |cell: Cell, second| {
@@ -142,7 +148,13 @@ fn body_test(viewer: &Viewer, second: Second, pointed: Option<Cell>) -> Message 
     let (cell, now, stamped_by) = match pointed {
         Some(cell) => (cell, shown, shown),
         None if second == 0 => return msg!("stamps-start"),
-        None if moment.ending == Some(Ending::HitWall) => return msg!("stamps-wall"),
+        None if matches!(
+            moment.ending,
+            Some(Ending::Crashed(CrashCause::Edge | CrashCause::Wall))
+        ) =>
+        {
+            return msg!("stamps-wall");
+        }
         None => (moment.head.cell, second, second - 1),
     };
     let (name, length) = (viewer.naming().name(cell), timeline.moment(stamped_by).length);

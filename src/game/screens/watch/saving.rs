@@ -1,7 +1,8 @@
-//! Getting a run out of the viewer: as judge text, as a level, or as a picture drawn in the background.
+//! Getting a run out of the viewer: as judge text, as a level, or as a picture drawn in the
+//! background.
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -16,61 +17,84 @@ use super::Viewer;
 use crate::{
     formats::{Report, ron_level},
     game::{
-        Frame,
-        export::{self, Request, Subject},
-        rest::Wakefulness,
-        screens::{chooser::choose_to_save, opening},
-        ui::{Gap, Notices, Show, Slot, TextStyle, button, column, row, spacer, text, widget},
+        export::{self, ExportFormat, ExportRequest},
+        phase::UpdatePhase,
+        redraw::RedrawRequests,
+        screens::shared::{
+            file_dialog::FileDialogs, opening::CopyJudgeText, playback::PlaybackView,
+        },
+        ui::{Gap, Notices, Show, TextStyle, UiLayer, button, column, row, spacer, text, widget},
     },
     i18n::msg,
-    rules::Second,
+    rules::Level,
     store,
 };
 
+/// None of this needs the viewer to be open still once a file is chosen.
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cancel>().add_systems(
-        Update,
-        follow_export.in_set(Frame::Describe).run_if(resource_exists::<Export>),
-    );
+    app.add_observer(choose_file)
+        .add_observer(save_level)
+        .add_observer(start_export)
+        .add_observer(cancel);
+    let is_running = resource_exists::<RunningExport>;
+    app.add_systems(Update, follow_export.in_set(UpdatePhase::Describe).run_if(is_running));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Keepsake {
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) enum ExportKind {
     JudgeText,
     Level,
     Png,
     Gif,
 }
 
-pub(super) fn save(world: &mut World, viewer: &Viewer, keepsake: Keepsake, second: Second) {
+#[derive(Event, Clone)]
+struct SaveLevel(Arc<Level>, PathBuf);
+
+#[derive(Event, Clone)]
+struct StartExport(ExportRequest);
+
+fn choose_file(
+    kind: On<ExportKind>,
+    mut commands: Commands,
+    viewer: Res<Viewer>,
+    view: PlaybackView,
+    running: Option<Res<RunningExport>>,
+    mut dialogs: FileDialogs,
+    mut notices: ResMut<Notices>,
+) {
     let (run, numbering) = (viewer.run.clone(), viewer.naming());
     let name = &viewer.run.level.name;
-    let (subject, extension) = match keepsake {
-        Keepsake::JudgeText => return opening::copy_as_judge_text(world, &run.level),
-        Keepsake::Level => {
-            return choose_to_save(world, name, "ron", move |world, path| {
-                let result = store::write_file(&path, ron_level::write(&run.level).as_bytes());
-                announce(&mut world.resource_mut(), result, &path);
-            });
+    let (format, extension) = match *kind {
+        ExportKind::JudgeText => return commands.trigger(CopyJudgeText(run.level)),
+        ExportKind::Level => {
+            return dialogs
+                .choose_to_save(name, "ron", move |path| SaveLevel(run.level.clone(), path));
         }
-        Keepsake::Png => (Subject::Png(second), "png"),
-        Keepsake::Gif => {
-            (Subject::Gif { from: 0, to: run.last_second(), speed: viewer.speed }, "gif")
-        }
+        _ if running.is_some() => return notices.toast(msg!("export-busy")),
+        ExportKind::Png => (ExportFormat::Png(view.game.second), "png"),
+        ExportKind::Gif => (
+            ExportFormat::Gif { from: 0, to: run.last_second(), speed: view.playback.speed },
+            "gif",
+        ),
     };
-    if world.contains_resource::<Export>() {
-        return world.resource_mut::<Notices>().toast(msg!("export-busy"));
-    }
-    choose_to_save(world, name, extension, move |world, path| {
-        world.insert_resource(Export::start(Request {
-            run,
-            subject,
-            width: export::DEFAULT_WIDTH,
-            height: None,
-            numbering,
-            path,
-        }));
+    dialogs.choose_to_save(name, extension, move |path| {
+        let (run, width) = (run.clone(), export::DEFAULT_WIDTH);
+        StartExport(ExportRequest { run, format, width, height: None, numbering, path })
     });
+}
+
+fn save_level(save: On<SaveLevel>, mut notices: ResMut<Notices>) {
+    let SaveLevel(level, path) = &*save;
+    announce(&mut notices, store::write_file(path, ron_level::write(level).as_bytes()), path);
+}
+
+fn start_export(start: On<StartExport>, mut commands: Commands) {
+    commands.insert_resource(RunningExport::start(start.0.clone()));
+}
+
+fn cancel(_: On<CancelExport>, export: If<Res<RunningExport>>) {
+    export.progress.is_cancelled.store(true, Relaxed);
 }
 
 fn announce(notices: &mut Notices, result: Result<(), Report>, path: &Path) {
@@ -80,26 +104,26 @@ fn announce(notices: &mut Notices, result: Result<(), Report>, path: &Path) {
     }
 }
 
-#[derive(Message, Clone)]
-struct Cancel;
+#[derive(Event, Clone)]
+struct CancelExport;
 
 #[derive(Default)]
-struct Progress {
+struct ExportProgress {
     done: AtomicU64,
     total: AtomicU64,
     is_cancelled: AtomicBool,
 }
 
 #[derive(Resource)]
-struct Export {
-    request: Request,
-    progress: Arc<Progress>,
+struct RunningExport {
+    request: ExportRequest,
+    progress: Arc<ExportProgress>,
     thread: Option<JoinHandle<Result<(), Report>>>,
 }
 
-impl Export {
-    fn start(request: Request) -> Self {
-        let progress = Arc::new(Progress::default());
+impl RunningExport {
+    fn start(request: ExportRequest) -> Self {
+        let progress = Arc::new(ExportProgress::default());
         let (job, shared) = (request.clone(), progress.clone());
         let thread = thread::spawn(move || {
             export::render(&job, |done, total| {
@@ -113,42 +137,40 @@ impl Export {
 }
 
 /// Closing the window waits for the export to remove its unfinished file.
-impl Drop for Export {
+impl Drop for RunningExport {
     fn drop(&mut self) {
         self.progress.is_cancelled.store(true, Relaxed);
-        self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
     }
 }
 
 fn follow_export(
     mut commands: Commands,
-    (mut export, mut notices, mut wakefulness): (
-        ResMut<Export>,
-        ResMut<Notices>,
-        ResMut<Wakefulness>,
-    ),
-    mut cancellations: MessageReader<Cancel>,
+    mut export: ResMut<RunningExport>,
+    mut notices: ResMut<Notices>,
+    mut redraws: ResMut<RedrawRequests>,
 ) {
-    let is_cancelled =
-        export.progress.is_cancelled.fetch_or(cancellations.read().count() > 0, Relaxed);
+    let is_cancelled = export.progress.is_cancelled.load(Relaxed);
     if let Some(thread) = export.thread.take_if(|thread| thread.is_finished()) {
         match thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
             Err(report) if is_cancelled => notices.toast(widget::sentence(report.message)),
             result => announce(&mut notices, result, &export.request.path),
         }
-        commands.remove_resource::<Export>();
-        commands.show(Slot::Progress, None);
-        return wakefulness.stay_awake();
+        commands.remove_resource::<RunningExport>();
+        commands.show(UiLayer::Progress, None);
+        return redraws.request_now();
     }
-    wakefulness.wake_at(Instant::now() + Duration::from_millis(200));
+    redraws.request_at(Instant::now() + Duration::from_millis(200));
     let done = export.progress.done.load(Relaxed) as f32
         / export.progress.total.load(Relaxed).max(1) as f32;
     let line = row(Gap::Near).children([
         text(TextStyle::Strong, msg!("export-progress")),
         spacer(),
-        button(msg!("cancel"), Cancel),
+        button(msg!("cancel"), CancelExport),
     ]);
     let card =
         widget::panel(column(Gap::Near)).width(300.0).children([line, widget::progress_bar(done)]);
-    commands.show(Slot::Progress, widget::at_the_top(card));
+    commands.show(UiLayer::Progress, widget::at_the_top(card));
 }

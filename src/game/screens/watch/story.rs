@@ -6,32 +6,34 @@ use crate::{
     formats::judge_text::turn_line,
     game::{
         Numbering, Run,
+        run::describe_ending,
         ui::{Element, Gap, Paint, TextStyle, column, text, widget},
     },
     i18n::{Message, msg},
-    rules::{Ending, Heading, Moment, Turn},
+    rules::{CrashCause, Ending, Heading, Moment, Turn},
 };
 
 pub(super) fn story(run: &Run, moment: Moment, naming: Numbering) -> Element {
     /// Room for the usual four lines, so that the list below keeps still during playback.
     const STEADY_HEIGHT: f32 = 104.0;
-    let verdict = moment.ending.map(|ending| {
+    let answer = moment.ending.map(|ending| {
         text(
             TextStyle::Heading,
-            msg!("story-answer", second = moment.second, cause = run.cause(moment)),
+            msg!("story-answer", second = moment.second, cause = describe_ending(ending)),
         )
-        .ink(Paint::of_ending(ending))
+        .text_colour(Paint::of_ending(ending))
         .wrapping()
     });
     let words: Vec<_> = sentences(run, moment, naming).iter().map(Message::to_string).collect();
-    let well =
-        widget::well(column(Gap::Tight)).rigid().style(|node| node.min_height = px(STEADY_HEIGHT));
-    let well = if moment.ending.is_some_and(Ending::is_crash) {
-        well.fill(Paint::DangerWash)
+    let inset = widget::inset(column(Gap::Tight))
+        .no_shrink()
+        .style(|node| node.min_height = px(STEADY_HEIGHT));
+    let inset = if moment.ending.is_some_and(Ending::is_crash) {
+        inset.fill(Paint::DangerWash)
     } else {
-        well
+        inset
     };
-    well.child(verdict).child(text(TextStyle::Body, words.join(" ")).wrapping().rigid())
+    inset.child(answer).child(text(TextStyle::Body, words.join(" ")).wrapping().no_shrink())
 }
 
 pub(super) fn heading(heading: Heading) -> Message {
@@ -61,12 +63,12 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
 
     let size = board.size();
     let result = match moment.ending {
-        Some(Ending::HitWall) if size.contains(moment.head.cell) => msg!("story-hit-wall"),
-        Some(Ending::HitWall) => {
+        Some(Ending::Crashed(CrashCause::Wall)) => msg!("story-hit-wall"),
+        Some(Ending::Crashed(CrashCause::Edge)) => {
             msg!("story-hit-edge", rows = size.rows(), columns = size.columns())
         }
-        Some(Ending::HitBody) if run.enters_tail(moment) => msg!("story-hit-tail"),
-        Some(Ending::HitBody) => msg!("story-hit-body"),
+        Some(Ending::Crashed(CrashCause::Tail)) => msg!("story-hit-tail"),
+        Some(Ending::Crashed(CrashCause::Body)) => msg!("story-hit-body"),
         _ if moment.ate => msg!("story-ate", length = moment.length),
         _ => msg!(
             "story-tail-leaves",
@@ -74,7 +76,8 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
         ),
     };
 
-    // The commonest surprise after the tail: a turn "at X" does not save a snake that dies in second X.
+    // The commonest surprise after the tail: a turn "at X" does not save a snake that dies in
+    // second X.
     let too_late = run
         .timeline
         .turns()

@@ -2,20 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Edit, Plan, shortcuts};
+use super::{Plan, PlanEdit, shortcuts};
 use crate::{
     game::{
-        screens::play::{
-            Playing, Stage,
-            layout::{goal_line, thresholds, top_bar},
-            menus::CARD_DELAY,
+        screens::{
+            play::{
+                Playing,
+                cards::CARD_DELAY,
+                layout::{goal_line, thresholds, top_bar},
+            },
+            shared::playback::PlaybackView,
         },
-        sim::{Arena, Body, Pace},
+        sim::{Body, GameState},
         ui::{
-            Gap, Icon, Lists, Paint, Show, Slot, TextStyle, button, column, row, spacer, text,
+            Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column, row, spacer, text,
             widget,
         },
-        view::{Annotations, BoardArea, Framing, PointerOnBoard, TurnMark},
+        view::{Annotations, BoardArea, BoardLayout, PointerOnBoard, TurnMark},
     },
     i18n::msg,
     rules::{Ending, Link, Side},
@@ -26,12 +29,12 @@ const PANEL_WIDTH: f32 = 298.0;
 pub(super) fn annotate(
     mut annotations: ResMut<Annotations>,
     plan: Res<Plan>,
-    arena: Res<Arena>,
-    framing: Res<Framing>,
+    game: Res<GameState>,
+    layout: Res<BoardLayout>,
     pointer: Res<PointerOnBoard>,
 ) {
     let (route, path) = (&plan.route, plan.route.path());
-    let now = route.standing_second(arena.second);
+    let now = route.standing_second(game.second);
     let marks = route.run.timeline.fired_turns().iter().filter_map(|turn| {
         let here = path.get(turn.after as usize)?;
         let link = Link { cell: here.cell, heading: here.heading.turned(turn.side) };
@@ -39,7 +42,7 @@ pub(super) fn annotate(
         (turn.after != now)
             .then_some(TurnMark { link, is_forced: !route.own_turns().contains(turn) })
     });
-    let pointed = pointer.0.and_then(|pixel| framing.cell_at(pixel));
+    let pointed = pointer.0.and_then(|pixel| layout.cell_at(pixel));
     annotations.set_if_neq(Annotations {
         route: path.to_vec(),
         turn_marks: marks.collect(),
@@ -50,14 +53,16 @@ pub(super) fn annotate(
 
 pub(super) fn describe(
     mut commands: Commands,
-    (playing, plan): (Res<Playing>, Res<Plan>),
-    (arena, pace): (Res<Arena>, Res<Pace>),
+    playing: Res<Playing>,
+    plan: Res<Plan>,
+    view: PlaybackView,
     body: Single<&Body>,
     mut lists: ResMut<Lists>,
 ) {
+    let PlaybackView { playback, game, pace } = view;
     let (route, turns) = (&plan.route, plan.route.own_turns());
     let outcome = route.run.timeline.outcome();
-    let (outlook, ink) = match (route.cut_off, outcome.ending) {
+    let (outlook, text_colour) = match (route.cut_off, outcome.ending) {
         (Some(_), _) => (msg!("plan-circles"), Paint::Muted),
         (None, Ending::Won) => (msg!("plan-wins", moves = outcome.second), Paint::Good),
         (None, _) => (msg!("plan-crashes", moves = outcome.second), Paint::Muted),
@@ -66,66 +71,69 @@ pub(super) fn describe(
         let value =
             row(Gap::None).width(32.0).centred().child(text(TextStyle::Strong, turns[index].after));
         let stepper =
-            widget::stepper([Icon::Minus, Icon::Plus], |way| Edit::Shift(index, way), value);
-        widget::turn_line(stepper, turns[index].side, Edit::Flip(index), Edit::Remove(index))
+            widget::stepper([Icon::Minus, Icon::Plus], |way| PlanEdit::Shift(index, way), value);
+        widget::turn_line(
+            stepper,
+            turns[index].side,
+            PlanEdit::Flip(index),
+            PlanEdit::Remove(index),
+        )
     };
     let list = match turns.len() {
         0 => column(Gap::None)
             .grow()
             .clipped()
-            .child(text(TextStyle::Body, msg!("plan-how")).ink(Paint::Muted).wrapping()),
+            .child(text(TextStyle::Body, msg!("plan-how")).text_colour(Paint::Muted).wrapping()),
         count => lists.list(
             "plan",
             30.0,
-            (count, turns.partition_point(|turn| turn.after < arena.second)),
+            count,
+            turns.partition_point(|turn| turn.after < game.second),
             line,
         ),
     };
     let [run, remove_last, clear] = shortcuts();
-    let count =
-        text(TextStyle::Figure, format!("{} / {}", turns.len(), route.budget)).ink(Paint::Accent);
-    let panel =
-        widget::side_panel(column(Gap::Near))
-            .width(PANEL_WIDTH)
-            .child(arena.level.goal.map(|goal| {
-                text(TextStyle::Strong, goal_line(goal, &arena, &body)).wrapping().rigid()
-            }))
-            .child(thresholds(&arena.level))
-            .children([
-                widget::rule(),
-                row(Gap::None).children([
-                    text(TextStyle::Heading, msg!("plan-turns")),
-                    spacer(),
-                    count,
-                ]),
-                list,
-                row(Gap::Tight).children(
-                    [(msg!("plan-left"), Side::Left), (msg!("plan-right"), Side::Right)]
-                        .map(|(label, side)| button(label, Edit::Turn(side)).grow()),
-                ),
-                row(Gap::Tight).children([remove_last, clear].map(|shortcut| {
-                    button(&shortcut.label, shortcut.action).tip(shortcut.tip()).grow()
-                })),
-                text(TextStyle::Small, outlook).ink(ink),
-                button(&run.label, run.action)
-                    .large()
-                    .primary()
-                    .children([spacer(), widget::key_cap(run.chords[0])]),
-            ]);
+    let count = text(TextStyle::Figure, format!("{} / {}", turns.len(), route.budget))
+        .text_colour(Paint::Accent);
+    let panel = widget::side_panel(column(Gap::Near))
+        .width(PANEL_WIDTH)
+        .child(game.level.goal.map(|goal| {
+            text(TextStyle::Strong, goal_line(goal, &game, &body)).wrapping().no_shrink()
+        }))
+        .child(thresholds(&game.level))
+        .children([
+            widget::divider(),
+            row(Gap::None).children([
+                text(TextStyle::Heading, msg!("plan-turns")),
+                spacer(),
+                count,
+            ]),
+            list,
+            row(Gap::Tight).children(
+                [(msg!("plan-left"), Side::Left), (msg!("plan-right"), Side::Right)]
+                    .map(|(label, side)| button(label, PlanEdit::Turn(side)).grow()),
+            ),
+            row(Gap::Tight).children([remove_last, clear].map(|shortcut| {
+                button(&shortcut.label, shortcut.action).tip(shortcut.tip()).grow()
+            })),
+            text(TextStyle::Small, outlook).text_colour(text_colour),
+            button(&run.label, run.action)
+                .large()
+                .primary()
+                .children([spacer(), widget::key_cap(run.chords[0])]),
+        ]);
     // The card at the end of a run takes the panel's place.
-    let is_card_up = matches!(playing.stage, Stage::Over(_)) && pace.afterglow >= CARD_DELAY;
+    let is_card_up = playback.is_locked && pace.time_since_end >= CARD_DELAY;
     let panel = if is_card_up { column(Gap::None).width(PANEL_WIDTH) } else { panel };
-    let clock = text(
-        TextStyle::Strong,
-        msg!("plan-clock", second = arena.second, last = plan.playback.last),
-    );
+    let clock =
+        text(TextStyle::Strong, msg!("plan-clock", second = game.second, last = playback.last));
     let middle = row(Gap::Apart)
         .grow()
         .align(AlignItems::Stretch)
         .children([column(Gap::None).grow().tag(BoardArea), panel]);
     commands.show(
-        Slot::Screen,
-        widget::page(top_bar(&playing, &arena.level))
-            .children([middle, plan.playback.bar(&arena, &pace, clock)]),
+        UiLayer::Screen,
+        widget::page(top_bar(&playing, &game.level))
+            .children([middle, playback.bar(&game, &pace, clock)]),
     );
 }

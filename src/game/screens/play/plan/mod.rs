@@ -3,57 +3,49 @@
 mod layout;
 mod route;
 
-use std::sync::Arc;
-
 use bevy::{platform::collections::HashMap, prelude::*};
 use route::Route;
 
-use super::{Playing, Stage};
+use super::{PlayStage, Playing, controls::RESTART, result::GameResult};
 use crate::{
     game::{
-        Frame, Speed,
-        preferences::Preferences,
-        screens::{
-            playback::{Playback, Transport},
-            take_actions,
-        },
-        sim::{Arena, Pace},
+        Speed,
+        input::{Chord, Presses, Shortcut, Steer},
+        phase::UpdatePhase,
+        screens::{Screen, shared::playback::Playback},
+        sim::{GameState, Simulation},
         sound::Sound,
-        ui::{Chord, Keys, Notices, Shortcut},
-        view::Aim,
+        ui::Notices,
+        view::CellPicker,
     },
     i18n::msg,
-    rules::{Cell, Heading, Level, Second, Side, Turn},
+    rules::{Cell, Control, Heading, Second, Side, Turn},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_planning = |playing: Option<Res<Playing>>| {
-        playing.is_some_and(|playing| matches!(playing.stage, Stage::Planning))
-    };
+    let is_editable = || in_state(PlayStage::Planning).and_then(not(resource_exists::<GameResult>));
+    app.init_resource::<SavedPlans>();
+    app.add_observer(edit.run_if(is_editable())).add_observer(click.run_if(is_editable()));
+    app.add_systems(OnEnter(PlayStage::Planning), start).add_systems(OnExit(Screen::Play), exit);
     let systems = (
-        (press_keys, act).chain().run_if(is_planning).in_set(Frame::Act),
-        (layout::annotate, layout::describe).in_set(Frame::Describe),
+        save.run_if(resource_exists_and_changed::<Plan>).in_set(UpdatePhase::React),
+        (lock_playback.run_if(resource_exists::<GameResult>), layout::annotate, layout::describe)
+            .in_set(UpdatePhase::Describe),
     );
-    app.init_resource::<Notebook>().add_message::<Edit>().add_observer(click);
-    app.add_systems(Update, systems.distributive_run_if(resource_exists::<Plan>));
+    app.add_systems(Update, systems.run_if(resource_exists::<Plan>));
 }
 
 #[derive(Resource)]
-pub(super) struct Plan {
-    /// The level's page in the notebook.
-    page: String,
+struct Plan {
     route: Route,
-    playback: Playback,
 }
 
 /// The last plan for each level, so that a failure or a look at the solution loses nothing.
 #[derive(Resource, Default)]
-struct Notebook(HashMap<String, Vec<Turn>>);
+struct SavedPlans(HashMap<String, Vec<Turn>>);
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-enum Edit {
-    /// From a key, so that it keeps its place among the edits.
-    Transport(Transport),
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum PlanEdit {
     /// One move this way from the second in hand.
     Steer(Heading),
     Click(Cell),
@@ -67,92 +59,106 @@ enum Edit {
     Run,
 }
 
-pub(super) fn enter(
-    world: &mut World,
-    page: String,
-    level: Arc<Level>,
-    budget: u32,
-    taken_over: Option<(Vec<Turn>, Second)>,
+fn start(
+    mut commands: Commands,
+    mut playing: ResMut<Playing>,
+    saved: Res<SavedPlans>,
+    previous: Option<Res<Playback>>,
+    mut simulation: Simulation,
 ) {
-    let noted = || (world.resource::<Notebook>().0.get(&page).cloned().unwrap_or_default(), 0);
-    let (turns, second) = taken_over.unwrap_or_else(noted);
-    let speed = world.get_resource::<Plan>().map_or(Speed::NORMAL, |plan| plan.playback.speed);
-    adopt(world, page, Route::new(level, budget, turns), speed, second);
+    let level = playing.level_to_play();
+    let Control::Plan { turns: budget } = level.control else { return };
+    // Taken, since a restart goes on with the plan as it has been edited.
+    let (turns, second) = match playing.takeover.take() {
+        Some(takeover) => (takeover.route(&level), takeover.second),
+        None => (saved.0.get(&playing.identity()).cloned().unwrap_or_default(), 0),
+    };
+    let route = Route::new(level, budget, turns);
+    let speed = previous.map_or(Speed::NORMAL, |playback| playback.speed);
+    commands.insert_resource(load(&route, speed, second, &mut simulation));
+    commands.insert_resource(Plan { route });
 }
 
-fn adopt(world: &mut World, page: String, route: Route, speed: Speed, second: Second) {
-    world.resource_mut::<Notebook>().0.insert(page.clone(), route.own_turns().to_vec());
+fn exit(mut commands: Commands) {
+    commands.remove_resource::<Plan>();
+}
+
+fn load(route: &Route, speed: Speed, second: Second, simulation: &mut Simulation) -> Playback {
     let mut playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
-    playback.stage(world, second);
-    world.insert_resource(Plan { page, route, playback });
+    playback.load(simulation, second);
+    playback
 }
 
-fn shortcuts() -> [Shortcut<Edit>; 3] {
+fn save(plan: Res<Plan>, playing: Res<Playing>, mut saved: ResMut<SavedPlans>) {
+    saved.0.insert(playing.identity(), plan.route.own_turns().to_vec());
+}
+
+/// The board stays on the ending until the plan is taken up again.
+fn lock_playback(mut playback: ResMut<Playback>) {
+    playback.is_locked = true;
+}
+
+fn shortcuts() -> [Shortcut<PlanEdit>; 3] {
+    let remove_last = [Chord::Key(KeyCode::Backspace), Chord::Pad(GamepadButton::West)];
     [
-        Shortcut::new([Chord::Key(KeyCode::Enter)], Edit::Run, msg!("plan-run")),
-        Shortcut::new([Chord::Key(KeyCode::Backspace)], Edit::RemoveLast, msg!("plan-remove-last")),
-        Shortcut::new([Chord::Symbol('r')], Edit::Clear, msg!("plan-clear")),
+        Shortcut::new([Chord::Confirm], PlanEdit::Run, msg!("plan-run")),
+        Shortcut::new(remove_last, PlanEdit::RemoveLast, msg!("plan-remove-last")),
+        Shortcut::new(RESTART, PlanEdit::Clear, msg!("plan-clear")),
     ]
 }
 
-fn press_keys(
-    mut keys: ResMut<Keys>,
-    plan: Res<Plan>,
-    preferences: Res<Preferences>,
-    mut edits: MessageWriter<Edit>,
+pub(super) fn press_keys(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    playback: Res<Playback>,
 ) {
-    if keys.is_empty() {
-        return;
-    }
-    let transport =
-        plan.playback.shortcuts().into_iter().map(|shortcut| shortcut.map(Edit::Transport));
-    let shortcuts: Vec<_> = shortcuts().into_iter().chain(transport).collect();
-    keys.take(|press| {
-        let steered =
-            preferences.heading(press.code).filter(|_| !press.has_command).map(Edit::Steer);
-        steered
-            .or_else(|| Shortcut::action_for(&shortcuts, press))
-            .map(|edit| edits.write(edit))
-            .is_some()
-    });
+    presses.take_shortcuts(&shortcuts(), &mut commands);
+    presses.take_shortcuts(&playback.shortcuts(), &mut commands);
 }
 
-fn click(press: On<Pointer<Press>>, _: If<Res<Plan>>, aim: Aim, mut edits: MessageWriter<Edit>) {
-    edits.write_batch(aim.cell(press.entity, press.pointer_location.position).map(Edit::Click));
+pub(super) fn steer(mut commands: Commands, mut steers: MessageReader<Steer>) {
+    for steer in steers.read() {
+        commands.trigger(PlanEdit::Steer(steer.heading));
+    }
 }
 
-fn act(world: &mut World) {
-    for edit in take_actions(world) {
-        let plan = world.resource::<Plan>();
-        let (route, speed) = (&plan.route, plan.playback.speed);
-        let now = route.standing_second(world.resource::<Arena>().second);
-        let edited = match edit {
-            Edit::Transport(transport) => {
-                world.resource_scope(|world, mut plan: Mut<Plan>| {
-                    plan.playback.perform(world, transport)
-                });
-                continue;
-            }
-            Edit::Run => Ok((route.clone(), 0)),
-            Edit::Steer(key) => route.steered(now, key),
-            Edit::Click(cell) => route.clicked(cell, now),
-            Edit::Turn(side) => route.with_turn(now, Some(side)).map(|route| (route, now)),
-            Edit::Shift(index, way) => Ok(route.shifted(index, way)),
-            Edit::Flip(index) => Ok((route.flipped(index), now)),
-            Edit::Remove(index) => Ok(route.without(index)),
-            Edit::RemoveLast => Ok(route.without(route.own_turns().len().saturating_sub(1))),
-            Edit::Clear => Ok((route.cleared(), 0)),
-        };
-        match edited {
-            Ok((route, second)) => {
-                adopt(world, plan.page.clone(), route, speed, second);
-                world.write_message(Sound::Turn);
-            }
-            Err(reason) => world.resource_mut::<Notices>().toast(reason),
-        }
-        if edit == Edit::Run {
-            world.resource_mut::<Pace>().run();
-        }
+fn click(press: On<Pointer<Press>>, mut commands: Commands, picker: CellPicker) {
+    if let Some(cell) = picker.cell(press.entity, press.pointer_location.position) {
+        commands.trigger(PlanEdit::Click(cell));
     }
-    world.resource_scope(|world, mut plan: Mut<Plan>| plan.playback.drive(world));
+}
+
+fn edit(
+    edit: On<PlanEdit>,
+    mut plan: ResMut<Plan>,
+    mut playback: ResMut<Playback>,
+    game: Res<GameState>,
+    mut simulation: Simulation,
+    mut notices: ResMut<Notices>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let route = &plan.route;
+    let now = route.standing_second(game.second);
+    let edited = match *edit {
+        PlanEdit::Run => Ok((route.clone(), 0)),
+        PlanEdit::Steer(key) => route.steered(now, key),
+        PlanEdit::Click(cell) => route.clicked(cell, now),
+        PlanEdit::Turn(side) => route.with_turn(now, Some(side)).map(|route| (route, now)),
+        PlanEdit::Shift(index, way) => Ok(route.shifted(index, way)),
+        PlanEdit::Flip(index) => Ok((route.flipped(index), now)),
+        PlanEdit::Remove(index) => Ok(route.without(index)),
+        PlanEdit::RemoveLast => Ok(route.without(route.own_turns().len().saturating_sub(1))),
+        PlanEdit::Clear => Ok((route.cleared(), 0)),
+    };
+    match edited {
+        Ok((route, second)) => {
+            *playback = load(&route, playback.speed, second, &mut simulation);
+            plan.route = route;
+            sounds.write(Sound::Turn);
+        }
+        Err(reason) => notices.toast(reason),
+    }
+    if *edit == PlanEdit::Run {
+        simulation.pace.run();
+    }
 }

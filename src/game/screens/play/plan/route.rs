@@ -6,8 +6,7 @@ use crate::{
     game::Run,
     i18n::{Message, msg},
     rules::{
-        Cell, Ending, Goal, Heading, Level, Link, MAX_SECONDS, Second, Setup, Side, Tile, Timeline,
-        Turn,
+        Cell, Ending, Goal, Heading, Level, Link, MAX_SECONDS, Second, Setup, Side, Timeline, Turn,
     },
 };
 
@@ -23,7 +22,8 @@ pub(super) struct Route {
 type Edited = Result<(Route, Second), Message>;
 
 impl Route {
-    /// Turns that the level has no room for are dropped, since it may have changed since they were written.
+    /// Turns that the level has no room for are dropped, since it may have changed since they were
+    /// written.
     pub fn new(level: Arc<Level>, budget: u32, mut turns: Vec<Turn>) -> Self {
         turns.retain(|turn| !level.is_scheduled(turn.after));
         turns.truncate(budget as usize);
@@ -59,7 +59,8 @@ impl Route {
         self.run.timeline.head_path(self.cut_off.unwrap_or(Second::MAX))
     }
 
-    /// The second whose position is on the board. A crash moves nothing, so that is the one before it.
+    /// The second whose position is on the board. A crash moves nothing, so that is the one before
+    /// it.
     pub fn standing_second(&self, second: Second) -> Second {
         second - Second::from(self.run.timeline.moment(second).ending.is_some_and(Ending::is_crash))
     }
@@ -77,13 +78,15 @@ impl Route {
 
     pub fn without(&self, index: usize) -> (Self, Second) {
         self.own_turns().get(index).map_or((self.clone(), 0), |turn| {
-            (self.changed(|turns| _ = turns.remove(index)), turn.after)
+            (self.changed(|turns| turns.retain(|other| other != turn)), turn.after)
         })
     }
 
     pub fn flipped(&self, index: usize) -> Self {
         self.changed(|turns| {
-            turns.get_mut(index).into_iter().for_each(|turn| turn.side = turn.side.opposite())
+            if let Some(turn) = turns.get_mut(index) {
+                turn.side = turn.side.opposite();
+            }
         })
     }
 
@@ -131,8 +134,8 @@ impl Route {
         }
     }
 
-    /// On a turn it removes it, elsewhere on the route it goes there, and beside the route it turns towards the cell.
-    /// Where the route passes more than once, the pass from `now` on is meant.
+    /// On a turn it removes it, elsewhere on the route it goes there, and beside the route it turns
+    /// towards the cell. Where the route passes more than once, the pass from `now` on is meant.
     pub fn clicked(&self, cell: Cell, now: Second) -> Edited {
         let (board, path) = (&self.run.level.board, self.path());
         if let Some(index) = self
@@ -150,7 +153,7 @@ impl Route {
                 [Side::Left, Side::Right].into_iter().filter_map(move |side| {
                     let ray = std::iter::successors(Some(link.cell), move |&cell| {
                         Some(board.next(cell, link.heading.turned(side)))
-                            .filter(|&cell| board.tile(cell) != Tile::Wall)
+                            .filter(|&cell| board.tile(cell).is_passable())
                     });
                     let distance = ray
                         .take(usize::from(board.size().rows() + board.size().columns()))

@@ -1,0 +1,64 @@
+//! Gives each key press a frame of its own.
+//!
+//! Bevy reads the modifiers and the focus once a frame, and a state changes once a frame. So keys
+//! that arrive together, as they do after a slow frame, would reach the wrong widget or screen.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    ecs::message::MessageCursor,
+    input::{
+        InputSystems,
+        keyboard::{KeyboardFocusLost, KeyboardInput},
+    },
+    prelude::*,
+};
+
+use super::SteeringKeys;
+use crate::game::redraw::RedrawRequests;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeyQueue>().add_systems(PreUpdate, pass_next_key.before(InputSystems));
+}
+
+#[derive(Resource, Default)]
+struct KeyQueue {
+    waiting: VecDeque<KeyboardInput>,
+    arrivals: MessageCursor<KeyboardInput>,
+}
+
+fn pass_next_key(
+    mut queue: ResMut<KeyQueue>,
+    mut messages: ResMut<Messages<KeyboardInput>>,
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
+    steering_keys: Res<SteeringKeys>,
+    mut redraws: ResMut<RedrawRequests>,
+) {
+    let KeyQueue { waiting, arrivals } = &mut *queue;
+    for input in arrivals.read(&messages) {
+        // A held key must not get ahead of the frames.
+        if !input.repeat || waiting.is_empty() {
+            waiting.push_back(input.clone());
+        }
+    }
+    // Their releases go to another window, so these keys would seem held for ever.
+    if focus_losses.read().count() > 0 {
+        waiting.retain(|input| !input.state.is_pressed());
+    }
+    if waiting.is_empty() {
+        return;
+    }
+    let count = frame_length(waiting, &steering_keys);
+    messages.clear();
+    messages.write_batch(waiting.drain(..count));
+    arrivals.clear(&messages);
+    redraws.request_now();
+}
+
+/// Up to the first press. Steering keys stay together, so that no player waits for another's.
+fn frame_length(waiting: &VecDeque<KeyboardInput>, steering_keys: &SteeringKeys) -> usize {
+    let releases = waiting.iter().take_while(|input| !input.state.is_pressed()).count();
+    let steers = |input: &&KeyboardInput| steering_keys.heading(input.key_code).is_some();
+    let presses = waiting.iter().skip(releases).take_while(steers).count().max(1);
+    (releases + presses).min(waiting.len())
+}

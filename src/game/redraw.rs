@@ -1,0 +1,104 @@
+//! Stops drawing frames while nothing moves.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    prelude::*,
+    window::WindowEvent,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+/// A change takes a few frames to show in full: hover, then layout, then what is measured from it.
+const FRAMES_TO_SETTLE: u32 = 4;
+/// Shaders load in the background, and nothing says when they are done.
+const WARM_UP: Duration = Duration::from_secs(2);
+const WARM_UP_FRAMES: u32 = 20;
+const LONGEST_REST: Duration = Duration::from_secs(5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RedrawRequests>().init_resource::<WindowWaker>();
+    app.add_systems(First, request_for_window_events);
+    app.add_systems(Last, (request_while_warming_up, choose_update_mode).chain());
+}
+
+/// A request holds for one frame, so a system repeats its own for as long as it needs to.
+#[derive(Resource, Default)]
+pub(super) struct RedrawRequests {
+    frames_for_changes: u32,
+    frames_for_motion: u32,
+    due: Option<Instant>,
+}
+
+impl RedrawRequests {
+    /// Something has changed that a screen may describe.
+    pub fn request_now(&mut self) {
+        self.frames_for_changes = FRAMES_TO_SETTLE;
+    }
+
+    /// Only the board moves.
+    pub fn request_for_motion(&mut self) {
+        self.frames_for_motion = FRAMES_TO_SETTLE;
+    }
+
+    pub fn request_at(&mut self, time: Instant) {
+        self.due = Some(self.due.map_or(time, |due| due.min(time)));
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.frames_for_changes > 0
+    }
+}
+
+/// Asks for a frame from another thread.
+#[derive(Resource, Clone)]
+pub(super) struct WindowWaker(Option<winit::event_loop::EventLoopProxy<WinitUserEvent>>);
+
+impl FromWorld for WindowWaker {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
+    }
+}
+
+impl WindowWaker {
+    pub fn wake(&self) {
+        if let Some(event_loop) = &self.0 {
+            // It fails only once the window has closed.
+            event_loop.send_event(WinitUserEvent::WakeUp).ok();
+        }
+    }
+}
+
+fn request_for_window_events(
+    mut events: MessageReader<WindowEvent>,
+    mut redraws: ResMut<RedrawRequests>,
+) {
+    // Raw mouse motion arrives from anywhere on the desktop.
+    if events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0 {
+        redraws.request_now();
+    }
+}
+
+fn request_while_warming_up(
+    time: Res<Time<Real>>,
+    mut redraws: ResMut<RedrawRequests>,
+    mut frames_drawn: Local<u32>,
+) {
+    *frames_drawn = frames_drawn.saturating_add(1);
+    if time.elapsed() < WARM_UP || *frames_drawn < WARM_UP_FRAMES {
+        redraws.request_now();
+    }
+}
+
+fn choose_update_mode(mut redraws: ResMut<RedrawRequests>, mut settings: ResMut<WinitSettings>) {
+    redraws.frames_for_changes = redraws.frames_for_changes.saturating_sub(1);
+    redraws.frames_for_motion = redraws.frames_for_motion.saturating_sub(1);
+    let due = redraws.due.take();
+    let mode = if redraws.has_changes() || redraws.frames_for_motion > 0 {
+        UpdateMode::Continuous
+    } else {
+        let rest = due.map_or(LONGEST_REST, |due| due.saturating_duration_since(Instant::now()));
+        UpdateMode::reactive_low_power(rest)
+    };
+    settings.focused_mode = mode;
+    settings.unfocused_mode = mode;
+}

@@ -1,0 +1,152 @@
+//! Setting up a game of classic snake, beside a preview of its board.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    Screen,
+    shared::{
+        Destination, Navigator, PlayRequest, WatchRequest, WindowTitle, menu, progress::Progress,
+    },
+};
+use crate::{
+    game::{
+        Run,
+        phase::{InputPhase, UpdatePhase},
+        preferences::Preferences,
+        sim::Simulation,
+        ui::{
+            Gap, Icon, Paint, Show, TextStyle, UiLayer, button, column, icon, row, spacer, text,
+            widget,
+        },
+        view::BoardArea,
+    },
+    i18n::{Message, msg},
+    rules::{AppleCount, BoardSize, Classic, GameSpeed, Level},
+    store::records::RecordKey,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Classic);
+    app.add_observer(perform).add_systems(OnEnter(Screen::Classic), enter);
+    app.add_systems(
+        PreUpdate,
+        menu::go_back_on_cancel.in_set(InputPhase::Screen).run_if(is_open()),
+    );
+    app.add_systems(Update, describe.in_set(UpdatePhase::Describe).run_if(is_open()));
+}
+
+#[derive(Event, Clone, Copy)]
+enum ClassicAction {
+    Choose(Classic),
+    Play,
+    WatchBest,
+}
+
+fn enter(preferences: Res<Preferences>, mut simulation: Simulation, mut window_title: WindowTitle) {
+    window_title.set(msg!("classic-setup"));
+    preview(&mut simulation, preferences.classic);
+}
+
+fn preview(simulation: &mut Simulation, classic: Classic) {
+    simulation.start(Arc::new(classic.level(String::new(), 0)));
+}
+
+fn perform(
+    action: On<ClassicAction>,
+    mut preferences: ResMut<Preferences>,
+    mut progress: ResMut<Progress>,
+    mut navigator: ResMut<Navigator>,
+    mut simulation: Simulation,
+) {
+    let here = Destination::Screen(Screen::Classic);
+    match *action {
+        ClassicAction::Choose(classic) => {
+            preferences.change(|settings| settings.classic = classic);
+            preview(&mut simulation, classic);
+        }
+        ClassicAction::Play => {
+            let request = PlayRequest::classic(preferences.classic, None);
+            navigator.go_with_way_back(Destination::Play(request), here);
+        }
+        ClassicAction::WatchBest => {
+            if let Some(record) = progress.best(&RecordKey::classic(preferences.classic))
+                && let Ok(run) = Run::new(Level::clone(&record.recording))
+            {
+                navigator.go_with_way_back(Destination::Watch(WatchRequest::of_run(run)), here);
+            }
+        }
+    }
+}
+
+fn describe(mut commands: Commands, preferences: Res<Preferences>, mut progress: ResMut<Progress>) {
+    let now = preferences.classic;
+    let pick = |label: Message, choice: Classic| {
+        (label.to_string(), choice == now, ClassicAction::Choose(choice))
+    };
+    let switch = |label: Message, is_on: bool, choice: Classic| {
+        (label.to_string(), is_on, ClassicAction::Choose(choice))
+    };
+    let sizes = [
+        (msg!("classic-small"), BoardSize::Small),
+        (msg!("classic-medium"), BoardSize::Medium),
+        (msg!("classic-large"), BoardSize::Large),
+    ];
+    let speeds = [
+        (msg!("classic-slow"), GameSpeed::Slow),
+        (msg!("classic-normal"), GameSpeed::Normal),
+        (msg!("classic-fast"), GameSpeed::Fast),
+    ];
+    let apple_counts = [AppleCount::One, AppleCount::Three, AppleCount::Five];
+    let variants = [
+        switch(msg!("choice-wrap"), now.wraps, Classic { wraps: !now.wraps, ..now }),
+        switch(msg!("classic-walls"), now.walls, Classic { walls: !now.walls, ..now }),
+        switch(msg!("classic-portals"), now.portals, Classic { portals: !now.portals, ..now }),
+    ];
+
+    let best = widget::inset(row(Gap::Near)).height(50.0);
+    let best = match progress.best(&RecordKey::classic(now)) {
+        None => {
+            best.child(text(TextStyle::Body, msg!("classic-no-best")).text_colour(Paint::Muted))
+        }
+        Some(record) => best.children([
+            text(TextStyle::Body, msg!("play-best")),
+            icon(Icon::Apple).text_colour(Paint::Apple),
+            text(TextStyle::Figure, record.rating.apples),
+            spacer(),
+            button(msg!("edit-watch-button"), ClassicAction::WatchBest)
+                .fill(Paint::Panel)
+                .focusable(),
+        ]),
+    };
+    let panel = widget::panel(column(Gap::Apart)).width(320.0).children([
+        widget::options(
+            msg!("classic-field"),
+            sizes.map(|(label, size)| pick(label, Classic { size, ..now })),
+        ),
+        widget::options(
+            msg!("classic-tempo"),
+            speeds.map(|(label, speed)| pick(label, Classic { speed, ..now })),
+        ),
+        widget::options(
+            msg!("play-apples"),
+            apple_counts.map(|apples| {
+                (
+                    (apples as u8).to_string(),
+                    apples == now.apples,
+                    ClassicAction::Choose(Classic { apples, ..now }),
+                )
+            }),
+        ),
+        widget::options(msg!("classic-variants"), variants),
+        best,
+        button(msg!("classic-play"), ClassicAction::Play).large().primary().focused_first(),
+    ]);
+    let board = column(Gap::None).grow().tag(BoardArea).style(|node| node.height = percent(100));
+    commands.show(
+        UiLayer::Screen,
+        widget::page(menu::top_bar(msg!("classic-name")))
+            .child(row(Gap::Apart).grow().children([panel, board])),
+    );
+}

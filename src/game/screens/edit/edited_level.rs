@@ -1,0 +1,224 @@
+//! The edits that can be made to a level. Each leaves the board valid; only the goal may be
+//! premature.
+
+use std::{ops::Deref, sync::Arc};
+
+use crate::rules::{
+    Board, Cell, Edges, Fault, Heading, Level, Portal, Setup, Size, Start, Tile, Win,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct EditedLevel(Arc<Setup>);
+
+impl Deref for EditedLevel {
+    type Target = Setup;
+
+    fn deref(&self) -> &Setup {
+        &self.0
+    }
+}
+
+/// What a cell can be painted with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum CellContent {
+    Floor,
+    Wall,
+    Apple,
+}
+
+impl EditedLevel {
+    pub fn of(level: &Level) -> Self {
+        Self(Arc::new(Setup::clone(level)))
+    }
+
+    /// Whether this is the very same version, which is quicker to tell than whether it is an equal
+    /// one.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub fn into_setup(self) -> Setup {
+        Arc::unwrap_or_clone(self.0)
+    }
+
+    pub fn changed(&self, change: impl FnOnce(&mut Setup)) -> Self {
+        let mut setup = Setup::clone(self);
+        change(&mut setup);
+        Self(Arc::new(setup))
+    }
+
+    /// The level, without its goal if that is what is wrong with it.
+    pub fn playable(&self) -> (Level, Option<Fault>) {
+        Level::new(Setup::clone(self)).map(|level| (level, None)).unwrap_or_else(|fault| {
+            (
+                Level::new(Setup { goal: None, ..Setup::clone(self) })
+                    .expect("edits keep all but the goal valid"),
+                Some(fault),
+            )
+        })
+    }
+
+    pub fn with_win(&self, win: Win) -> Self {
+        self.changed(|setup| {
+            setup.par = Some(win.cost(self.control));
+            setup.route = win.route;
+        })
+    }
+
+    /// The snake's own cells are left alone. Painting over one end of a portal removes both.
+    pub fn painted(&self, cells: &[Cell], content: CellContent) -> Self {
+        let is_as_wanted =
+            |cell: &Cell| content == CellContent::Apple && self.apples.contains(cell);
+        let cells: Vec<_> = cells
+            .iter()
+            .copied()
+            .filter(|cell| {
+                self.board.size().contains(*cell)
+                    && !self.start.covers(*cell)
+                    && !is_as_wanted(cell)
+            })
+            .collect();
+        self.rebuilt(&cells, |setup, walls, _| match content {
+            CellContent::Floor => {}
+            CellContent::Wall => walls.extend(&cells),
+            CellContent::Apple => setup.apples.extend(&cells),
+        })
+    }
+
+    /// From 1, since 0 is hard to tell from a letter.
+    pub fn free_digit(&self) -> Option<u8> {
+        (1..10)
+            .chain([0])
+            .find(|&digit| self.board.portals().iter().all(|portal| portal.digit != digit))
+    }
+
+    pub fn with_portal(&self, ends: [Cell; 2]) -> Self {
+        let fits = ends[0] != ends[1]
+            && ends.iter().all(|&end| self.board.size().contains(end) && !self.start.covers(end));
+        match self.free_digit().filter(|_| fits) {
+            Some(digit) => {
+                self.rebuilt(&ends, |_, _, portals| portals.push(Portal { digit, ends }))
+            }
+            None => self.clone(),
+        }
+    }
+
+    /// Clears the head's cell, and shortens the body to what fits behind it.
+    pub fn with_start(&self, start: Start) -> Self {
+        self.rebuilt(&[start.cell], |_, _, _| {}).changed(|setup| {
+            let behind = std::iter::successors(Some(start.cell), |cell| {
+                Some(cell.neighbour(start.heading.opposite()))
+            });
+            let room = behind.take(start.length as usize).take_while(|cell| {
+                setup.board.tile(*cell).can_hold_start() && !setup.apples.contains(cell)
+            });
+            setup.start = Start { length: room.count() as u32, ..start };
+        })
+    }
+
+    pub fn with_head(&self, cell: Cell, heading: Heading) -> Self {
+        self.with_start(Start { cell, heading, ..self.start })
+    }
+
+    /// Keeps the top left corner.
+    pub fn resized(&self, size: Size) -> Self {
+        let resized = self.changed(|setup| {
+            let walls: Vec<_> = self.walls().filter(|&wall| size.contains(wall)).collect();
+            let portals = self
+                .board
+                .portals()
+                .iter()
+                .filter(|portal| portal.ends.iter().all(|&end| size.contains(end)));
+            setup.board =
+                Board::with_elements(size, self.board.edges(), &walls, portals.copied().collect());
+            setup.apples.retain(|&apple| size.contains(apple));
+        });
+        resized.with_head(
+            Cell::new(
+                self.start.cell.row.min(size.rows()),
+                self.start.cell.column.min(size.columns()),
+            ),
+            self.start.heading,
+        )
+    }
+
+    pub fn with_edges(&self, edges: Edges) -> Self {
+        let walls: Vec<_> = self.walls().collect();
+        self.changed(|setup| {
+            setup.board = Board::with_elements(
+                self.board.size(),
+                edges,
+                &walls,
+                self.board.portals().to_vec(),
+            )
+        })
+    }
+
+    fn walls(&self) -> impl Iterator<Item = Cell> {
+        // Boards are rebuilt from their walls and portals, which would drop any other tile.
+        self.board.size().cells().filter(|&cell| match self.board.tile(cell) {
+            Tile::Wall => true,
+            Tile::Floor | Tile::Portal(_) => false,
+        })
+    }
+
+    /// Empties some cells, and lets `add` put things there.
+    fn rebuilt(
+        &self,
+        emptied: &[Cell],
+        add: impl FnOnce(&mut Setup, &mut Vec<Cell>, &mut Vec<Portal>),
+    ) -> Self {
+        self.changed(|setup| {
+            let mut walls: Vec<_> = self.walls().filter(|wall| !emptied.contains(wall)).collect();
+            let mut portals = self.board.portals().to_vec();
+            portals.retain(|portal| !portal.ends.iter().any(|end| emptied.contains(end)));
+            setup.apples.retain(|apple| !emptied.contains(apple));
+            add(setup, &mut walls, &mut portals);
+            setup.board =
+                Board::with_elements(self.board.size(), self.board.edges(), &walls, portals);
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::*;
+
+    #[test]
+    fn erasing_one_end_of_a_portal_removes_both() {
+        let blank = EditedLevel(Arc::new(open_setup(3, 3)));
+        let with_portal = blank.with_portal([Cell::new(2, 2), Cell::new(3, 3)]);
+        assert_eq!(with_portal.board.tile(Cell::new(3, 3)), Tile::Portal(1));
+        assert_eq!(with_portal.painted(&cells(&[(2, 2)]), CellContent::Floor), blank);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn no_series_of_edits_breaks_the_board(
+            seed: u64,
+            edits in prop::collection::vec((0..7, 1..9u16, 1..9u16, 0..4usize), 0..40),
+        ) {
+            let mut level = EditedLevel::of(&long_lived_level(seed));
+            for (edit, row, column, way) in edits {
+                let size = level.board.size();
+                let cell = Cell::new(row.min(size.rows()), column.min(size.columns()));
+                let contents = [CellContent::Floor, CellContent::Wall, CellContent::Apple];
+                let heading = Heading::CLOCKWISE[way];
+                level = match edit {
+                    0..3 => level.painted(&[cell], contents[edit as usize]),
+                    3 => level.with_portal([cell, Cell::new(column, row)]),
+                    4 => level.with_start(Start { cell, heading, length: column.into() }),
+                    5 => level.resized(Size::new(row.into(), column.into()).unwrap()),
+                    _ => level.with_edges([Edges::Solid, Edges::Wrap][way % 2]),
+                };
+                let without_goal = level.changed(|setup| setup.goal = None);
+                prop_assert_eq!(Level::new(without_goal.into_setup()).err(), None);
+            }
+        }
+    }
+}

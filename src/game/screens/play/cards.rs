@@ -1,0 +1,125 @@
+//! The pause menu, and the card at the end of a game.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    PlayAction, PlayStage, Playing, controls::shortcuts, layout::thresholds, result::GameResult,
+};
+use crate::{
+    game::{
+        input::Shortcut,
+        phase::UpdatePhase,
+        sim::{GameState, Head, Pace},
+        ui::{Element, Gap, Paint, Show, TextStyle, UiLayer, column, row, spacer, text, widget},
+        view::BoardLayout,
+    },
+    i18n::{Language, msg, printable, shortened},
+    rules::{Control, CrashCause, Ending},
+};
+
+/// Long enough to see the crash, and for the last steering keys to be over before there is a menu
+/// to catch them.
+pub(super) const CARD_DELAY: Duration = Duration::from_millis(500);
+
+pub(super) fn plugin(app: &mut App) {
+    let systems =
+        (describe_pause.run_if(in_state(PlayStage::Paused)), describe_result.run_if(is_card_up));
+    app.add_systems(Update, systems.in_set(UpdatePhase::Describe));
+    app.add_systems(OnExit(PlayStage::Paused), hide).add_systems(OnExit(PlayStage::Over), hide);
+}
+
+fn is_card_up(result: Option<Res<GameResult>>, pace: Res<Pace>) -> bool {
+    result.is_some() && pace.time_since_end >= CARD_DELAY
+}
+
+fn hide(mut commands: Commands) {
+    commands.show(UiLayer::Dialog, None);
+}
+
+fn describe_pause(mut commands: Commands, playing: Res<Playing>) {
+    let heading = text(TextStyle::Title, msg!("play-paused"));
+    let card = menu(heading, shortcuts(&playing, PlayStage::Paused, None));
+    commands.show(UiLayer::Dialog, widget::modal(card));
+}
+
+fn describe_result(
+    mut commands: Commands,
+    playing: Res<Playing>,
+    result: Res<GameResult>,
+    game: Res<GameState>,
+    layout: Res<BoardLayout>,
+    head: Single<&Head>,
+) {
+    let card = menu(summary(&game, &result), shortcuts(&playing, PlayStage::Over, Some(&result)));
+    // On the side where the head is not. A plan's board is on the left, so its card covers the
+    // panel.
+    let is_head_right = layout.centre_of(head.link.cell).x > layout.window.center().x;
+    let is_left = is_head_right && game.level.control == Control::Live;
+    let side = if is_left { JustifyContent::Start } else { JustifyContent::End };
+    commands
+        .show(UiLayer::Dialog, row(Gap::None).pad(Gap::Wide, Gap::None).justify(side).child(card));
+}
+
+fn menu(heading: Element, shortcuts: Vec<Shortcut<PlayAction>>) -> Element {
+    let items = shortcuts.into_iter().enumerate().map(|(index, shortcut)| {
+        if index == 0 {
+            shortcut.menu_item().primary().focused_first()
+        } else {
+            shortcut.menu_item()
+        }
+    });
+    widget::card(column(Gap::Apart))
+        .width(290.0)
+        .children([heading, column(Gap::Near).children(items)])
+}
+
+fn summary(game: &GameState, result: &GameResult) -> Element {
+    let level = &result.recording;
+    let title = match result.ending {
+        Ending::Won => text(TextStyle::Title, msg!("play-won")).text_colour(Paint::Good),
+        _ => text(TextStyle::Title, msg!("play-lost")),
+    };
+    let stars = result.rating.map_or(0, |rating| rating.stars);
+    let cause = match result.ending {
+        Ending::Won if stars > 0 => column(Gap::Tight)
+            .child(widget::stars(stars, 3, 40.0))
+            .child(thresholds(level).filter(|_| stars < 3)),
+        Ending::Won => text(TextStyle::Body, msg!("cause-goal")),
+        Ending::Crashed(CrashCause::Tail | CrashCause::Body) => {
+            text(TextStyle::Body, msg!("cause-body"))
+        }
+        Ending::Crashed(CrashCause::Wall) => text(TextStyle::Body, msg!("cause-wall")),
+        Ending::Crashed(CrashCause::Edge) => text(TextStyle::Body, msg!("cause-edge")),
+    };
+    let figure = match level.control {
+        Control::Plan { .. } => widget::statistic(
+            msg!("plan-turns"),
+            level.route.iter().filter(|turn| turn.after < game.second).count(),
+        ),
+        _ => {
+            widget::statistic(msg!("play-apples"), result.rating.map_or(0, |rating| rating.apples))
+        }
+    };
+    let best = result.is_new_best.then(|| {
+        row(Gap::None)
+            .pad(Gap::Near, Gap::Tight)
+            .rounded(Gap::Near)
+            .highlighted(true)
+            .child(text(TextStyle::Strong, msg!("play-new-best")))
+    });
+    let hint = level.hint_in(Language::current().code()).filter(|_| result.shows_hint);
+    column(Gap::Near)
+        .children([title, cause.text_colour(Paint::Muted).wrapping()])
+        .child(
+            row(Gap::Wide)
+                .children([figure, widget::statistic(msg!("play-moves"), game.second), spacer()])
+                .child(best),
+        )
+        .child(hint.map(|hint| {
+            widget::inset(column(Gap::None))
+                .fill(Paint::AccentWash)
+                .child(text(TextStyle::Body, shortened(&printable(hint), 240)).wrapping())
+        }))
+}

@@ -1,0 +1,111 @@
+//! The stages of a game that is steered as it runs.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::WindowFocused};
+
+use super::{PlayAction, PlayStage, Playing, StageControl, layout, warning};
+use crate::game::{
+    input::{Player, Steer},
+    phase::{InputPhase, UpdatePhase},
+    redraw::RedrawRequests,
+    sim::{Head, Pace, Rate, Simulation, Steering, TurnSchedule},
+    ui::Notices,
+};
+
+/// How late a turn may come and still save the snake.
+const GRACE: Duration = Duration::from_millis(110);
+const COUNTDOWN_BEAT: Duration = Duration::from_millis(450);
+const COUNTDOWN_BEATS: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Countdown>();
+    app.add_systems(OnEnter(PlayStage::Ready), start);
+    app.add_systems(OnEnter(PlayStage::Running), |mut pace: ResMut<Pace>| pace.run());
+    app.add_systems(OnEnter(PlayStage::Paused), |mut pace: ResMut<Pace>| pace.freeze());
+    app.add_systems(OnEnter(PlayStage::Resuming), start_countdown);
+    app.add_systems(PreUpdate, pause_when_interrupted.in_set(InputPhase::Global));
+    app.add_systems(
+        Update,
+        count_down.in_set(UpdatePhase::React).run_if(in_state(PlayStage::Resuming)),
+    );
+    app.add_systems(
+        Update,
+        (warning::warn, layout::describe).in_set(UpdatePhase::Describe).run_if(is_live),
+    );
+}
+
+pub(super) fn is_live(snakes: Query<(), With<Steering>>) -> bool {
+    !snakes.is_empty()
+}
+
+/// The time that is left of it.
+#[derive(Resource, Default)]
+pub(super) struct Countdown(Duration);
+
+impl Countdown {
+    pub fn beats_left(&self) -> u32 {
+        self.0.div_duration_f32(COUNTDOWN_BEAT).ceil() as u32
+    }
+}
+
+fn start(playing: Res<Playing>, mut simulation: Simulation) {
+    let level = playing.level_to_play();
+    let route = playing.takeover.as_ref().map_or(Vec::new(), |takeover| takeover.route(&level));
+    simulation.start(level.clone()).insert((Player::default(), Steering::new(route)));
+    if let Some(takeover) = &playing.takeover {
+        simulation.seek(takeover.run.timeline.clone(), takeover.second);
+    }
+    simulation.pace.rate = Rate::Every(level.tick);
+    simulation.pace.grace = GRACE;
+}
+
+pub(super) fn steer(
+    mut steers: MessageReader<Steer>,
+    mut stages: StageControl,
+    mut snakes: Query<(&Player, &Head, &TurnSchedule, &mut Steering)>,
+) {
+    const STEERABLE: [PlayStage; 3] = [PlayStage::Ready, PlayStage::Running, PlayStage::Resuming];
+    for steer in steers.read() {
+        let snake = snakes.iter_mut().find(|(player, ..)| **player == steer.player);
+        let Some((_, head, schedule, mut steering)) = snake else { continue };
+        let scheduled = schedule.upcoming().filter(|turn| turn.after == stages.game.second);
+        let scheduled = scheduled.map(|turn| turn.side);
+        if STEERABLE.contains(stages.stage.get())
+            && steering.press(steer.heading, head.facing, scheduled)
+        {
+            stages.change(&[PlayStage::Ready, PlayStage::Resuming], PlayStage::Running);
+        }
+    }
+}
+
+/// It reads every change of focus, so that an old one cannot pause a later game.
+fn pause_when_interrupted(
+    mut commands: Commands,
+    mut focus_changes: MessageReader<WindowFocused>,
+    notices: Res<Notices>,
+    playing: Option<Res<Playing>>,
+) {
+    let has_lost_focus = focus_changes.read().last().is_some_and(|change| !change.focused);
+    if playing.is_some() && (has_lost_focus || notices.has_alert()) {
+        commands.trigger(PlayAction::Pause);
+    }
+}
+
+fn start_countdown(mut countdown: ResMut<Countdown>) {
+    countdown.0 = COUNTDOWN_BEAT * COUNTDOWN_BEATS;
+}
+
+fn count_down(
+    mut countdown: ResMut<Countdown>,
+    time: Res<Time<Real>>,
+    mut next_stage: ResMut<NextState<PlayStage>>,
+    mut redraws: ResMut<RedrawRequests>,
+) {
+    redraws.request_now();
+    // The first frame ends a rest of any length.
+    countdown.0 = countdown.0.saturating_sub(time.delta().min(COUNTDOWN_BEAT / 4));
+    if countdown.0.is_zero() {
+        next_stage.set(PlayStage::Running);
+    }
+}

@@ -1,0 +1,133 @@
+//! The system's Open and Save dialogs, without holding up the window.
+
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+
+use crate::{
+    formats::Report,
+    game::{input::Action, phase::InputPhase, redraw::RedrawRequests, ui::Notices},
+    i18n::msg,
+    store,
+};
+
+/// `rfd` answers alike for a cancelled dialog and for none at all, but nobody cancels this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        collect.in_set(InputPhase::Gather).run_if(resource_exists::<OpenDialog>),
+    );
+}
+
+type OnChosen = Box<dyn Fn(&mut Commands, PathBuf) + Send + Sync>;
+
+#[derive(Resource)]
+struct OpenDialog {
+    /// The choice, and how long it took.
+    task: Task<(Option<PathBuf>, Duration)>,
+    /// The name to save under where the system has no dialog.
+    fallback: Option<String>,
+    on_chosen: OnChosen,
+}
+
+/// Shows one dialog at a time, and triggers an action with the path that is chosen.
+#[derive(SystemParam)]
+pub(crate) struct FileDialogs<'w, 's> {
+    commands: Commands<'w, 's>,
+    open: Option<Res<'w, OpenDialog>>,
+}
+
+impl FileDialogs<'_, '_> {
+    pub fn choose_to_open<A: Action>(
+        &mut self,
+        action: impl Fn(PathBuf) -> A + Send + Sync + 'static,
+    ) {
+        if self.open.is_none() {
+            self.show(rfd::AsyncFileDialog::new().pick_file(), None, action);
+        }
+    }
+
+    /// `title` is any text; the suggested file is named after it.
+    pub fn choose_to_save<A: Action>(
+        &mut self,
+        title: &str,
+        extension: &str,
+        action: impl Fn(PathBuf) -> A + Send + Sync + 'static,
+    ) {
+        if self.open.is_none() {
+            let name = format!("{}.{extension}", file_stem(title));
+            let dialog = rfd::AsyncFileDialog::new()
+                .set_file_name(&name)
+                .add_filter(extension, &[extension]);
+            self.show(dialog.save_file(), Some(name), action);
+        }
+    }
+
+    fn show<A: Action>(
+        &mut self,
+        dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+        fallback: Option<String>,
+        action: impl Fn(PathBuf) -> A + Send + Sync + 'static,
+    ) {
+        let asked = Instant::now();
+        let task = IoTaskPool::get()
+            .spawn(async move { (dialog.await.map(PathBuf::from), asked.elapsed()) });
+        let on_chosen: OnChosen = Box::new(move |commands, path| commands.trigger(action(path)));
+        self.commands.insert_resource(OpenDialog { task, fallback, on_chosen });
+    }
+}
+
+fn collect(
+    mut commands: Commands,
+    mut dialog: ResMut<OpenDialog>,
+    mut notices: ResMut<Notices>,
+    mut redraws: ResMut<RedrawRequests>,
+) {
+    let Some((choice, time_taken)) = check_ready(&mut dialog.task) else {
+        redraws.request_at(Instant::now() + POLL_INTERVAL);
+        return;
+    };
+    commands.remove_resource::<OpenDialog>();
+    redraws.request_now();
+    match (choice, &dialog.fallback) {
+        (Some(path), _) => (dialog.on_chosen)(&mut commands, path),
+        (None, _) if time_taken > QUICKEST_CANCEL => {}
+        (None, Some(name)) => {
+            let path = std::env::current_dir().unwrap_or_default().join(name);
+            (dialog.on_chosen)(&mut commands, store::unused_path(&path, |_| false));
+        }
+        (None, None) => {
+            notices.alert(Report::from(msg!("no-file-dialog")).hint(msg!("no-file-dialog-hint")))
+        }
+    }
+}
+
+fn file_stem(title: &str) -> String {
+    let words: Vec<_> = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
+    if stem.is_empty() { "baem".into() } else { stem }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_levels_name_cannot_steer_the_path() {
+        assert_eq!(file_stem("../../etc/안뜰: Case 2\0"), "etc-안뜰-case-2");
+        assert_eq!(file_stem("..."), "baem");
+    }
+}

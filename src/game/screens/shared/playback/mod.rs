@@ -1,0 +1,278 @@
+//! The transport and the timeline, which the viewer and plan mode share.
+
+mod scrubber;
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use scrubber::{Marks, scrubber};
+
+use crate::{
+    game::{
+        Run, Speed,
+        input::{Chord, Shortcut},
+        phase::InputPhase,
+        sim::{GameState, Pace, Rate, Simulation},
+        ui::{Element, Gap, Icon, TextStyle, column, icon_button, row, text},
+        view::CELEBRATION,
+    },
+    i18n::msg,
+    rules::{Heading, Second},
+};
+
+/// How long the ending stays before the run loops or the window closes.
+pub(crate) const CLOSING_PAUSE: Duration = Duration::from_millis(900);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_usable = |playback: Option<Res<Playback>>| playback.is_some_and(|it| !it.is_locked);
+    app.add_plugins(scrubber::plugin).add_observer(perform.run_if(is_usable));
+    app.add_systems(PreUpdate, handle_end.run_if(is_usable).in_set(InputPhase::Global));
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Transport {
+    TogglePlay,
+    StepOn,
+    StepBack,
+    NextEvent,
+    PreviousEvent,
+    /// Seconds past the end go to the end.
+    Seek(Second),
+    Faster,
+    Slower,
+    ToggleLoop,
+}
+
+#[derive(Resource)]
+pub(crate) struct Playback {
+    pub run: Run,
+    pub speed: Speed,
+    /// The run's last second, the one at which a run that never ends is cut off, or the last of a
+    /// ghost that outlives it.
+    pub last: Second,
+    /// How many seconds have been played since the run's end.
+    overtime: f32,
+    loops: bool,
+    /// Whether it ignores its keys and buttons.
+    pub is_locked: bool,
+    /// Whether the arrow keys are the transport's, or the screen needs them to steer.
+    has_arrows: bool,
+    marks: Marks,
+}
+
+/// What a screen reads to show where the playback is.
+#[derive(SystemParam)]
+pub(crate) struct PlaybackView<'w> {
+    pub playback: Res<'w, Playback>,
+    pub game: Res<'w, GameState>,
+    pub pace: Res<'w, Pace>,
+}
+
+impl Playback {
+    pub fn new(run: Run, speed: Speed) -> Self {
+        Self {
+            last: run.last_second(),
+            marks: Marks::new(&run.timeline, run.last_second()),
+            overtime: 0.0,
+            loops: false,
+            is_locked: false,
+            has_arrows: true,
+            run,
+            speed,
+        }
+    }
+
+    pub fn for_planning(run: Run, speed: Speed, cut_off: Option<Second>) -> Self {
+        let whole = Self { has_arrows: false, ..Self::new(run, speed) };
+        match cut_off {
+            Some(last) => {
+                Self { last, marks: Marks::new(&whole.run.timeline, last).cut_off(), ..whole }
+            }
+            None => whole,
+        }
+    }
+
+    /// Goes on to the end of a ghost's run, and flags a solution's answer.
+    pub fn beside(run: Run, speed: Speed, ghosts_last: Option<Second>, flag: Option<i64>) -> Self {
+        let last = run.last_second().max(ghosts_last.unwrap_or_default());
+        let mut marks = Marks::new(&run.timeline, last);
+        marks.flag = flag;
+        Self { last, marks, ..Self::new(run, speed) }
+    }
+
+    pub fn second(&self, game: &GameState) -> Second {
+        game.second + self.overtime.ceil() as Second
+    }
+
+    /// How far the picture has come towards [`second`](Self::second), from 0 to 1.
+    pub fn glide(&self, pace: &Pace) -> f32 {
+        if self.overtime > 0.0 { 1.0 - (self.overtime.ceil() - self.overtime) } else { pace.glide }
+    }
+
+    /// Puts the run on the board, stopped at a second.
+    pub fn load(&mut self, simulation: &mut Simulation, second: Second) {
+        simulation.start(self.run.level.clone());
+        simulation.pace.rate = self.run.rate(self.speed);
+        self.seek(simulation, second);
+    }
+
+    fn seek(&mut self, simulation: &mut Simulation, second: Second) {
+        let second = second.min(self.last);
+        simulation.seek(self.run.timeline.clone(), second.min(self.run.last_second()));
+        self.overtime = second.saturating_sub(self.run.last_second()) as f32;
+    }
+
+    fn replay(&mut self, simulation: &mut Simulation) {
+        self.seek(simulation, 0);
+        simulation.pace.run();
+    }
+
+    /// The time that passes after the run's end moves the clock on, and puts off the closing pause.
+    fn play_overtime(&mut self, pace: &mut ResMut<Pace>) {
+        let spare = self.last.saturating_sub(self.run.last_second()) as f32;
+        if !pace.is_running() {
+            self.overtime = self.overtime.ceil();
+        } else if self.overtime < spare && !pace.time_since_end.is_zero() {
+            let passed = std::mem::take(&mut pace.time_since_end);
+            self.overtime = match self.run.rate(self.speed) {
+                Rate::Every(period) => (self.overtime + passed.div_duration_f32(period)).min(spare),
+                Rate::Max => spare,
+            };
+        }
+    }
+
+    pub fn shortcuts(&self) -> Vec<Shortcut<Transport>> {
+        use Chord::*;
+        use KeyCode::*;
+        let with_arrow = |arrow: Chord, others: &[Chord]| {
+            self.has_arrows
+                .then_some(arrow)
+                .into_iter()
+                .chain(others.iter().copied())
+                .collect::<Vec<_>>()
+        };
+        vec![
+            Shortcut::new(
+                [Key(Space), Pad(GamepadButton::Start)],
+                Transport::TogglePlay,
+                msg!("watch-toggle-play"),
+            ),
+            Shortcut::new(
+                with_arrow(Direction(Heading::Left), &[Symbol(',')]),
+                Transport::StepBack,
+                msg!("watch-step-back"),
+            )
+            .repeating(),
+            Shortcut::new(
+                with_arrow(Direction(Heading::Right), &[Symbol('.')]),
+                Transport::StepOn,
+                msg!("watch-step-on"),
+            )
+            .repeating(),
+            Shortcut::new(
+                with_arrow(Shift(ArrowLeft), &[Symbol('['), Key(PageUp)]),
+                Transport::PreviousEvent,
+                msg!("watch-previous-event"),
+            )
+            .repeating(),
+            Shortcut::new(
+                with_arrow(Shift(ArrowRight), &[Symbol(']'), Key(PageDown)]),
+                Transport::NextEvent,
+                msg!("watch-next-event"),
+            )
+            .repeating(),
+            Shortcut::new([Key(Home)], Transport::Seek(0), msg!("watch-start")),
+            Shortcut::new([Key(End)], Transport::Seek(Second::MAX), msg!("watch-end")),
+            Shortcut::new(
+                with_arrow(Direction(Heading::Up), &[Symbol('>')]),
+                Transport::Faster,
+                msg!("watch-faster"),
+            ),
+            Shortcut::new(
+                with_arrow(Direction(Heading::Down), &[Symbol('<')]),
+                Transport::Slower,
+                msg!("watch-slower"),
+            ),
+            Shortcut::new([Symbol('l')], Transport::ToggleLoop, msg!("watch-loop")),
+        ]
+    }
+
+    /// The timeline over the buttons, with the screen's own `clock` at their left.
+    pub fn bar(&self, game: &GameState, pace: &Pace, clock: Element) -> Element {
+        let shortcuts = self.shortcuts();
+        let button = |icon, transport: Transport| {
+            let tip =
+                shortcuts.iter().find(|shortcut| shortcut.action == transport).map(Shortcut::tip);
+            icon_button(icon, tip.unwrap_or_default(), transport)
+        };
+        let is_playing = pace.is_running() && self.second(game) < self.last;
+        let buttons = row(Gap::Tight).children([
+            button(Icon::Start, Transport::Seek(0)),
+            button(Icon::PreviousEvent, Transport::PreviousEvent),
+            button(Icon::StepBack, Transport::StepBack),
+            button(if is_playing { Icon::Pause } else { Icon::Play }, Transport::TogglePlay)
+                .primary()
+                .size(52.0, 36.0)
+                .rounded(Gap::Wide),
+            button(Icon::StepOn, Transport::StepOn),
+            button(Icon::NextEvent, Transport::NextEvent),
+            button(Icon::End, Transport::Seek(Second::MAX)),
+        ]);
+        let speed = row(Gap::None).grow().justify(JustifyContent::End).children([
+            button(Icon::Minus, Transport::Slower),
+            row(Gap::None).width(52.0).centred().child(text(TextStyle::Strong, self.speed)),
+            button(Icon::Plus, Transport::Faster),
+            button(Icon::Loop, Transport::ToggleLoop).highlighted(self.loops),
+        ]);
+        let transport =
+            row(Gap::Near).children([row(Gap::None).grow().child(clock), buttons, speed]);
+        column(Gap::Near)
+            .no_shrink()
+            .children([scrubber(&self.marks, self.second(game), self.last), transport])
+    }
+}
+
+fn perform(
+    transport: On<Transport>,
+    mut playback: ResMut<Playback>,
+    game: Res<GameState>,
+    mut simulation: Simulation,
+) {
+    let (second, run_end, last) =
+        (playback.second(&game), playback.run.last_second(), playback.last);
+    let timeline = playback.run.timeline.clone();
+    let simulation = &mut simulation;
+    match *transport {
+        Transport::TogglePlay if second >= last => playback.replay(simulation),
+        Transport::TogglePlay if simulation.pace.is_running() => simulation.pace.stop(),
+        Transport::TogglePlay => simulation.pace.run(),
+        Transport::StepOn if second >= run_end => playback.seek(simulation, second + 1),
+        Transport::StepOn => simulation.step(),
+        Transport::StepBack => playback.seek(simulation, second.saturating_sub(1)),
+        Transport::NextEvent if second >= run_end => playback.seek(simulation, last),
+        Transport::NextEvent => playback.seek(simulation, timeline.next_event(second)),
+        Transport::PreviousEvent if second > run_end => playback.seek(simulation, run_end),
+        Transport::PreviousEvent => playback.seek(simulation, timeline.previous_event(second)),
+        Transport::Seek(second) => playback.seek(simulation, second),
+        Transport::Faster | Transport::Slower => {
+            let is_faster = *transport == Transport::Faster;
+            playback.speed =
+                if is_faster { playback.speed.faster() } else { playback.speed.slower() };
+            simulation.pace.rate = playback.run.rate(playback.speed);
+        }
+        Transport::ToggleLoop => playback.loops = !playback.loops,
+    }
+}
+
+/// Loops, or stops.
+fn handle_end(mut playback: ResMut<Playback>, game: Res<GameState>, mut simulation: Simulation) {
+    playback.play_overtime(&mut simulation.pace);
+    let (pace, last) = (&simulation.pace, playback.last);
+    if game.second > last {
+        playback.seek(&mut simulation, last);
+    } else if playback.loops && pace.is_running() && pace.time_since_end >= CLOSING_PAUSE {
+        playback.replay(&mut simulation);
+    } else if pace.time_since_end >= CELEBRATION {
+        simulation.pace.stop();
+    }
+}

@@ -1,0 +1,79 @@
+//! The campaign's levels, and the player's best games.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{phase::UpdatePhase, ui::Notices},
+    i18n::{Message, msg},
+    rules::Level,
+    store::{
+        bundled::BundledLevels,
+        records::{RecordKey, Records},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Campaign>()
+        .insert_resource(Progress(Records::open()))
+        .add_systems(Update, report_errors.in_set(UpdatePhase::React));
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Progress(Records);
+
+pub(crate) struct CampaignLevel {
+    pub level: Arc<Level>,
+    pub chapter: u8,
+    pub key: RecordKey,
+}
+
+#[derive(Resource)]
+pub(crate) struct Campaign {
+    pub levels: Vec<CampaignLevel>,
+    /// The level that was last played or looked at.
+    pub current: Option<usize>,
+}
+
+impl Default for Campaign {
+    fn default() -> Self {
+        let levels = BundledLevels::Campaign.documents().into_iter().filter_map(|document| {
+            let name = std::path::Path::new(&document.source.name).file_stem()?.to_str()?;
+            let [chapter, _, id] = name.splitn(3, '-').collect::<Vec<_>>()[..] else { return None };
+            Some(CampaignLevel {
+                level: Arc::new(document.named_level(1).ok()?),
+                chapter: chapter.parse().ok()?,
+                key: RecordKey::campaign(id),
+            })
+        });
+        Self { levels: levels.collect(), current: None }
+    }
+}
+
+impl Progress {
+    pub fn stars(&mut self, level: &CampaignLevel) -> u8 {
+        self.best(&level.key).map_or(0, |record| record.rating.stars)
+    }
+
+    /// Earned, and possible.
+    pub fn total<'a>(&mut self, levels: impl IntoIterator<Item = &'a CampaignLevel>) -> Message {
+        let stars: Vec<u32> = levels.into_iter().map(|level| self.stars(level).into()).collect();
+        msg!("stars-of", earned = stars.iter().sum::<u32>(), possible = 3 * stars.len())
+    }
+}
+
+/// Each file is reported once, however often it fails.
+fn report_errors(
+    mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
+    mut reported: Local<Vec<Option<String>>>,
+) {
+    if !notices.has_alert()
+        && let Some(report) =
+            progress.errors.pop().filter(|report| !reported.contains(&report.file))
+    {
+        reported.push(report.file.clone());
+        notices.alert(report);
+    }
+}

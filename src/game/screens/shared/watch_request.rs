@@ -1,0 +1,86 @@
+//! What is to be watched.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::wrong_solution::WrongSolution;
+use crate::{
+    formats::{Document, Report, Source},
+    game::{Run, Speed},
+    rules::{Mistakes, Second},
+    store::bundled::BundledLevels,
+};
+
+/// What to watch, and from where.
+#[derive(Resource, Clone)]
+pub(crate) struct WatchRequest {
+    pub run: Run,
+    pub at: Second,
+    pub is_paused: bool,
+    pub speed: Speed,
+    /// Whether the window closes at the end.
+    pub exits: bool,
+    pub wrong_solution: WrongSolution,
+    pub origin: Option<Origin>,
+}
+
+/// The case of a file that a run is.
+#[derive(Clone)]
+pub(crate) struct Origin {
+    pub document: Arc<Document>,
+    pub number: usize,
+    /// Whether the user has yet to say which case they want.
+    pub is_guess: bool,
+}
+
+impl WatchRequest {
+    pub fn of_run(run: Run) -> Self {
+        Self {
+            run,
+            at: 0,
+            is_paused: false,
+            speed: Speed::NORMAL,
+            exits: false,
+            wrong_solution: default(),
+            origin: None,
+        }
+    }
+
+    pub fn of_sample(index: usize) -> Result<Self, Report> {
+        Self::of_document(BundledLevels::Samples.documents().swap_remove(index).into(), None)
+    }
+
+    /// Shows a wrong solution beside the run, paused where it goes wrong.
+    pub fn compare_with(&mut self, mistakes: Mistakes, printed: Option<i64>) -> Result<(), Report> {
+        self.wrong_solution = WrongSolution::new(&self.run, mistakes, printed)?;
+        if let Some(second) = self.wrong_solution.first_difference(&self.run) {
+            self.at = second;
+            self.is_paused = true;
+        }
+        Ok(())
+    }
+
+    /// The ghost's, if it outlives the snake.
+    pub fn last_second(&self) -> Second {
+        self.wrong_solution.playback(self.run.clone(), self.speed).last
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.origin.as_ref().map(|origin| &origin.document.source)
+    }
+
+    /// With no number, the first good case, behind a list of them all if there are several.
+    pub fn of_document(document: Arc<Document>, number: Option<usize>) -> Result<Self, Report> {
+        let is_guess = number.is_none() && document.cases.len() > 1;
+        let number = number.unwrap_or_else(|| {
+            document.cases.iter().position(Result::is_ok).unwrap_or_default() + 1
+        });
+        let run = Run::of_case(&document, number)?;
+        Ok(Self {
+            is_paused: is_guess,
+            origin: Some(Origin { document, number, is_guess }),
+            ..Self::of_run(run)
+        })
+    }
+}
