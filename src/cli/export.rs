@@ -9,7 +9,7 @@ use crate::{
     formats::Report,
     game::{
         Numbering, Run, Speed,
-        export::{self, DEFAULT_WIDTH, ExportFormat, ExportRequest, SIDES},
+        export::{self, DEFAULT_WIDTH, ExportFormat, ExportRequest, Overlays, SIDES},
     },
     i18n::msg,
     rules::Second,
@@ -54,12 +54,13 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let run = Run::of_case(&document, arguments.choice.only_case(&document)?.0)?;
     let format = format(&arguments, &run)?;
     let numbering = if arguments.zero_based { Numbering::FromZero } else { Numbering::FromOne };
+    let overlays = Overlays { numbering: Some(numbering), ..Default::default() };
 
     let style =
         ProgressStyle::with_template("{bar:40} {pos}/{len} {eta}").expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style);
     let result = export::render(
-        &ExportRequest { run, format, width, height, numbering, path: arguments.output },
+        &ExportRequest { run, format, width, height, overlays, path: arguments.output },
         |done, total| {
             bar.set_length(total);
             bar.set_position(done);

@@ -83,7 +83,7 @@ fn apply(
         if preferences.theme == Appearance::Dark { Theme::dark() } else { Theme::default() };
     wanted.reduced_motion = preferences.reduced_motion;
     theme.set_if_neq(wanted);
-    steering_keys.set_if_neq(SteeringKeys::named(&preferences.steering));
+    steering_keys.bind(&preferences.steering);
 
     let mode = if preferences.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)

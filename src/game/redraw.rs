@@ -1,23 +1,35 @@
 //! Stops drawing frames while nothing moves.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     prelude::*,
     window::WindowEvent,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
+use winit::event_loop::EventLoopProxy;
 
 /// A change takes a few frames to show in full: hover, then layout, then what is measured from it.
 const FRAMES_TO_SETTLE: u32 = 4;
 /// Shaders load in the background, and nothing says when they are done.
 const WARM_UP: Duration = Duration::from_secs(2);
 const WARM_UP_FRAMES: u32 = 20;
-const LONGEST_REST: Duration = Duration::from_secs(5);
+/// Always the same, because Bevy draws again whenever the wait differs from the last one.
+const LONGEST_REST: Duration = Duration::from_secs(30);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RedrawRequests>().init_resource::<WindowWaker>();
-    app.add_systems(First, request_for_window_events);
+    app.init_resource::<RedrawRequests>()
+        .init_resource::<WindowWaker>()
+        .init_resource::<WakeTimer>();
+    app.add_systems(First, request_for_events);
     app.add_systems(Last, (request_while_warming_up, choose_update_mode).chain());
 }
 
@@ -49,31 +61,67 @@ impl RedrawRequests {
     }
 }
 
-/// Asks for a frame from another thread.
+/// Tells the window, from another thread, that something has changed.
 #[derive(Resource, Clone)]
-pub(super) struct WindowWaker(Option<winit::event_loop::EventLoopProxy<WinitUserEvent>>);
+pub(super) struct WindowWaker {
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+    has_woken: Arc<AtomicBool>,
+}
 
 impl FromWorld for WindowWaker {
     fn from_world(world: &mut World) -> Self {
-        Self(world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
+        let event_loop =
+            world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+        Self { event_loop, has_woken: default() }
     }
 }
 
 impl WindowWaker {
     pub fn wake(&self) {
-        if let Some(event_loop) = &self.0 {
+        self.has_woken.store(true, Relaxed);
+        if let Some(event_loop) = &self.event_loop {
             // It fails only once the window has closed.
             event_loop.send_event(WinitUserEvent::WakeUp).ok();
         }
     }
 }
 
-fn request_for_window_events(
+/// A thread that wakes the window at the time that it was last given, if any.
+#[derive(Resource)]
+struct WakeTimer(Sender<Option<Instant>>);
+
+impl FromWorld for WakeTimer {
+    fn from_world(world: &mut World) -> Self {
+        let waker = world.resource::<WindowWaker>().clone();
+        let (sender, times) = mpsc::channel::<Option<Instant>>();
+        thread::spawn(move || {
+            let mut due: Option<Instant> = None;
+            loop {
+                let wait =
+                    due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+                due = match times.recv_timeout(wait) {
+                    Ok(due) => due,
+                    Err(RecvTimeoutError::Timeout) => {
+                        waker.wake();
+                        None
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+            }
+        });
+        Self(sender)
+    }
+}
+
+fn request_for_events(
     mut events: MessageReader<WindowEvent>,
+    waker: Res<WindowWaker>,
     mut redraws: ResMut<RedrawRequests>,
 ) {
     // Raw mouse motion arrives from anywhere on the desktop.
-    if events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0 {
+    let events =
+        events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count();
+    if waker.has_woken.swap(false, Relaxed) || events > 0 {
         redraws.request_now();
     }
 }
@@ -89,15 +137,19 @@ fn request_while_warming_up(
     }
 }
 
-fn choose_update_mode(mut redraws: ResMut<RedrawRequests>, mut settings: ResMut<WinitSettings>) {
+fn choose_update_mode(
+    mut redraws: ResMut<RedrawRequests>,
+    mut settings: ResMut<WinitSettings>,
+    timer: Res<WakeTimer>,
+) {
     redraws.frames_for_changes = redraws.frames_for_changes.saturating_sub(1);
     redraws.frames_for_motion = redraws.frames_for_motion.saturating_sub(1);
     let due = redraws.due.take();
     let mode = if redraws.has_changes() || redraws.frames_for_motion > 0 {
         UpdateMode::Continuous
     } else {
-        let rest = due.map_or(LONGEST_REST, |due| due.saturating_duration_since(Instant::now()));
-        UpdateMode::reactive_low_power(rest)
+        timer.0.send(due).expect("the thread lasts as long as its sender");
+        UpdateMode::reactive_low_power(LONGEST_REST)
     };
     settings.focused_mode = mode;
     settings.unfocused_mode = mode;

@@ -17,7 +17,9 @@ mod write;
 
 use home::{home, with_folder_lock};
 
-pub(crate) use read::{files_under, has_changed, read_file, read_standard_input, read_text};
+pub(crate) use read::{
+    files_under, has_changed, read_file, read_source_file, read_standard_input, read_text,
+};
 #[cfg(all(test, feature = "window"))]
 pub(crate) use test_home::TestHome;
 pub(crate) use write::{SafeFile, unused_path, write_file};

@@ -12,6 +12,11 @@ use crate::{
 };
 
 pub(crate) fn read_file(path: &Path) -> Result<Document, Report> {
+    read_source_file(path).map(Document::read)
+}
+
+/// The text alone, not yet parsed.
+pub(crate) fn read_source_file(path: &Path) -> Result<Source, Report> {
     let name = path.display().to_string();
     let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
     let length = file.metadata().map_or(0, |metadata| metadata.len());
@@ -20,7 +25,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Document, Report> {
     }
     let mut source = read_source(name, file, length as usize)?;
     source.path = path.is_file().then(|| path.to_owned());
-    Ok(Document::read(source))
+    Ok(source)
 }
 
 pub(crate) fn read_standard_input() -> Result<Document, Report> {

@@ -8,11 +8,17 @@ mod renderer;
 use std::{
     io::{self, BufWriter, Write},
     path::PathBuf,
+    sync::Arc,
     time::Duration,
 };
 
-use super::{Numbering, Run, Speed};
-use crate::{formats::Report, i18n::msg, rules::Second, store::SafeFile};
+use super::{Numbering, Run, Speed, view::BodyView};
+use crate::{
+    formats::Report,
+    i18n::msg,
+    rules::{Ghost, Second},
+    store::SafeFile,
+};
 use animation::Animation;
 use palette::Palette;
 use renderer::{ExportFrame, OffscreenRenderer};
@@ -37,8 +43,17 @@ pub(crate) struct ExportRequest {
     pub width: u32,
     /// `None` suits the board's shape.
     pub height: Option<u32>,
-    pub numbering: Numbering,
+    pub overlays: Overlays,
     pub path: PathBuf,
+}
+
+/// What is shown on the board besides the game.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Overlays {
+    /// `None` hides the rulers.
+    pub numbering: Option<Numbering>,
+    pub body_view: BodyView,
+    pub ghost: Option<Arc<Ghost>>,
 }
 
 /// Writes the picture whole or not at all. `progress` hears of each frame and their total, and says

@@ -25,7 +25,7 @@ use crate::{
         Run, engine,
         sim::{self, GameState, Pace},
         ui::{self, Gap, Show, UiLayer, column},
-        view::{self, Annotations, BoardArea},
+        view::{self, Annotations, BoardArea, BoardLayout, GhostPose},
     },
     interrupt,
     rules::Second,
@@ -62,7 +62,7 @@ impl OffscreenRenderer {
         let app = engine::start(engine::Output::OffScreen, |app| {
             app.add_plugins((sim::plugin, ui::plugin, view::plugin));
             app.insert_resource(UiScale(size.x.min(2 * size.y) as f32 / DEFAULT_WIDTH as f32));
-            app.insert_resource(Annotations { numbering: Some(request.numbering), ..default() });
+            app.insert_resource(Exported(request.clone())).add_systems(Update, annotate);
             let image =
                 Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
             target = app.world_mut().resource_mut::<Assets<Image>>().add(image);
@@ -186,6 +186,26 @@ impl OffscreenRenderer {
             .next()
             .is_some()
     }
+}
+
+#[derive(Resource)]
+struct Exported(ExportRequest);
+
+fn annotate(
+    mut annotations: ResMut<Annotations>,
+    exported: Res<Exported>,
+    game: Res<GameState>,
+    pace: Res<Pace>,
+    layout: Res<BoardLayout>,
+) {
+    let ExportRequest { run, overlays, .. } = &exported.0;
+    let ghost = overlays.ghost.as_ref();
+    annotations.set_if_neq(Annotations {
+        numbering: overlays.numbering,
+        notes: overlays.body_view.notes(run, game.second, &layout),
+        ghost: ghost.map(|ghost| GhostPose::new(ghost, game.second, pace.glide, &game)),
+        ..default()
+    });
 }
 
 fn fitting_height(request: &ExportRequest) -> u32 {

@@ -1,6 +1,7 @@
 //! Keyboards and gamepads, turned into [`Steer`] messages and into the actions of shortcuts.
 
 mod gamepad;
+mod key_meaning;
 mod key_queue;
 mod press;
 mod shortcut;

@@ -2,10 +2,11 @@
 
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    platform::collections::HashMap,
     prelude::*,
 };
 
-use super::{Action, Shortcut};
+use super::{Action, Shortcut, SteeringKeys, key_meaning};
 use crate::{game::phase::InputPhase, rules::Heading};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +25,7 @@ pub(crate) enum DevicePress {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct KeyPress {
-    /// The physical key.
+    /// The physical key, or for one such as Esc or Enter, where that usually is.
     pub code: KeyCode,
     /// The character on it, in lower case. On a layout that is not Latin, its letter on a US one.
     pub symbol: Option<char>,
@@ -90,38 +91,52 @@ impl Presses {
     }
 }
 
+/// It also mends the messages, so that Bevy's buttons and text field agree with the shortcuts.
 pub(super) fn gather_keys(
     mut presses: ResMut<Presses>,
-    mut inputs: MessageReader<KeyboardInput>,
+    mut inputs: MessageMutator<KeyboardInput>,
     mut focus_losses: MessageReader<KeyboardFocusLost>,
-    mut held: Local<Vec<KeyCode>>,
+    mut steering_keys: ResMut<SteeringKeys>,
+    mut held: Local<HashMap<KeyCode, Key>>,
 ) {
-    use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
     presses.0.clear();
     for input in inputs.read() {
-        held.retain(|&code| code != input.key_code);
-        if input.state.is_pressed() {
-            held.push(input.key_code);
-            let is_any_held = |codes: &[KeyCode]| held.iter().any(|code| codes.contains(code));
-            presses.0.push(DevicePress::Key(KeyPress {
-                code: input.key_code,
-                symbol: symbol(input),
-                has_command: is_any_held(&[ControlLeft, ControlRight, SuperLeft, SuperRight]),
-                has_shift: is_any_held(&[ShiftLeft, ShiftRight]),
-                is_repeat: input.repeat,
-            }));
+        if !input.state.is_pressed() {
+            held.remove(&input.key_code);
+            continue;
         }
+        held.insert(input.key_code, input.logical_key.clone());
+        let has_command = held.values().any(|key| matches!(key, Key::Control | Key::Super));
+        let has_shift = held.values().any(|key| *key == Key::Shift);
+        let symbol = key_meaning::symbol(input, has_shift);
+        if steering_keys.heading(input.key_code).is_none()
+            && let Some(code) = key_meaning::usual_place(&input.logical_key)
+        {
+            input.key_code = code;
+        }
+        let typed = key_meaning::character(&input.logical_key);
+        if typed.is_some_and(|typed| typed.is_ascii_graphic())
+            && !has_shift
+            && let Some(symbol) = symbol
+        {
+            steering_keys.learn_symbol(input.key_code, symbol);
+        }
+        if has_command
+            && typed.is_some()
+            && let Some(symbol) = symbol
+        {
+            input.logical_key = Key::Character(symbol.to_string().into());
+        }
+        let (code, is_repeat) = (input.key_code, input.repeat);
+        presses.0.push(DevicePress::Key(KeyPress {
+            code,
+            symbol,
+            has_command,
+            has_shift,
+            is_repeat,
+        }));
     }
     if focus_losses.read().count() > 0 {
         held.clear();
     }
-}
-
-fn symbol(input: &KeyboardInput) -> Option<char> {
-    let typed = match &input.logical_key {
-        Key::Character(text) => text.chars().next().filter(char::is_ascii_graphic),
-        _ => None,
-    };
-    let by_position = || format!("{:?}", input.key_code).strip_prefix("Key")?.chars().next();
-    typed.or_else(by_position).map(|symbol| symbol.to_ascii_lowercase())
 }

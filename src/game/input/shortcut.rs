@@ -4,7 +4,7 @@ use std::fmt;
 
 use bevy::prelude::*;
 
-use super::{DevicePress, press::KeyPress};
+use super::{DevicePress, key_meaning::us_symbol, press::KeyPress};
 use crate::{i18n::Message, rules::Heading};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,14 +39,20 @@ impl Chord {
     fn matches_key(self, key: KeyPress) -> bool {
         let is_plain = !key.has_command && !key.has_shift;
         match self {
-            Self::Confirm => matches!(key.code, KeyCode::Enter | KeyCode::NumpadEnter),
+            Self::Confirm => key.code == KeyCode::Enter,
             Self::Cancel => key.code == KeyCode::Escape,
             Self::Direction(heading) => {
                 is_plain && super::press::arrow_heading(key.code) == Some(heading)
             }
             Self::Key(code) => is_plain && key.code == code,
             Self::Shift(code) => key.code == code && !key.has_command && key.has_shift,
-            Self::Symbol(symbol) => key.symbol == Some(symbol) && !key.has_command,
+            Self::Symbol(symbol) => {
+                // On AZERTY the row of digits types them only with Shift.
+                let is_in_place = symbol.is_ascii_digit()
+                    && is_plain
+                    && us_symbol(key.code, false) == Some(symbol);
+                is_in_place || key.symbol == Some(symbol) && !key.has_command
+            }
             Self::Command(symbol) => {
                 key.symbol == Some(symbol) && key.has_command && !key.has_shift
             }
@@ -117,6 +123,9 @@ impl<A> Shortcut<A> {
     }
 
     pub fn tip(&self) -> String {
-        format!("{}  ·  {}", self.label, self.chords[0])
+        match self.chords.iter().find(|chord| !matches!(chord, Chord::Pad(_))) {
+            Some(chord) => format!("{}  ·  {chord}", self.label),
+            None => self.label.to_string(),
+        }
     }
 }

@@ -9,7 +9,7 @@ use bevy::{
     },
 };
 
-use super::{Chord, DevicePress, Presses, press::arrow_heading};
+use super::{Chord, DevicePress, Presses, Shortcut, key_meaning::us_symbol, press::arrow_heading};
 use crate::rules::Heading;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,23 +40,45 @@ pub(super) struct DeviceOwners(pub HashMap<Device, Player>);
 
 /// The keys that steer besides the arrows, clockwise from up. They are physical keys, so that any
 /// layout, Caps Lock and an input method all steer alike.
-#[derive(Resource, Clone, Default, PartialEq)]
-pub(crate) struct SteeringKeys([Option<KeyCode>; 4]);
+#[derive(Resource, Default)]
+pub(crate) struct SteeringKeys {
+    codes: [Option<KeyCode>; 4],
+    /// What keys were seen to type. The layout cannot be asked, so the others count as US ones.
+    symbols: HashMap<KeyCode, char>,
+}
 
 impl SteeringKeys {
-    /// From their W3C names, as the settings hold them.
-    pub fn named(names: &[String; 4]) -> Self {
-        Self(names.each_ref().map(|name| key_named(name)))
+    /// By their W3C names, as the settings hold them.
+    pub fn bind(&mut self, names: &[String; 4]) {
+        self.codes = names.each_ref().map(|name| key_named(name));
+    }
+
+    pub(super) fn learn_symbol(&mut self, code: KeyCode, symbol: char) {
+        self.symbols.insert(code, symbol);
+    }
+
+    fn symbol(&self, code: KeyCode) -> Option<char> {
+        self.symbols.get(&code).copied().or_else(|| us_symbol(code, false))
+    }
+
+    /// Drops the chords whose keys steer instead, so that none of them is shown as a shortcut.
+    pub fn unshadowed<A>(&self, mut shortcut: Shortcut<A>) -> Shortcut<A> {
+        for &code in self.codes.iter().flatten() {
+            let symbol = self.symbol(code).map(Chord::Symbol);
+            shortcut.chords.retain(|&chord| chord != Chord::Key(code) && Some(chord) != symbol);
+        }
+        shortcut
     }
 
     /// Of an arrow key too.
     pub(super) fn heading(&self, code: KeyCode) -> Option<Heading> {
-        let is_bound = |&heading: &Heading| self.0[heading as usize] == Some(code);
+        let is_bound = |&heading: &Heading| self.codes[heading as usize] == Some(code);
         arrow_heading(code).or_else(|| Heading::CLOCKWISE.into_iter().find(is_bound))
     }
 
     pub fn label(&self, heading: Heading) -> Option<String> {
-        self.0[heading as usize].map(|code| Chord::Key(code).to_string())
+        let code = self.codes[heading as usize]?;
+        Some(self.symbol(code).map_or(Chord::Key(code), Chord::Symbol).to_string())
     }
 
     fn steer_by(&self, press: &DevicePress) -> Option<(Device, Heading)> {

@@ -19,12 +19,14 @@ use super::{
 use crate::{
     game::{phase, redraw::RedrawRequests},
     rules::Heading,
+    store::settings::Settings,
 };
 
 fn app() -> App {
     let mut app = App::new();
     app.add_plugins((InputPlugin, phase::plugin, plugin)).init_resource::<RedrawRequests>();
-    app.insert_resource(SteeringKeys::named(&["KeyW", "KeyD", "KeyS", "KeyA"].map(String::from)));
+    app.world_mut().resource_mut::<SteeringKeys>().bind(&Settings::default().steering);
+    app.world_mut().spawn(Window::default());
     app
 }
 

@@ -1,20 +1,25 @@
 //! A line of text to type in, for a dialog. It takes the focus as it appears, its text selected.
 
+use std::time::Duration;
+
 use bevy::{
     input_focus::InputFocus,
     prelude::*,
-    text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit},
+    text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit, TextEditChange},
 };
 
 use super::{Element, Fonts, Gap, Paint, TextStyle, Theme, button, row, text};
-use crate::game::{
-    input::{Chord, Presses},
-    phase::InputPhase,
-    redraw::RedrawRequests,
+use crate::{
+    game::{
+        input::{Chord, Presses},
+        phase::InputPhase,
+        redraw::RedrawRequests,
+    },
+    i18n::printable,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(make_editable).add_observer(confirm);
+    app.add_observer(make_editable).add_observer(keep_to_one_line).add_observer(confirm);
     app.add_systems(PreUpdate, (take_presses, submit).chain().in_set(InputPhase::Focus));
     app.add_systems(PostUpdate, show_placeholder.after(bevy::text::EditableTextSystems));
 }
@@ -63,7 +68,9 @@ fn make_editable(
     theme: Res<Theme>,
 ) {
     let Ok(field) = fields.get(added.entity) else { return };
-    let mut editable = EditableText::new(&field.initial);
+    let mut editable = EditableText::new(printable(&field.initial));
+    // A resting window would stop a blink halfway, perhaps with no cursor.
+    editable.cursor_blink_period = Duration::MAX;
     editable.max_characters = field.most_digits;
     editable.queue_edit(TextEdit::SelectAll);
     let takes_any = field.most_digits.is_none();
@@ -82,6 +89,15 @@ fn make_editable(
         fonts.styled(TextStyle::Heading),
         TextColor(theme.colour(Paint::Text)),
     ));
+}
+
+/// A paste may bring line breaks, which Bevy keeps even in a field of one line.
+fn keep_to_one_line(_: On<TextEditChange>, mut field: Single<&mut EditableText>) {
+    let typed = field.value().to_string();
+    if printable(&typed) != typed {
+        field.editor.set_text(printable(&typed.replace("\r\n", " ")).trim_end());
+        field.queue_edit(TextEdit::TextEnd(false));
+    }
 }
 
 /// What is typed is no shortcut. Only Esc is left for the dialog.

@@ -44,11 +44,9 @@ impl Lists {
         let state = self.0.entry(id).or_default();
         let capacity = state.capacity.max(1);
         if state.followed.replace((current, capacity)) != Some((current, capacity)) {
-            let margin = (capacity - 1) / 3;
-            state.first = state.first.clamp(
-                (current + margin + 1).saturating_sub(capacity) as f32,
-                current.saturating_sub(margin) as f32,
-            );
+            // From these two alone, so that the same row is always shown in the same place.
+            let rows_below = (capacity - 1) / 3;
+            state.first = (current + rows_below + 1).saturating_sub(capacity) as f32;
         }
         state.first = state.first.clamp(0.0, count.saturating_sub(capacity) as f32);
         let first = state.first.round() as usize;

@@ -8,7 +8,6 @@ use bevy::{
         tab_navigation::{NavAction, TabIndex, TabNavigation, TabNavigationPlugin},
     },
     math::CompassOctant,
-    picking::hover::Hovered,
     prelude::*,
     ui::auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator},
     ui_widgets::{Activate, Button},
@@ -26,7 +25,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((TabNavigationPlugin, DirectionalNavigationPlugin)).add_message::<FocusMoved>();
     app.add_systems(PreUpdate, navigate.in_set(InputPhase::Focus));
-    let systems = (open_top_layer, keep_focus_in_top_layer, focus_hovered, draw_ring);
+    let systems = (open_top_layer, keep_focus_in_top_layer, draw_ring);
     app.add_systems(Update, systems.chain().in_set(UpdatePhase::Decorate));
 }
 
@@ -69,9 +68,7 @@ fn navigate(
             DevicePress::Key(key) if key.code == KeyCode::Tab && !key.is_repeat => {
                 moves.write(FocusMoved);
             }
-            DevicePress::Key(key) if key.code == KeyCode::NumpadEnter && !key.is_repeat => {
-                commands.trigger(Activate { entity });
-            }
+
             DevicePress::Key(key) => {
                 return key.code == KeyCode::Space || Chord::Confirm.matches(press);
             }
@@ -111,6 +108,7 @@ fn keep_focus_in_top_layer(
     reachable: Query<(Entity, &Focusable, Has<AutoFocus>), Reachable>,
     layers: Query<(Entity, &UiLayer)>,
     tab_order: TabNavigation,
+    mut clicks: MessageReader<Pointer<Press>>,
     mut previous: Local<Option<Entity>>,
 ) {
     let first = || {
@@ -118,27 +116,19 @@ fn keep_focus_in_top_layer(
         let (root, _) = layers.iter().find(|&(_, &layer)| layer == top.0)?;
         tab_order.initialize(root, NavAction::First).ok()
     };
-    // A click on the background clears Bevy's focus, which would leave the keys with no start.
-    let kept = [focus.get(), *previous].into_iter().flatten().find(|&it| reachable.contains(it));
+    // Bevy gives the focus to what is clicked. Enter would then press that option a second time,
+    // where the user expects the menu's main button.
+    let is_clicked = clicks.read().count() > 0;
+    let kept = [focus.get().filter(|_| !is_clicked), *previous]
+        .into_iter()
+        .flatten()
+        .find(|&it| reachable.contains(it));
     let default = || reachable.iter().find(|&(.., is_default)| is_default).map(|(it, ..)| it);
     *previous = kept.or_else(default).or_else(first);
     match *previous {
         wanted if wanted == focus.get() => {}
         Some(entity) => focus.set(entity, FocusCause::Navigated),
         None => focus.clear(),
-    }
-}
-
-fn focus_hovered(
-    mut focus: ResMut<InputFocus>,
-    buttons: Query<(Entity, &Hovered), Reachable>,
-    mut pointer_moves: MessageReader<CursorMoved>,
-) {
-    if pointer_moves.read().count() > 0
-        && let Some((entity, _)) = buttons.iter().find(|(_, hovered)| hovered.get())
-        && focus.get() != Some(entity)
-    {
-        focus.set(entity, FocusCause::Navigated);
     }
 }
 

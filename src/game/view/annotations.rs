@@ -1,18 +1,17 @@
 //! What a screen asks to have shown on the board besides the game.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
-    BoardLayout,
+    BoardLayout, RouteLine,
     canvas::Canvas,
     layer::{BoardLayer, BoardLayers},
     spine,
 };
 use crate::{
-    game::{
-        sim::GameState,
-        ui::{BoardColours, Theme},
-    },
+    game::ui::{BoardColours, Theme},
     rules::{Cell, Link},
 };
 
@@ -58,8 +57,7 @@ pub(crate) struct Annotations {
     pub numbering: Option<Numbering>,
     pub pointed: Option<Cell>,
     pub notes: Vec<CellNote>,
-    /// The head's path, drawn as a thin line.
-    pub route: Vec<Link>,
+    pub route: Option<Arc<RouteLine>>,
     /// The first end of a portal whose second is still to be placed.
     pub half_portal: Option<(u8, Cell)>,
     pub turn_marks: Vec<TurnMark>,
@@ -105,7 +103,8 @@ impl Annotations {
             }
         }
     }
-    /// A ground for each number on a snake, whose body is too narrow for one at its bends and its
+
+    /// A background for each number on a snake, whose body is too narrow for one at its bends and its
     /// tail.
     pub(super) fn draw_badges(
         &self,
@@ -130,26 +129,14 @@ pub(super) fn draw(
     annotations: Res<Annotations>,
     layout: Res<BoardLayout>,
     theme: Res<Theme>,
-    game: Res<GameState>,
 ) {
     let mut canvas = Canvas::new(layout.window);
     let (colours, unit) = (&theme.board, layout.cell);
     for note in annotations.notes.iter().filter(|note| !note.is_on_snake) {
         canvas.rect(layout.square(note.cell).inflate(-0.07 * unit), 0.2 * unit, colours.visited);
     }
-    for strand in spine::strands(&game.level.board, annotations.route.iter().copied()) {
-        let line = spine::smooth(&spine::trim(&strand, 0.0, f32::MAX), 6);
-        for pair in line.windows(2) {
-            canvas.stroke(
-                layout.pixel(pair[0].0.point),
-                layout.pixel(pair[1].0.point),
-                (0.055 * unit).max(1.0),
-                colours.route,
-            );
-        }
-    }
-    if let Some(last) = annotations.route.last() {
-        canvas.ring(layout.centre_of(last.cell), 0.48 * unit, 0.09 * unit, colours.route);
+    if let Some(route) = &annotations.route {
+        route.draw(&mut canvas, &layout, colours.route);
     }
     if let Some((digit, cell)) = annotations.half_portal {
         canvas.ring(layout.centre_of(cell), 0.42 * unit, 0.12 * unit, colours.portal(digit));

@@ -13,7 +13,9 @@ mod ghost;
 mod labels;
 mod layer;
 mod layout;
+mod notes;
 mod pointer;
+mod route;
 mod scenery;
 mod snake;
 mod spine;
@@ -25,7 +27,9 @@ pub(super) use effects::CELEBRATION;
 use effects::Effects;
 pub(super) use ghost::GhostPose;
 pub(super) use layout::{BoardArea, BoardCamera, BoardLayout};
+pub(crate) use notes::BodyView;
 pub(super) use pointer::{CellPicker, PointerOnBoard, Zoomable};
+pub(super) use route::RouteLine;
 pub(super) use scenery::runs;
 
 use super::{
@@ -49,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     let drawing = (
         scenery::draw.run_if(is_layout_new()),
-        annotations::draw.run_if(is_annotated()),
+        annotations::draw.run_if(is_layout_new().or_eager(resource_changed::<Annotations>)),
         (effects::listen, snake::draw.run_if(is_annotated().or_eager(resource_changed::<Pace>)))
             .chain(),
     );

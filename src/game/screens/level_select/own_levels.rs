@@ -6,7 +6,7 @@ use std::{
     time::SystemTime,
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 
 use super::card::{blank_card, card, card_title};
 use crate::{
@@ -63,10 +63,15 @@ enum OwnLevelAction {
     OpenFolder,
 }
 
-/// In every frame, and there is one whenever the window gets the focus back from an editor or a
-/// file manager.
-fn read_folder(mut own: ResMut<OwnLevels>) {
-    if !own.is_shown {
+/// When the list appears or turns a page, and when the user comes back from another program.
+fn read_folder(
+    mut own: ResMut<OwnLevels>,
+    screen: Res<State<Screen>>,
+    mut focus_changes: MessageReader<WindowFocused>,
+    mut pointer_entries: MessageReader<CursorEntered>,
+) {
+    let returns = focus_changes.read().count() + pointer_entries.read().count();
+    if !own.is_shown || !(returns > 0 || own.is_changed() || screen.is_changed()) {
         return;
     }
     own.files = own_levels::files().into();

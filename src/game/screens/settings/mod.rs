@@ -115,11 +115,12 @@ fn capture_key(
     });
 }
 
+/// Not a key that menus need, or one that stands in for a letter that steers.
 fn can_steer(code: KeyCode) -> bool {
     use KeyCode::*;
-    let arrows = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight];
-    !arrows.contains(&code)
-        && !matches!(code, Enter | NumpadEnter | Space | Tab | Backspace | F11 | Unidentified(_))
+    let menus = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Tab];
+    let shortcuts = [Backspace, Delete, Home, End, PageUp, PageDown, F5, F11];
+    !menus.contains(&code) && !shortcuts.contains(&code) && !matches!(code, Unidentified(_))
 }
 
 /// A key that steered another way trades places, so that no direction is left without one.

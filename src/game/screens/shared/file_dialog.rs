@@ -2,25 +2,21 @@
 
 use std::{
     path::PathBuf,
+    sync::{Arc, OnceLock},
     time::{Duration, Instant},
 };
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-};
+use bevy::{ecs::system::SystemParam, prelude::*, tasks::IoTaskPool};
 
 use crate::{
     formats::Report,
-    game::{input::Action, phase::InputPhase, redraw::RedrawRequests, ui::Notices},
+    game::{input::Action, phase::InputPhase, redraw::WindowWaker, ui::Notices},
     i18n::msg,
     store,
 };
 
 /// `rfd` answers alike for a cancelled dialog and for none at all, but nobody cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
-const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -34,7 +30,7 @@ type OnChosen = Box<dyn Fn(&mut Commands, PathBuf) + Send + Sync>;
 #[derive(Resource)]
 struct OpenDialog {
     /// The choice, and how long it took.
-    task: Task<(Option<PathBuf>, Duration)>,
+    answer: Arc<OnceLock<(Option<PathBuf>, Duration)>>,
     /// The name to save under where the system has no dialog.
     fallback: Option<String>,
     on_chosen: OnChosen,
@@ -45,6 +41,7 @@ struct OpenDialog {
 pub(crate) struct FileDialogs<'w, 's> {
     commands: Commands<'w, 's>,
     open: Option<Res<'w, OpenDialog>>,
+    waker: Res<'w, WindowWaker>,
 }
 
 impl FileDialogs<'_, '_> {
@@ -80,25 +77,23 @@ impl FileDialogs<'_, '_> {
         action: impl Fn(PathBuf) -> A + Send + Sync + 'static,
     ) {
         let asked = Instant::now();
-        let task = IoTaskPool::get()
-            .spawn(async move { (dialog.await.map(PathBuf::from), asked.elapsed()) });
+        let answer = Arc::new(OnceLock::new());
+        let (shared, waker) = (answer.clone(), self.waker.clone());
+        let task = IoTaskPool::get().spawn(async move {
+            let choice = dialog.await.map(PathBuf::from);
+            shared.get_or_init(|| (choice, asked.elapsed()));
+            waker.wake();
+        });
+        task.detach();
         let on_chosen: OnChosen = Box::new(move |commands, path| commands.trigger(action(path)));
-        self.commands.insert_resource(OpenDialog { task, fallback, on_chosen });
+        self.commands.insert_resource(OpenDialog { answer, fallback, on_chosen });
     }
 }
 
-fn collect(
-    mut commands: Commands,
-    mut dialog: ResMut<OpenDialog>,
-    mut notices: ResMut<Notices>,
-    mut redraws: ResMut<RedrawRequests>,
-) {
-    let Some((choice, time_taken)) = check_ready(&mut dialog.task) else {
-        redraws.request_at(Instant::now() + POLL_INTERVAL);
-        return;
-    };
+fn collect(mut commands: Commands, dialog: Res<OpenDialog>, mut notices: ResMut<Notices>) {
+    let Some((choice, time_taken)) = dialog.answer.get().cloned() else { return };
     commands.remove_resource::<OpenDialog>();
-    redraws.request_now();
+
     match (choice, &dialog.fallback) {
         (Some(path), _) => (dialog.on_chosen)(&mut commands, path),
         (None, _) if time_taken > QUICKEST_CANCEL => {}

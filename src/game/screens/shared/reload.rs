@@ -1,27 +1,32 @@
 //! Tells the open screen when its file was saved by another program.
+//!
+//! It polls the path. A system's own watcher follows a folder, not a path, so it falls silent when
+//! that is made again or a link is pointed elsewhere, and on network drives it never speaks.
 
 use std::{
+    fs::File,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
-    time::{Duration, Instant},
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant, SystemTime},
 };
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use notify::{Config, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::{
     formats::{Document, Report, Source},
-    game::{
-        phase::InputPhase,
-        redraw::{RedrawRequests, WindowWaker},
-    },
+    game::{phase::InputPhase, redraw::WindowWaker, ui::Notices},
+    i18n::msg,
     store,
 };
 
-/// Editors save in several steps, and the file is whole only after the last.
-const QUIET_TIME: Duration = Duration::from_millis(60);
-/// For a system whose own watcher cannot start.
-const POLL_INTERVAL: Duration = Duration::from_millis(200);
+/// Editors save in several steps, so a change counts once it has stood from one look to the next.
+const POLL_INTERVAL: Duration = Duration::from_millis(80);
+/// Some file systems keep times only to this, and a second save within it may look like no change.
+const COARSEST_FILE_TIME: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,13 +38,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct Reloaded(pub Result<Arc<Document>, Report>);
 
+/// Dropping it ends its thread.
 #[derive(Resource)]
 pub(super) struct FollowedFile {
     path: PathBuf,
-    /// What the file said when the screen last heard of it.
-    seen: Source,
-    touched: Arc<Mutex<Option<Instant>>>,
-    _watcher: Mutex<Option<Box<dyn Watcher + Send>>>,
+    /// What came of reading the file when the screen last heard of it. `None` while it is missing.
+    seen: Option<Result<Source, Report>>,
+    may_have_changed: Arc<AtomicBool>,
 }
 
 #[derive(SystemParam)]
@@ -51,81 +56,87 @@ pub(crate) struct FileFollower<'w, 's> {
 impl FileFollower<'_, '_> {
     /// Follows a source's file in place of any other, until the screen is left.
     pub fn follow(&mut self, source: Option<&Source>) {
-        let Some((source, path)) = source.and_then(|source| Some((source, source.path.clone()?)))
+        let Some((source, path)) = source.and_then(|source| Some((source, source.path.as_ref()?)))
         else {
             self.commands.remove_resource::<FollowedFile>();
             return;
         };
-        // As if just touched, for a save that came while nothing was looking.
-        let touched = Arc::new(Mutex::new(Some(Instant::now())));
-        let (flag, waker) = (touched.clone(), self.waker.clone());
-        let watcher = watch(&path, move || {
-            if let Ok(mut touched) = flag.lock() {
-                *touched = Some(Instant::now());
-            }
-            waker.wake();
-        });
-        self.commands.insert_resource(FollowedFile {
-            path,
-            seen: source.clone(),
-            touched,
-            _watcher: Mutex::new(watcher),
-        });
+        // The working folder may be the one that is deleted and made again.
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+        let may_have_changed = Arc::new(AtomicBool::new(false));
+        let (polled, flag, waker) =
+            (path.clone(), Arc::downgrade(&may_have_changed), self.waker.clone());
+        thread::spawn(move || poll(&polled, &flag, &waker));
+        let seen = path.exists().then(|| Ok(source.clone()));
+        self.commands.insert_resource(FollowedFile { path, seen, may_have_changed });
     }
 }
 
-/// Watches the folder, because a save by rename puts a new file in the old one's place.
-fn watch(
-    path: &Path,
-    touch: impl Fn() + Clone + Send + 'static,
-) -> Option<Box<dyn Watcher + Send>> {
-    let file = path.canonicalize().or_else(|_| std::path::absolute(path)).ok()?;
-    let (folder, name) = (file.parent()?, file.file_name()?.to_owned());
-    let handler = move |event: notify::Result<notify::Event>| {
-        // Reading the file is an event too.
-        let concerns_file = |event: &notify::Event| {
-            !event.kind.is_access() && event.paths.iter().any(|path| path.ends_with(&name))
-        };
-        if event.is_ok_and(|event| concerns_file(&event) || event.need_rescan()) {
-            touch();
+/// What tells one version of a file from another without reading it.
+#[derive(PartialEq)]
+struct FileVersion {
+    target: PathBuf,
+    length: u64,
+    times: [Option<SystemTime>; 2],
+}
+
+impl FileVersion {
+    fn of(path: &Path) -> Option<Self> {
+        let target = path.canonicalize().ok().filter(|target| target.is_file())?;
+        // Opening makes a network drive ask its server, where a plain look may answer from a cache.
+        let file = File::open(&target)
+            .and_then(|file| file.metadata())
+            .or_else(|_| target.metadata())
+            .ok()?;
+        Some(Self {
+            target,
+            length: file.len(),
+            times: [file.modified().ok(), file.created().ok()],
+        })
+    }
+}
+
+/// The first look counts as a change, for a save that came while nothing was looking.
+fn poll(path: &Path, flag: &Weak<AtomicBool>, waker: &WindowWaker) {
+    let mut version = None;
+    let mut due: Vec<Instant> = Vec::new();
+    while let Some(flag) = flag.upgrade() {
+        let (now, latest) = (Instant::now(), FileVersion::of(path));
+        if latest != version {
+            due = vec![now + COARSEST_FILE_TIME];
+            // A file that is gone for a moment is between two steps of a save.
+            due.extend(latest.is_some().then_some(now));
+            version = latest;
+        } else if due.pop_if(|time| *time <= now).is_some() {
+            flag.store(true, Relaxed);
+            waker.wake();
         }
-    };
-    let start = |mut watcher: Box<dyn Watcher + Send>| {
-        watcher.watch(folder, RecursiveMode::NonRecursive).ok().map(|()| watcher)
-    };
-    let native = RecommendedWatcher::new(handler.clone(), Config::default())
-        .ok()
-        .and_then(|watcher| start(Box::new(watcher)));
-    native.or_else(|| {
-        start(Box::new(
-            PollWatcher::new(handler, Config::default().with_poll_interval(POLL_INTERVAL)).ok()?,
-        ))
-    })
+        thread::sleep(POLL_INTERVAL);
+    }
 }
 
 fn reload(
     mut commands: Commands,
     mut followed: ResMut<FollowedFile>,
-    mut redraws: ResMut<RedrawRequests>,
+    mut notices: ResMut<Notices>,
 ) {
-    let Ok(mut touched) = followed.touched.lock() else { return };
-    let is_due = touched.take_if(|time| time.elapsed() >= QUIET_TIME).is_some();
-    if let Some(time) = *touched {
-        redraws.request_at(time + QUIET_TIME);
-    }
-    drop(touched);
-    // A file that is gone is between two steps of a save, or deleted; either way the last level
-    // stands.
-    if !is_due || !followed.path.exists() {
+    if !followed.may_have_changed.swap(false, Relaxed) {
         return;
     }
-    let document = store::read_file(&followed.path);
-    if let Ok(document) = &document
-        && std::mem::replace(&mut followed.seen, document.source.clone())
-            .has_same_text(&document.source)
-    {
+    if !followed.path.exists() {
+        if followed.seen.take().is_some() {
+            notices.toast(msg!("reload-missing", path = followed.path.display().to_string()));
+        }
         return;
     }
-    commands.trigger(Reloaded(document.map(Arc::new)));
-    redraws.request_now();
+    let source = store::read_source_file(&followed.path);
+    let is_same = match (&followed.seen, &source) {
+        (Some(Ok(seen)), Ok(source)) => seen.has_same_text(source),
+        (Some(Err(seen)), Err(report)) => seen == report,
+        _ => false,
+    };
+    if !is_same {
+        followed.seen = Some(source.clone());
+        commands.trigger(Reloaded(source.map(|source| Arc::new(Document::read(source)))));
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Viewer, dialogs::WatchDialog, overlays::BodyView, saving::ExportKind};
+use super::{Viewer, dialogs::WatchDialog, saving::ExportKind};
 use crate::{
     formats::Report,
     game::{
@@ -17,7 +17,7 @@ use crate::{
             },
         },
         ui::{Notices, TextSubmitted},
-        view::{BoardCamera, BoardLayout},
+        view::{BoardCamera, BoardLayout, BodyView},
     },
     i18n::msg,
     rules::Level,

@@ -8,8 +8,7 @@ use super::{
     banner::banner,
     dialogs::WatchDialog,
     input_lines::input_lines,
-    overlays::{self, BodyView},
-    story,
+    overlays, story,
 };
 use crate::{
     game::{
@@ -21,7 +20,7 @@ use crate::{
             Element, Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column,
             icon_button, row, text, widget,
         },
-        view::{Annotations, BoardArea, BoardCamera, BoardLayout},
+        view::{Annotations, BoardArea, BoardCamera, BoardLayout, BodyView},
     },
     i18n::{Language, msg},
     rules::Moment,

@@ -31,7 +31,7 @@ use crate::game::{
     results::{WindowResult, WindowResults},
     sim::{GameState, Simulation},
     ui::{Notices, widget},
-    view::{BoardCamera, Zoomable},
+    view::{BoardCamera, BodyView, Zoomable},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,7 +57,7 @@ struct Viewer {
     origin: Option<Origin>,
     exits: bool,
     numbering: Option<Numbering>,
-    body_view: overlays::BodyView,
+    body_view: BodyView,
     dialog: Option<WatchDialog>,
 }
 

@@ -1,6 +1,6 @@
 //! The two ways that solutions keep the body, shown on the board and spelled out below it.
 
-use bevy::{platform::collections::HashSet, prelude::*};
+use bevy::prelude::*;
 
 use super::Viewer;
 use crate::{
@@ -8,21 +8,11 @@ use crate::{
         Numbering,
         screens::shared::playback::PlaybackView,
         ui::{Element, Gap, Paint, TextStyle, column, text, widget},
-        view::{Annotations, BoardLayout, CellNote, GhostPose, PointerOnBoard},
+        view::{Annotations, BoardLayout, BodyView, GhostPose, PointerOnBoard},
     },
     i18n::{Message, msg},
     rules::{Cell, CrashCause, Ending, Second, Timeline},
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum BodyView {
-    #[default]
-    Plain,
-    /// Each body cell shows its place in the queue, from 1 at the tail.
-    Queue,
-    /// Each visited cell shows the second at which the head last entered it.
-    Stamps,
-}
 
 pub(super) fn annotate(
     mut annotations: ResMut<Annotations>,
@@ -36,9 +26,12 @@ pub(super) fn annotate(
     let subject = Some((viewer.body_view, game.second));
     let is_stale = std::mem::replace(&mut *noted_for, subject) != subject
         || layout.is_changed()
-        || viewer.is_added();
-    let notes =
-        if is_stale { notes(&viewer, game.second, &layout) } else { annotations.notes.clone() };
+        || viewer.is_changed();
+    let notes = if is_stale {
+        viewer.body_view.notes(&viewer.run, game.second, &layout)
+    } else {
+        annotations.notes.clone()
+    };
     let pointed = pointer
         .0
         .and_then(|pixel| layout.cell_at(pixel))
@@ -52,28 +45,6 @@ pub(super) fn annotate(
         ghost,
         ..default()
     });
-}
-
-fn notes(viewer: &Viewer, second: Second, layout: &BoardLayout) -> Vec<CellNote> {
-    let timeline = &viewer.run.timeline;
-    let (rows, columns) = layout.visible();
-    let body = timeline.body(second);
-    let newest_first: Box<dyn Iterator<Item = (Cell, i64)>> = match viewer.body_view {
-        _ if !layout.fits_digits(1) => return Vec::new(),
-        BodyView::Plain => return Vec::new(),
-        BodyView::Queue => Box::new(
-            body.iter().enumerate().rev().map(|(index, link)| (link.cell, index as i64 + 1)),
-        ),
-        BodyView::Stamps => Box::new(timeline.stamps(second)),
-    };
-    let mut seen = HashSet::new();
-    let visible = newest_first.enumerate().filter(|(_, (cell, _))| {
-        rows.contains(&cell.row) && columns.contains(&cell.column) && seen.insert(*cell)
-    });
-    let notes: Vec<_> = visible
-        .map(|(age, (cell, number))| CellNote { cell, number, is_on_snake: age < body.len() })
-        .collect();
-    if layout.fits_digits(CellNote::widest(&notes)) { notes } else { Vec::new() }
 }
 
 pub(super) fn explanation(

@@ -17,7 +17,7 @@ use super::Viewer;
 use crate::{
     formats::{Report, ron_level},
     game::{
-        export::{self, ExportFormat, ExportRequest},
+        export::{self, ExportFormat, ExportRequest, Overlays},
         phase::UpdatePhase,
         redraw::RedrawRequests,
         screens::shared::{
@@ -63,7 +63,12 @@ fn choose_file(
     mut dialogs: FileDialogs,
     mut notices: ResMut<Notices>,
 ) {
-    let (run, numbering) = (viewer.run.clone(), viewer.naming());
+    let run = viewer.run.clone();
+    let overlays = Overlays {
+        numbering: viewer.numbering,
+        body_view: viewer.body_view,
+        ghost: viewer.wrong_solution.ghost.clone(),
+    };
     let name = &viewer.run.level.name;
     let (format, extension) = match *kind {
         ExportKind::JudgeText => return commands.trigger(CopyJudgeText(run.level)),
@@ -79,8 +84,8 @@ fn choose_file(
         ),
     };
     dialogs.choose_to_save(name, extension, move |path| {
-        let (run, width) = (run.clone(), export::DEFAULT_WIDTH);
-        StartExport(ExportRequest { run, format, width, height: None, numbering, path })
+        let (run, overlays, width) = (run.clone(), overlays.clone(), export::DEFAULT_WIDTH);
+        StartExport(ExportRequest { run, format, width, height: None, overlays, path })
     });
 }
 
