@@ -94,6 +94,7 @@ fn events(moment: Moment) -> Vec<&'static str> {
         Ending::Crashed(CrashCause::Edge | CrashCause::Wall) => "hit-wall",
         Ending::Crashed(CrashCause::Tail | CrashCause::Body) => "hit-body",
         Ending::Won => "won",
+        Ending::Left => "left",
     });
     [moment.ate.then_some("ate"), turn, ending].into_iter().flatten().collect()
 }

@@ -41,7 +41,10 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
             (msg!("eat-all-with-respawn"), Some(msg!("eat-all-with-respawn-hint")))
         }
         Fault::GoalMetAtStart => (msg!("goal-met-at-start"), None),
-        Fault::GoalPastLimit => (msg!("run-too-long", limit = MAX_SECONDS), None),
+        Fault::GoalPastLimit | Fault::EndsPastLimit => {
+            (msg!("run-too-long", limit = MAX_SECONDS), None)
+        }
+        Fault::EndsAtStart => (msg!("ends-at-start"), None),
         Fault::TickOutOfRange => {
             let least = Setup::MIN_TICK.as_millis() as u64;
             let most = Setup::MAX_TICK.as_millis() as u64;

@@ -47,11 +47,12 @@ fn reason(obstacle: Impossibility) -> Message {
 
 /// What is wrong with the level's own route, if it has one and a goal.
 pub(crate) fn describe_stale_route(level: &Level) -> Option<Message> {
-    if level.goal.is_none() || level.route.is_empty() {
+    if level.goal.is_none() || level.route.is_empty() && level.ends.is_none() {
         return None;
     }
     Some(match Win::by_replay(level).err()? {
         RouteFailure::Crashes(second) => msg!("route-crashes", second = second),
+        RouteFailure::Left(second) => msg!("route-left", second = second),
         RouteFailure::NeverEnds => msg!("route-never-ends"),
         RouteFailure::OverBudget { turns, budget } => {
             msg!("route-over-budget", turns = turns, budget = budget)

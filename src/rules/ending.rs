@@ -4,6 +4,8 @@
 pub(crate) enum Ending {
     Crashed(CrashCause),
     Won,
+    /// The player left, and the recording stops with the snake alive.
+    Left,
 }
 
 impl Ending {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Deref, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cell, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Side, Turn, turn,
+    Board, Cell, Ending, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Side, Turn, turn,
 };
 
 /// Where the head starts. The rest of the body lies straight behind it.
@@ -72,6 +72,8 @@ pub(crate) struct Setup {
     pub respawn: Option<Respawn>,
     pub turns: Vec<Turn>,
     pub route: Vec<Turn>,
+    /// The move after which the player left the game that `route` records.
+    pub ends: Option<Second>,
     pub control: Control,
     pub goal: Option<Goal>,
     /// How long a second lasts in live play.
@@ -105,6 +107,7 @@ impl Setup {
             respawn: None,
             turns: Vec::new(),
             route: Vec::new(),
+            ends: None,
             control: Control::Live,
             goal: None,
             tick: Self::DEFAULT_TICK,
@@ -133,6 +136,16 @@ impl Setup {
 
     pub fn is_scheduled(&self, after: Second) -> bool {
         self.scheduled_turn(after).is_some()
+    }
+
+    /// What ends the game after a move that the snake survived. A win comes before leaving.
+    #[inline(always)]
+    pub fn ending_at(&self, second: Second, has_won: bool) -> Option<Ending> {
+        if has_won {
+            Some(Ending::Won)
+        } else {
+            (self.ends == Some(second)).then_some(Ending::Left)
+        }
     }
 
     fn check_start(&self) -> Result<(), Fault> {
@@ -171,6 +184,14 @@ impl Setup {
             _ => Ok(()),
         }
     }
+
+    fn check_ends(&self) -> Result<(), Fault> {
+        match self.ends {
+            Some(0) => Err(Fault::EndsAtStart),
+            Some(second) if second > MAX_SECONDS => Err(Fault::EndsPastLimit),
+            _ => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,6 +214,8 @@ pub(crate) enum Fault {
     EatAllWithRespawn,
     GoalMetAtStart,
     GoalPastLimit,
+    EndsAtStart,
+    EndsPastLimit,
     TickOutOfRange,
 }
 
@@ -215,6 +238,7 @@ impl Level {
         check_order(TurnList::Scheduled, &setup.turns)?;
         check_order(TurnList::Route, &setup.route)?;
         setup.check_goal()?;
+        setup.check_ends()?;
         if !(Setup::MIN_TICK..=Setup::MAX_TICK).contains(&setup.tick) {
             return Err(Fault::TickOutOfRange);
         }
@@ -237,6 +261,7 @@ impl Level {
     /// From this second on, what a move does no longer depends on when it is made.
     pub(super) fn last_timed_second(&self) -> Second {
         match self.goal {
+            _ if self.ends.is_some() => Second::MAX,
             Some(Goal::Survive(_)) => Second::MAX,
             Some(Goal::EatAll | Goal::Length(_) | Goal::Fill) | None => {
                 self.turns.last().map_or(0, |turn| turn.after.saturating_add(1))
@@ -244,9 +269,9 @@ impl Level {
         }
     }
 
-    /// The level as a player gets it: with no route, and without the turns of a script.
+    /// The level as a player gets it: with no recording, and without the turns of a script.
     pub fn for_player(&self) -> Self {
-        let mut setup = Setup { route: Vec::new(), ..self.0.clone() };
+        let mut setup = Setup { route: Vec::new(), ends: None, ..self.0.clone() };
         if setup.control == Control::Scripted {
             setup.control = Control::Live;
             setup.turns.clear();
@@ -257,7 +282,12 @@ impl Level {
     /// This level with the turns of a game that was played on it, which are in order.
     pub fn with_route(&self, route: Vec<Turn>) -> Self {
         debug_assert_eq!(check_order(TurnList::Route, &route), Ok(()));
-        Self(Setup { route, ..self.0.clone() })
+        Self(Setup { route, ends: None, ..self.0.clone() })
+    }
+
+    /// This recording, left after a move. The move is held to the range that `ends` allows.
+    pub fn ending_after(&self, second: Second) -> Self {
+        Self(Setup { ends: Some(second.clamp(1, MAX_SECONDS)), ..self.0.clone() })
     }
 
     pub fn with_seed(&self, seed: u64) -> Self {

@@ -66,7 +66,7 @@ impl Position {
     }
 
     /// Plays one second of a game that has not ended. `turn` is the player's, and counts only if
-    /// they [can turn](Self::can_turn). The level's `route` is not followed.
+    /// they [can turn](Self::can_turn). The level's `route` is not followed, but its `ends` is.
     pub fn step(&mut self, level: &Level, turn: Option<Side>) -> Step {
         debug_assert_eq!(self.ending, None);
         let head = self.next_head(level, turn);
@@ -82,9 +82,8 @@ impl Position {
             Some(index) => self.eat(level, index),
             None => self.advance(head.cell),
         }
-        if level.goal.is_some_and(|goal| goal.is_met(self.goal_progress(level))) {
-            self.ending = Some(Ending::Won);
-        }
+        let won = level.goal.is_some_and(|goal| goal.is_met(self.goal_progress(level)));
+        self.ending = level.ending_at(self.second, won);
         Step { head, ate: eaten.is_some(), ending: self.ending }
     }
 
@@ -202,7 +201,7 @@ mod tests {
     fn the_seeded_levels_end_in_every_way() {
         let ending = |seed| Timeline::new(&long_lived_level(seed)).unwrap().outcome().ending;
         let endings: HashSet<_> = (0..128).map(ending).collect();
-        assert_eq!(endings.len(), 5, "{endings:?}");
+        assert_eq!(endings.len(), 6, "{endings:?}");
     }
 
     #[test]

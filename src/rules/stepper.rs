@@ -134,7 +134,7 @@ impl<'a> Stepper<'a> {
             self.respawn();
         }
         let won = self.level.goal.is_some_and(|goal| goal.is_met(self.goal_progress()));
-        Step { head, ate, ending: won.then_some(Ending::Won) }
+        Step { head, ate, ending: self.level.ending_at(self.second, won) }
     }
 
     fn now(&self) -> u32 {
@@ -239,6 +239,27 @@ mod tests {
                 Setup { apples: cells(&[(1, 2), (1, 4), (1, 4)]), goal, ..open_setup(1, 5) };
             assert_eq!(outcome(setup), expected, "{goal:?}");
         }
+    }
+
+    #[test]
+    fn a_crash_or_a_win_comes_before_leaving() {
+        let table = [
+            (None, 4, (4, Ending::Left)),
+            (None, 5, (5, Ending::Crashed(CrashCause::Edge))),
+            (None, 6, (5, Ending::Crashed(CrashCause::Edge))),
+            (Some(Goal::Survive(3)), 2, (2, Ending::Left)),
+            (Some(Goal::Survive(3)), 3, (3, Ending::Won)),
+        ];
+        for (goal, ends, expected) in table {
+            assert_eq!(outcome(Setup { goal, ends: Some(ends), ..open_setup(1, 5) }), expected);
+        }
+    }
+
+    #[test]
+    fn a_new_game_forgets_where_the_last_was_left() {
+        let left = Level::new(open_setup(1, 5)).unwrap().ending_after(2);
+        let ends = [left.ends, left.for_player().ends, left.with_route(Vec::new()).ends];
+        assert_eq!(ends, [Some(2), None, None]);
     }
 
     #[test]

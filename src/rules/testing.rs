@@ -48,11 +48,18 @@ pub(crate) fn replay(level: &Level) -> Vec<(Position, Step)> {
 }
 
 /// A small level with any of the board's elements, and turns that dodge crashes for as long as they
-/// can.
+/// can. Some have `ends`.
 pub(crate) fn long_lived_level(seed: u64) -> Level {
     let mut random = SeededRandom::new(seed, 0);
     let setup = random_setup(&mut random, 4..=7, 3..=7);
-    steer(setup, &mut random)
+    let level = steer(setup, &mut random);
+    // Some are left on the way, and some in the very move of their crash or their win.
+    let last = Stepper::outcome(&level).unwrap().second;
+    match random.below(12) {
+        0 | 1 => level.ending_after(1 + random.below(last as usize) as Second),
+        2 => level.ending_after(last),
+        _ => level,
+    }
 }
 
 /// A level with a goal, small enough to search by brute force. It may well be impossible.

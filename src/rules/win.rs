@@ -15,6 +15,7 @@ pub(crate) struct Win {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RouteFailure {
     Crashes(Second),
+    Left(Second),
     NeverEnds,
     OverBudget { turns: usize, budget: u32 },
 }
@@ -30,7 +31,8 @@ impl Win {
                 Err(RouteFailure::OverBudget { turns: route.len(), budget })
             }
             (Ending::Won, _) => Ok(Self { route, seconds: outcome.second, is_best: false }),
-            _ => Err(RouteFailure::Crashes(outcome.second)),
+            (Ending::Crashed(_), _) => Err(RouteFailure::Crashes(outcome.second)),
+            (Ending::Left, _) => Err(RouteFailure::Left(outcome.second)),
         }
     }
 

@@ -13,6 +13,7 @@ mod export;
 mod faults;
 mod imports;
 mod judge;
+mod left_game;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod own_levels;
 #[cfg(all(feature = "window", target_os = "linux"))]

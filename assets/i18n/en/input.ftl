@@ -46,6 +46,7 @@ turn-clock-hint = X counts from the start of the game, not from the last turn
 eat-all-with-respawn = `EatAll` can never be met while apples respawn
 eat-all-with-respawn-hint = remove `respawn`, or use a goal such as `Length(10)`
 goal-met-at-start = this goal is met before the first move
+ends-at-start = `ends` must be at least 1
 tick-out-of-range = `tick_ms` must be from { $least } to { $most }
 
 ## Judge text
@@ -101,6 +102,7 @@ feature-wrap = wrapping edges
 feature-start = another start
 feature-respawn = respawning apples
 feature-goal = a goal
+feature-ends = an early end (`ends`)
 
 ## RON levels
 
@@ -113,11 +115,13 @@ missing-field = the field `{ $name }` is missing
 did-you-mean = did you mean `{ $name }`?
 expected-one-of = expected one of: { $names }
 field-example = for example, `{ $example }`
+write-this = write `{ $text }`
 list-too-long = `{ $field }` has more than { $most } items, which is past the limit of a { $limit } × { $limit } board
 too-many-translations = the level is past the limit of { $limit } translations
 version-zero = versions count from 1
 version-newer = this level has version { $version }, and this baem reads up to version { $known }
 version-newer-hint = update baem to open it
+version-lacks = `{ $name }` is not in version { $version } of the format
 size-and-map = a level gives `size` or `map`, not both
 no-size-or-map = a level needs `size` or `map`
 map-ragged = row { $row } has { $found } { $found ->
@@ -196,6 +200,7 @@ obstacle-turns = no route wins within { $budget } { $budget ->
     }
 obstacle-crash = every route crashes or is shut out before the goal
 route-crashes = the stored route is stale: it crashes in move { $second }
+route-left = the stored route does not win: `ends` stops it after move { $second }
 route-never-ends = the stored route is stale: it never reaches the goal
 route-over-budget = the stored route is stale: it has { $turns } turns, and the plan allows { $budget }
 route-written = stored the route in { $file }

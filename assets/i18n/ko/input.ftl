@@ -43,6 +43,7 @@ turn-clock-hint = X는 직전 회전이 아니라 게임 시작부터 센 시간
 eat-all-with-respawn = 사과가 다시 생기면 `EatAll`을 이룰 수 없습니다
 eat-all-with-respawn-hint = `respawn`을 지우거나 `Length(10)` 같은 목표를 쓰세요
 goal-met-at-start = 움직이기도 전에 이미 이룬 목표입니다
+ends-at-start = `ends`는 1 이상이어야 합니다
 tick-out-of-range = `tick_ms`는 { $least } 이상 { $most } 이하여야 합니다
 
 ## 채점 입력
@@ -89,6 +90,7 @@ feature-wrap = 이어진 가장자리
 feature-start = 다른 시작 상태
 feature-respawn = 다시 생기는 사과
 feature-goal = 목표
+feature-ends = 중간에 그만둔 기록(`ends`)
 
 ## RON 레벨
 
@@ -101,11 +103,13 @@ missing-field = `{ $name }` 필드가 없습니다
 did-you-mean = 혹시 `{ $name }`인가요?
 expected-one-of = 쓸 수 있는 이름: { $names }
 field-example = 예: `{ $example }`
+write-this = 이렇게 쓰세요: `{ $text }`
 list-too-long = `{ $field }` 항목이 { $most }개를 넘습니다. 보드의 한도는 { $limit } × { $limit }입니다
 too-many-translations = 번역이 한도인 { $limit }개를 넘습니다
 version-zero = 버전은 1부터 셉니다
 version-newer = 이 레벨은 버전 { $version }인데, 이 baem은 버전 { $known }까지만 읽습니다
 version-newer-hint = baem을 업데이트하면 열 수 있습니다
+version-lacks = 버전 { $version } 형식에는 `{ $name }` 필드가 없습니다
 size-and-map = `size`와 `map` 중 하나만 쓰세요
 no-size-or-map = `size`나 `map`이 있어야 합니다
 map-ragged = { $row }행은 { $found }칸인데 첫 행은 { $expected }칸입니다
@@ -166,6 +170,7 @@ obstacle-unreachable = { $cell } 칸의 사과로 가는 길이 없습니다
 obstacle-turns = 회전 { $budget }번 안에 이기는 경로가 없습니다
 obstacle-crash = 어느 경로든 목표 전에 부딪히거나 막힙니다
 route-crashes = 저장된 경로가 낡았습니다. { $second }번째 이동에서 부딪힙니다
+route-left = 저장된 경로로는 이기지 못합니다. `ends` 때문에 { $second }번째 이동 뒤에 끝납니다
 route-never-ends = 저장된 경로가 낡았습니다. 목표에 닿지 못합니다
 route-over-budget = 저장된 경로가 낡았습니다. 회전이 { $turns }번인데 { $budget }번까지만 됩니다
 route-written = { $file }에 경로를 저장했습니다

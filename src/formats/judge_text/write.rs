@@ -41,6 +41,9 @@ fn unsupported_features(level: &Level) -> Vec<Message> {
     if level.goal.is_some() {
         features.push(msg!("feature-goal"));
     }
+    if level.ends.is_some() {
+        features.push(msg!("feature-ends"));
+    }
     features
 }
 

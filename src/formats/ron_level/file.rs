@@ -7,14 +7,15 @@ use serde::Deserialize;
 use super::{
     map::{self, ParsedMap},
     outline::Outline,
+    version,
     write::FileStyle,
 };
 use crate::{
     formats::{Case, Problem, Span, fault},
     i18n::msg,
     rules::{
-        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Setup, Side, Size,
-        Start, Translation, Turn, TurnList,
+        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Second, Setup, Side,
+        Size, Start, Translation, Turn, TurnList,
     },
 };
 
@@ -23,7 +24,7 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 pub(super) struct LevelFile {
-    version: u32,
+    pub version: u32,
     name: String,
     size: Option<SizeField>,
     map: Option<Vec<String>>,
@@ -46,6 +47,7 @@ pub(super) struct LevelFile {
     translations: BTreeMap<String, Translation>,
     #[serde(default)]
     route: Vec<(i64, Side)>,
+    ends: Option<i64>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -68,9 +70,7 @@ impl LevelFile {
     pub const FIELDS: [&str; 4] = ["version", "name", "size", "map"];
 
     pub fn into_case(self, outline: &Outline) -> Result<Case, Problem> {
-        if self.version == 0 {
-            return Err(Problem::at(outline.span("version"), msg!("version-zero")));
-        }
+        version::check_fields(self.version, outline)?;
         let map = self.board(outline)?;
         let size = map.board.size();
         let start = self.start(&map, outline)?;
@@ -85,6 +85,7 @@ impl LevelFile {
             respawn: self.respawn,
             turns: turns(&self.turns, "turns", outline)?,
             route: turns(&self.route, "route", outline)?,
+            ends: self.ends.map(|second| second.clamp(0, Second::MAX.into()) as Second),
             control: self.control,
             goal: self.goal,
             par: self.par,
@@ -202,6 +203,7 @@ fn locate(fault: Fault, outline: &Outline, apple_span: impl Fn(usize) -> Span) -
         Fault::EatAllWithRespawn | Fault::GoalMetAtStart | Fault::GoalPastLimit => {
             outline.span("goal")
         }
+        Fault::EndsAtStart | Fault::EndsPastLimit => outline.span("ends"),
         Fault::TickOutOfRange => outline.span("tick_ms"),
     }
 }

@@ -8,6 +8,7 @@ mod parse;
 mod rewrite;
 mod syntax;
 mod tokens;
+mod version;
 mod write;
 
 pub(crate) use map::TextMap;
@@ -15,13 +16,9 @@ pub(crate) use rewrite::rewrite;
 pub(crate) use write::write;
 
 use super::{Case, Problem, Source, lookalikes};
-use crate::i18n::msg;
 use file::LevelFile;
 use outline::Outline;
 use tokens::{RonLexer, RonTokenKind};
-
-/// The version of the format that this program writes, and the newest that it reads.
-const VERSION: u32 = 1;
 
 /// Whether the text opens as a level does: with `Level(`, or with `(` and a field's name.
 pub(super) fn is_level(text: &str) -> bool {
@@ -75,13 +72,7 @@ pub(super) fn normalize(source: &mut Source) {
 pub(super) fn read(text: &str) -> Result<Case, Problem> {
     let outline = Outline::new(text);
     // Before anything else, because a newer file is expected to hold fields that are unknown here.
-    if let Some(span) = outline.value("version")
-        && let Ok(version) = text[span.clone()].parse::<u64>()
-        && version > VERSION.into()
-    {
-        let problem = Problem::at(span, msg!("version-newer", version = version, known = VERSION));
-        return Err(problem.hint(msg!("version-newer-hint")));
-    }
+    version::refuse_newer(&outline)?;
     limits::check(&outline)?;
     parse::parse(&outline)?.into_case(&outline)
 }

@@ -33,6 +33,8 @@ pub(crate) fn rewrite(document: &Document, level: &Level) -> String {
     for ((name, old), (_, new)) in
         fields(&case.level, &old_style).into_iter().zip(fields(level, &style))
     {
+        // The file may state a higher version than its own level needed.
+        let old = if name == "version" { Some(file.version.to_string()) } else { old };
         if old != new {
             // From the back, so that each span still holds.
             for (span, replacement) in
@@ -180,6 +182,14 @@ Level(
             rewritten(&AUTHORED.replace('\n', "\r\n"), |setup| setup.route = turns("2R")),
             with_route.replace('\n', "\r\n")
         );
+    }
+
+    #[test]
+    fn the_version_is_the_lowest_that_holds_the_level() {
+        let left = rewritten(AUTHORED, |setup| setup.ends = Some(2));
+        assert!(left.contains("version: 2,") && left.contains("ends: 2,"), "{left}");
+        assert!(rewritten(&left, |setup| setup.ends = None).contains("version: 1,"));
+        assert_eq!(rewritten(&AUTHORED.replace("version: 1", "version: 0x2"), |_| {}), AUTHORED);
     }
 
     proptest! {

@@ -86,6 +86,7 @@ fn example_hint(field: &str) -> Option<Message> {
         "translations" => r#"translations: {"ko": (name: "...", hint: "...")}"#,
         "par" => "par: 24",
         "route" => "route: [(3, Right), (15, Left)]",
+        "ends" => "ends: 40",
         _ => return None,
     };
     Some(msg!("field-example", example = example))

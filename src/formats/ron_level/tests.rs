@@ -28,6 +28,7 @@ fn the_version_1_fixture_opens_whole() {
         respawn: Some(Respawn { apples: 3, seed: 42 }),
         turns: turns("3R"),
         route: turns("5L 9L"),
+        ends: None,
         control: Control::Plan { turns: 4 },
         goal: Some(Goal::Survive(12)),
         tick: Duration::from_millis(90),
@@ -42,6 +43,21 @@ fn the_version_1_fixture_opens_whole() {
     let level = read(include_str!("../../../tests/fixtures/level-v1.ron")).named_level(1).unwrap();
     assert_eq!(*level, expected);
     assert_eq!(read(write(&level)).named_level(1).unwrap(), level);
+}
+
+#[test]
+fn the_version_2_fixture_opens_whole() {
+    let expected = Setup {
+        name: "Left early".into(),
+        apples: cells(&[(1, 3), (5, 5)]),
+        route: turns("3R 5R"),
+        ends: Some(6),
+        ..open_setup(5, 5)
+    };
+    let text = include_str!("../../../tests/fixtures/level-v2.ron");
+    let level = read(text).named_level(1).unwrap();
+    assert_eq!(*level, expected);
+    assert!(text.ends_with(&write(&level)));
 }
 
 #[test]

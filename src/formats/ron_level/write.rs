@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 
-use super::{TextMap, VERSION};
+use super::{TextMap, version};
 use crate::rules::{Cell, Control, Edges, Level, Setup, Start, Turn};
 
 pub(super) const INDENT: &str = "    ";
@@ -55,7 +55,7 @@ pub(super) fn fields(level: &Level, style: &FileStyle) -> Vec<(&'static str, Opt
         block(text_map.rows().iter().map(|row| value(row) + ","))
     });
     vec![
-        ("version", Some(value(&VERSION))),
+        ("version", Some(value(&version::lowest_for(level)))),
         ("name", Some(value(&level.name))),
         (
             "size",
@@ -77,6 +77,7 @@ pub(super) fn fields(level: &Level, style: &FileStyle) -> Vec<(&'static str, Opt
         ("translations", translations(level)),
         ("par", level.par.as_ref().map(value)),
         ("route", list("route", level.route.iter().map(turn))),
+        ("ends", level.ends.as_ref().map(value)),
     ]
 }
 
