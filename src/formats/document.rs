@@ -36,8 +36,11 @@ impl Case {
     }
 
     fn run_too_long(&self) -> Problem {
-        Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS))
-            .hint(msg!("run-too-long-hint"))
+        let hint = match self.level.goal {
+            Some(_) => msg!("run-misses-goal-hint"),
+            None => msg!("run-too-long-hint"),
+        };
+        Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS)).hint(hint)
     }
 }
 

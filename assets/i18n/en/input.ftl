@@ -18,6 +18,7 @@ choose-a-case = the input holds { $cases } cases
 choose-a-case-hint = pick one with --case, from 1 to { $cases }
 run-too-long = the run goes past the limit of { $limit } seconds
 run-too-long-hint = a snake that can circle for ever needs a goal, or a turn that ends it
+run-misses-goal-hint = with the turns in this file, the snake neither crashes nor reaches its goal; `baem check --write` looks for a `route` that wins
 
 ## Faults in either format
 
@@ -111,6 +112,7 @@ missing-comma = expected a comma or a closing bracket before this
 comment-unclosed = this comment is never closed with `*/`
 unknown-field = unknown field `{ $name }`
 unknown-value = unknown value `{ $name }`
+value-unnamed = this value needs its name in front
 missing-field = the field `{ $name }` is missing
 did-you-mean = did you mean `{ $name }`?
 expected-one-of = expected one of: { $names }

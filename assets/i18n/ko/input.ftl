@@ -15,6 +15,7 @@ choose-a-case = 입력에 케이스가 { $cases }개 있습니다
 choose-a-case-hint = --case로 1부터 { $cases } 사이에서 하나를 고르세요
 run-too-long = 게임이 한도인 { $limit }초를 넘깁니다
 run-too-long-hint = 끝없이 돌 수 있는 뱀에게는 목표나, 게임을 끝낼 회전이 필요합니다
+run-misses-goal-hint = 이 파일의 회전으로는 뱀이 부딪히지도, 목표를 이루지도 않습니다. `baem check --write`로 이기는 `route`를 찾아보세요
 
 ## 두 형식에 공통인 오류
 
@@ -99,6 +100,7 @@ missing-comma = 이 앞에 쉼표나 닫는 괄호가 있어야 합니다
 comment-unclosed = 이 주석을 닫는 `*/`가 없습니다
 unknown-field = 알 수 없는 필드입니다: `{ $name }`
 unknown-value = 알 수 없는 값입니다: `{ $name }`
+value-unnamed = 이 값 앞에 필드 이름이 있어야 합니다
 missing-field = `{ $name }` 필드가 없습니다
 did-you-mean = 혹시 `{ $name }`인가요?
 expected-one-of = 쓸 수 있는 이름: { $names }

@@ -66,9 +66,6 @@ struct StartField {
 }
 
 impl LevelFile {
-    /// The fields that a file is likely to open with.
-    pub const FIELDS: [&str; 4] = ["version", "name", "size", "map"];
-
     pub fn into_case(self, outline: &Outline) -> Result<Case, Problem> {
         version::check_fields(self.version, outline)?;
         let map = self.board(outline)?;

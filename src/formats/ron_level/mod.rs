@@ -5,39 +5,22 @@ mod limits;
 mod map;
 mod outline;
 mod parse;
+mod recognize;
 mod rewrite;
 mod syntax;
 mod tokens;
+mod unnamed;
 mod version;
 mod write;
 
 pub(crate) use map::TextMap;
+pub(super) use recognize::is_level;
 pub(crate) use rewrite::rewrite;
 pub(crate) use write::write;
 
 use super::{Case, Problem, Source, lookalikes};
-use file::LevelFile;
 use outline::Outline;
 use tokens::{RonLexer, RonTokenKind};
-
-/// Whether the text opens as a level does: with `Level(`, or with `(` and a field's name.
-pub(super) fn is_level(text: &str) -> bool {
-    /// Each of these can stand before the `(`: an attribute's tokens, a code fence, a misspelt
-    /// name.
-    const LONGEST_PREAMBLE: usize = 24;
-    let mut recent = [""; 3];
-    let opens_level = RonLexer::new(text).take(LONGEST_PREAMBLE).any(|token| {
-        recent = [recent[1], recent[2], &text[token.span]];
-        match recent {
-            ["Level", "(", first] => {
-                !first.starts_with(|character: char| character.is_ascii_digit())
-            }
-            ["(", field, ":"] => LevelFile::FIELDS.contains(&field),
-            _ => false,
-        }
-    });
-    opens_level || recent == ["", "Level", "("]
-}
 
 /// Blanks out what a paste from a web page brings along: odd spaces outside strings and comments,
 /// and a code fence.

@@ -1,17 +1,35 @@
 //! From a level's text to its fields, by the `ron` crate.
 
-use ron::{error::Position, extensions::Extensions};
+use ron::{
+    error::{Error, Position, SpannedResult},
+    extensions::Extensions,
+};
 
-use super::{file::LevelFile, outline::Outline, syntax};
+use super::{file::LevelFile, outline::Outline, syntax, tokens::RAW_PREFIX};
 use crate::formats::Problem;
 
 pub(super) fn parse(outline: &Outline) -> Result<LevelFile, Problem> {
     let text = outline.text;
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_str(text).map_err(|error| {
+    from_text(text).map_err(|error| {
         let span = byte_offset(text, error.span.start)..byte_offset(text, error.span.end);
-        syntax::explain(outline, error.code, span)
+        match error.code {
+            Error::SuggestRawIdentifier(word) => explain_odd_word(outline, &word, span.end),
+            other => syntax::explain(outline, other, span),
+        }
     })
+}
+
+fn from_text(text: &str) -> SpannedResult<LevelFile> {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
+}
+
+/// Where a name is due and `4` or `tick-ms` stands, `ron` only advises `r#4`. No name of a level
+/// needs that, but taking the advice makes `ron` say which names it expected.
+fn explain_odd_word(outline: &Outline, word: &str, position: usize) -> Problem {
+    let (before, after) = outline.text.split_at(position);
+    let error = from_text(&[before, RAW_PREFIX, after].concat()).err().map(|error| error.code);
+    let error = error.unwrap_or(Error::ExpectedIdentifier);
+    syntax::explain(outline, error, position..position + word.len())
 }
 
 /// `ron` counts lines and characters from 1.

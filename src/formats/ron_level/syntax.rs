@@ -2,7 +2,7 @@
 
 use ron::error::Error;
 
-use super::{outline::Outline, tokens::RonLexer};
+use super::{outline::Outline, tokens::RonLexer, unnamed};
 use crate::{
     formats::{Problem, Span},
     i18n::{Message, msg, shortened},
@@ -16,6 +16,11 @@ pub(super) fn explain(outline: &Outline, error: Error, span: Span) -> Problem {
     let start = end - outline.text[span.start.min(end)..end].trim_start().len();
     let example = outline.field_at(start).and_then(example_hint);
     match error {
+        Error::NoSuchStructField { expected, found, .. } if is_number(&found) => {
+            let advice = unnamed::corrected(outline, start, expected)
+                .map(|field| msg!("write-this", text = shortened(&field, 120)));
+            Problem::at(start..end, msg!("value-unnamed")).hint(advice.or(example))
+        }
         Error::NoSuchStructField { expected, found, .. } => {
             let found = shortened(&found, LONGEST_NAME);
             Problem::at(start..end, msg!("unknown-field", name = found.as_str()))
@@ -45,6 +50,10 @@ pub(super) fn explain(outline: &Outline, error: Error, span: Span) -> Problem {
                 .hint(example)
         }
     }
+}
+
+fn is_number(word: &str) -> bool {
+    word.trim_start_matches(['+', '-']).starts_with(|first: char| first.is_ascii_digit())
 }
 
 fn suggest(found: &str, known: &[&str]) -> Message {

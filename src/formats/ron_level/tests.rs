@@ -186,7 +186,92 @@ fn faults_are_located_and_named() {
 
 #[test]
 fn a_newer_version_is_named_before_its_unknown_fields() {
-    assert!(refusal("Level(lava: [], version: 2)").starts_with("1:26 this level has version 2"));
+    for three in ["3", "0x3", "0b11", "0o3", "+3", "03", "3_", "3u8", "3i64", "3.0", "3 /* ) */"] {
+        let found = refusal(format!("Level(lava: [], version: {three})"));
+        assert!(found.starts_with("1:26 this level has version 3,"), "{three}: {found}");
+    }
+    for huge in ["9".repeat(50), format!("0x{}", "f".repeat(50))] {
+        let found = refusal(format!("(lava: [], r#version: {huge})"));
+        assert!(found.ends_with("update baem to open it"), "{found}");
+    }
+}
+
+#[test]
+fn ends_needs_version_2_and_a_move() {
+    let table = [
+        (1, "4", "2:1 `ends` is not in version 1 of the format | write `version: 2`"),
+        (2, "0", "2:7 `ends` must be at least 1"),
+        (2, "-4", "2:7 `ends` must be at least 1"),
+        (2, "10000001", "2:7 the run goes past the limit of 10000000 seconds"),
+        (2, "99999999999", "2:7 the run goes past the limit of 10000000 seconds"),
+    ];
+    for (version, ends, expected) in table {
+        let text = format!("Level(version: {version}, name: \"\", map: [\">\"],\nends: {ends})");
+        assert_eq!(refusal(text), expected);
+    }
+}
+
+#[test]
+fn a_level_with_no_struct_name_may_start_with_any_field() {
+    for first in ["goal: Fill", "edges: Wrap", "r#par: 3", "start: (length: 1)", "apples: [(1, 2)]"]
+    {
+        let fields = format!("({first}, version: 1, name: \"\", map: [\">.\"])");
+        let named = read(format!("Level{fields}")).named_level(1).unwrap();
+        assert_eq!(read(&fields).named_level(1).expect(first), named);
+    }
+    assert!(refusal("(gaol: Fill, version: 1)").contains("did you mean `goal`?"));
+    assert!(refusal("(goal: Fill, name: \"\", map: [\">.\"])").contains("`version` is missing"));
+}
+
+#[test]
+fn a_note_in_brackets_does_not_make_judge_text_a_level() {
+    let document = read("Case one (apples: none, turns: one)\n6\n0\n1\n2 D\n");
+    assert_eq!(document.case(1).unwrap().outcome().unwrap().second, 8);
+}
+
+#[test]
+fn any_number_of_attributes_may_come_first() {
+    for count in [3, 100] {
+        for name in ["Level", ""] {
+            let attributes = "#![enable(implicit_some, unwrap_newtypes)]\n".repeat(count);
+            let text = format!("{attributes}{name}(par: 1, version: 1, name: \"a\", map: [\">\"])");
+            assert_eq!(read(text).named_level(1).unwrap().name, "a");
+        }
+    }
+}
+
+#[test]
+fn a_value_without_its_name_is_shown_with_it() {
+    const UNNAMED: &str = "this value needs its name in front";
+    let table = [
+        ("control: Plan(4)", format!("2:15 {UNNAMED} | write `control: Plan(turns: 4)`")),
+        ("size: (6, 8)", format!("2:8 {UNNAMED} | write `size: (rows: 6, columns: 8)`")),
+        ("respawn: Some(( 2 ))", format!("2:17 {UNNAMED} | write `respawn: Some((apples: 2))`")),
+        ("start: (2, 3)", format!("2:9 {UNNAMED} | write `start: (cell: (2, 3))`")),
+        (
+            "size: (rows: 6, 9)",
+            format!("2:17 {UNNAMED} | for example, `size: (rows: 6, columns: 8)`"),
+        ),
+        ("tick-ms: 90", "2:1 unknown field `tick-ms` | did you mean `tick_ms`?".into()),
+        ("goal: Eat-All", "2:7 unknown value `Eat-All` | did you mean `EatAll`?".into()),
+        ("edges: 1", "2:8 unknown value `1` | expected one of: Solid, Wrap".into()),
+    ];
+    for (field, expected) in table {
+        assert_eq!(refusal(with_fields(field)), expected);
+    }
+}
+
+#[test]
+fn a_run_that_never_ends_is_told_why() {
+    let hint = |goal: &str| {
+        let document = read(with_fields(&format!("map: [\">.\", \".@\"], edges: Wrap, {goal}")));
+        let problem = document.case(1).unwrap().outcome().unwrap_err();
+        document.source.report(&problem).hint.unwrap().to_string()
+    };
+    assert!(hint("").contains("needs a goal"));
+    for goal in ["goal: EatAll", "goal: Length(2)", "goal: Fill"] {
+        assert!(hint(goal).contains("neither crashes nor reaches its goal"), "{}", hint(goal));
+    }
 }
 
 #[test]
