@@ -27,7 +27,7 @@ impl Rating {
             Err(RouteFailure::OverBudget { .. }) => None,
             Err(RouteFailure::NeverEnds) => return None,
         };
-        let timeline = Timeline::new(recording).ok()?;
+        let (timeline, _) = Timeline::until_loop(recording);
         let stars = match (cost, star_thresholds(recording)) {
             (Some(cost), Some([three, _])) if cost <= three => 3,
             (Some(cost), Some([_, two])) if cost <= two => 2,

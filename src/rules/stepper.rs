@@ -3,6 +3,10 @@
 //! Each visited cell remembers when the head last entered it. The body is the cells whose stamps
 //! are recent enough.
 
+mod laps;
+
+pub(super) use laps::Stretch;
+
 use super::{
     Cell, Ending, GoalProgress, Grid, Level, Link, MAX_SECONDS, Mistake, RuleVariant, Second,
     SnakePart, Step, Turn,

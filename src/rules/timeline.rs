@@ -2,7 +2,7 @@
 
 use super::{
     Cell, Ending, Endless, Grid, Level, Link, MAX_SECONDS, Outcome, RuleVariant, Second, Side,
-    Stepper, Turn,
+    Step, Stepper, Turn, stepper::Stretch,
 };
 
 /// Where an apple lay, and from when to when.
@@ -58,33 +58,31 @@ impl Timeline {
         limit: Second,
     ) -> Result<Self, Endless> {
         let stepper = Stepper::with_rules(level, rules);
-        let mut path = level.start.body();
-        let mut eating_seconds = Vec::new();
-        let mut eaten = Vec::new();
-        let mut log =
-            AppleLog { records: Vec::new(), latest: Grid::filled(level.board.size(), None) };
-        log.add(&level.apples, 0);
-        let listed_apples = log.records.len();
-        log.add(stepper.spawned(), 0);
-        let outcome = stepper.finish(limit, |stepper, step| {
-            path.push(step.head);
-            if step.ate {
-                eating_seconds.push(stepper.second());
-                eaten.extend(log.eat(step.head.cell, stepper.second()));
-                log.add(&stepper.spawned()[log.records.len() - listed_apples..], stepper.second());
-            }
-        })?;
-        let start_length = level.start.length as usize;
-        Ok(Self {
-            start_length,
-            path,
-            eating_seconds,
-            eaten,
-            apples: log.records,
-            listed_apples,
-            turns: level.all_turns(),
-            outcome,
-        })
+        let mut recorder = Recorder::new(level, &stepper);
+        let outcome = stepper.finish(limit, |stepper, step| recorder.add_move(stepper, step))?;
+        Ok(recorder.into_timeline(level.all_turns(), outcome))
+    }
+
+    /// Follows a run to its end. One that has none within [`MAX_SECONDS`] is cut off instead, a
+    /// row and a column of moves after its last turn or apple: it ends there as [`Ending::Left`],
+    /// and that second is returned.
+    pub fn until_loop(level: &Level) -> (Self, Option<Second>) {
+        let size = level.board.size();
+        let margin = Second::from(size.rows() + size.columns());
+        let stepper = Stepper::with_rules(level, RuleVariant::default());
+        let mut recorder = Recorder::new(level, &stepper);
+        let outcome = stepper.finish_skipping_laps(margin, |stepper, stretch| match stretch {
+            Stretch::Move(step) => recorder.add_move(stepper, step),
+            Stretch::Laps { lap, seconds } => recorder.add_laps(lap, seconds),
+        });
+        let turns = level.all_turns();
+        if let Ok(outcome) = outcome {
+            return (recorder.into_timeline(turns, outcome), None);
+        }
+        let last_turn = turns.iter().map(|turn| turn.after).rfind(|&after| after < MAX_SECONDS);
+        let last_event = last_turn.max(recorder.eating_seconds.last().copied()).unwrap_or(0);
+        let second = (last_event + margin).min(MAX_SECONDS);
+        (recorder.into_timeline(turns, Outcome { second, ending: Ending::Left }), Some(second))
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -216,6 +214,70 @@ impl Timeline {
     pub fn trail(&self, second: Second) -> &[Link] {
         let last_move = self.outcome.second - Second::from(self.outcome.ending.is_crash());
         &self.path[..self.start_length + second.min(last_move) as usize]
+    }
+}
+
+/// A [`Timeline`] whose run is still going on.
+struct Recorder {
+    start_length: usize,
+    path: Vec<Link>,
+    eating_seconds: Vec<Second>,
+    eaten: Vec<u32>,
+    apples: AppleLog,
+    listed_apples: usize,
+}
+
+impl Recorder {
+    fn new(level: &Level, stepper: &Stepper) -> Self {
+        let mut apples =
+            AppleLog { records: Vec::new(), latest: Grid::filled(level.board.size(), None) };
+        apples.add(&level.apples, 0);
+        apples.add(stepper.spawned(), 0);
+        Self {
+            start_length: level.start.length as usize,
+            path: level.start.body(),
+            eating_seconds: Vec::new(),
+            eaten: Vec::new(),
+            apples,
+            listed_apples: level.apples.len(),
+        }
+    }
+
+    #[inline(always)]
+    fn add_move(&mut self, stepper: &Stepper, step: Step) {
+        self.path.push(step.head);
+        if step.ate {
+            let second = stepper.second();
+            let known_spawns = self.apples.records.len() - self.listed_apples;
+            self.eating_seconds.push(second);
+            self.eaten.extend(self.apples.eat(step.head.cell, second));
+            self.apples.add(&stepper.spawned()[known_spawns..], second);
+        }
+    }
+
+    fn add_laps(&mut self, lap: Second, seconds: Second) {
+        let first = self.path.len() - lap as usize;
+        let end = self.path.len() + seconds as usize;
+        // Each copy doubles the laps that the next can take.
+        while self.path.len() < end {
+            let count = (self.path.len() - first).min(end - self.path.len());
+            self.path.extend_from_within(first..first + count);
+        }
+    }
+
+    /// Drops any moves that were recorded past the outcome.
+    fn into_timeline(mut self, turns: Vec<Turn>, outcome: Outcome) -> Timeline {
+        self.path.truncate(self.start_length + outcome.second as usize);
+        Timeline {
+            start_length: self.start_length,
+            path: self.path,
+            eating_seconds: self.eating_seconds,
+            eaten: self.eaten,
+            apples: self.apples.records,
+            listed_apples: self.listed_apples,
+            turns,
+            outcome,
+        }
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) enum RouteFailure {
 impl Win {
     /// Plays the level's own route.
     pub fn by_replay(level: &Level) -> Result<Self, RouteFailure> {
-        let outcome = Stepper::outcome(level).map_err(|_| RouteFailure::NeverEnds)?;
+        let outcome = Stepper::outcome_skipping_laps(level).map_err(|_| RouteFailure::NeverEnds)?;
         let route: Vec<_> =
             level.route.iter().copied().take_while(|turn| turn.after < outcome.second).collect();
         match (outcome.ending, level.control) {
