@@ -1,3 +1,4 @@
 //! What the computer works out about a level, from the rules alone: no Bevy, no I/O.
 
+pub(crate) mod reach;
 pub(crate) mod search;

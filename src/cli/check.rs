@@ -72,11 +72,11 @@ fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result
     let name = &document.source.name;
     let level = &case.level;
     print::warnings(&document.source, case.warnings.iter().chain(&case.missing_goal()));
-    if let Some(message) = search_result::describe_stale_route(level) {
-        print::warning(&Report::about(name, message));
-    }
 
     let found = search_with_progress(name, level, arguments);
+    for message in search_result::warnings(level, found.as_ref()) {
+        print::warning(&Report::about(name, message));
+    }
     print_result(name, level, found.as_ref())?;
     match found {
         Some(Winnability::Winnable(win)) if arguments.write => {

@@ -19,7 +19,8 @@ pub(super) struct AppleSet {
 
 impl AppleSet {
     pub fn new(mut cells: Vec<Cell>, spawns: usize) -> Self {
-        cells.sort_unstable();
+        // After a move all but the newest are in order, which only the stable sort makes use of.
+        cells.sort();
         let mut hasher = DefaultHasher::new();
         (&cells, spawns).hash(&mut hasher);
         Self { hash: hasher.finish(), cells, spawns }

@@ -1,9 +1,9 @@
 //! A game between two seconds, as a plain value that can be cloned and stepped.
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 use super::{
-    ApplePool, Cell, CrashCause, Ending, GoalProgress, Heading, Level, Link, Second, Side,
+    ApplePool, Cell, CrashCause, Ending, GoalProgress, Grid, Heading, Level, Link, Second, Side,
     SnakePart, Step, apple_set::AppleSet,
 };
 
@@ -148,10 +148,14 @@ fn uncovered_floor(level: &Level, body: &[Cell]) -> usize {
 /// These apples, and those that are due to respawn after `spawns` earlier ones.
 fn top_up(level: &Level, body: &[Cell], mut apples: Vec<Cell>, mut spawns: usize) -> Arc<AppleSet> {
     if let Some(respawn) = level.respawn {
-        let mut taken: HashSet<Cell> = body.iter().chain(&apples).copied().collect();
+        // Placing the last apples on a full board takes millions of looks, too many for a hash set.
+        let mut is_taken = Grid::filled(level.board.size(), false);
+        for &cell in body.iter().chain(&apples) {
+            is_taken[cell] = true;
+        }
         for _ in 0..respawn.missing(apples.len(), uncovered_floor(level, body)) {
-            let cell = respawn.place(spawns, &level.board, |cell| !taken.contains(&cell));
-            taken.insert(cell);
+            let cell = respawn.place(spawns, &level.board, |cell| !is_taken[cell]);
+            is_taken[cell] = true;
             apples.push(cell);
             spawns += 1;
         }

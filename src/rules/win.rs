@@ -1,6 +1,6 @@
 //! A route that is known to win.
 
-use super::{Control, Ending, Level, Second, Stepper, Turn};
+use super::{Control, Ending, Goal, Level, Second, Stepper, Turn};
 
 /// A route that was replayed through the real rules, and won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub(crate) struct Win {
     pub seconds: Second,
     /// Whether it is proven that no route costs less.
     pub is_best: bool,
+    /// What every win is proven to cost, at least.
+    pub least_cost: u32,
 }
 
 /// Why a level's own route proves nothing.
@@ -30,7 +32,9 @@ impl Win {
             (Ending::Won, Control::Plan { turns: budget }) if route.len() > budget as usize => {
                 Err(RouteFailure::OverBudget { turns: route.len(), budget })
             }
-            (Ending::Won, _) => Ok(Self { route, seconds: outcome.second, is_best: false }),
+            (Ending::Won, _) => {
+                Ok(Self { route, seconds: outcome.second, is_best: false, least_cost: 0 })
+            }
             (Ending::Crashed(_), _) => Err(RouteFailure::Crashes(outcome.second)),
             (Ending::Left, _) => Err(RouteFailure::Left(outcome.second)),
         }
@@ -43,4 +47,24 @@ impl Win {
             Control::Live | Control::Scripted => self.seconds,
         }
     }
+
+    /// The par to give a level that this wins. Live play is allowed a tenth more and two moves,
+    /// unless every win takes the same number.
+    pub fn par(&self, level: &Level) -> u32 {
+        let cost = self.cost(level.control);
+        if matches!(level.control, Control::Plan { .. }) || has_fixed_duration(level) {
+            cost
+        } else {
+            cost + cost.div_ceil(10) + 2
+        }
+    }
+}
+
+fn has_fixed_duration(level: &Level) -> bool {
+    let is_survival = matches!(level.goal, Some(Goal::Survive(_)));
+    // With an apple in every free cell, each move eats one.
+    let free_cells = level.board.uncovered_floor(level.start.length, |_| false);
+    let respawning = level.respawn.map_or(0, |respawn| respawn.apples as usize);
+    let is_full = level.distinct_apples().len().max(respawning) >= free_cells;
+    is_survival || is_full && level.board.portals().is_empty()
 }

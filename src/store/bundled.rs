@@ -43,7 +43,7 @@ impl BundledLevels {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Ending, Outcome};
+    use crate::rules::{Ending, Outcome, Win};
 
     fn outcomes(levels: BundledLevels) -> Vec<Outcome> {
         levels
@@ -62,6 +62,15 @@ mod tests {
                 .collect::<Vec<_>>(),
             [9, 21, 13]
         );
+    }
+
+    #[test]
+    fn each_campaign_par_is_the_one_that_the_editor_would_set() {
+        for document in BundledLevels::Campaign.documents() {
+            let level = document.named_level(1).unwrap();
+            let win = Win::by_replay(&level).unwrap();
+            assert_eq!(Some(win.par(&level)), level.par, "{}", level.name);
+        }
     }
 
     #[test]

@@ -80,3 +80,68 @@ fn every_bundled_level_and_every_example_in_the_docs_passes() {
     assert!(!ran.err.contains("warning"), "{ran:?}");
     assert!(ran.succeeded().contains("docs"));
 }
+
+fn open_level(fields: &str) -> String {
+    format!("Level(version: 1, name: \"\", size: (rows: 7, columns: 7), {fields})")
+}
+
+#[test]
+fn a_level_that_needs_no_key_is_winnable() {
+    for control in ["Live", "Plan(turns: 2)"] {
+        let text = open_level(&format!("edges: Wrap, goal: Survive(9000000), control: {control}"));
+        let out = Folder::with(&[("a.ron", &text)]).run("check a.ron --memory-limit 1").succeeded();
+        assert!(out.contains("9000000 moves with 0 turns (proven best"), "{out}");
+    }
+}
+
+#[test]
+fn a_par_gets_a_warning_only_if_it_cannot_be_reached() {
+    const SLOW: &str = "route: [(3, Right), (5, Right), (7, Left)]";
+    const PLAN: &str = "control: Plan(turns: 5)";
+    let table = [
+        ("par: 4".into(), Some("par 4 cannot be reached: a win takes at least 5 moves")),
+        (format!("par: 4, {SLOW}"), Some("par 4 cannot be reached: a win takes at least 5 moves")),
+        (format!("par: 5, {SLOW}"), None),
+        (format!("par: 0, {PLAN}, {SLOW}"), Some("a win takes at least 1 turn\n")),
+        (format!("par: 1, {PLAN}, {SLOW}"), None),
+    ];
+    for (fields, warning) in table {
+        let text = open_level(&format!("apples: [(5, 2)], goal: EatAll, {fields}"));
+        let folder = Folder::with(&[("a.ron", &text)]);
+        let ran = folder.run("check a.ron");
+        assert!(warning.map_or(ran.err.is_empty(), |words| ran.err.contains(words)), "{ran:?}");
+        ran.succeeded();
+        assert_eq!(folder.run("check a.ron --time-limit 0").err, "", "nothing was proven");
+    }
+    let ran = Folder::with(&[("a.ron", &open_level("par: 3"))]).run("check a.ron");
+    assert!(ran.err.contains("par 3 cannot be reached: the level has no goal"), "{ran:?}");
+}
+
+#[test]
+fn a_sealed_cell_gets_a_warning_if_apples_can_respawn_in_it() {
+    let table = [
+        (r#"map: [">..#.", "...##"], respawn: ()"#, Some("(1, 5)")),
+        (r#"map: ["..>.."], respawn: ()"#, Some("(1, 1)")),
+        (r#"map: [">..#.", "...##"]"#, None),
+        (r#"map: [">..#@", "...##"], respawn: (apples: 2)"#, None),
+        (r#"map: [">..#.", "...##"], respawn: (), edges: Wrap"#, None),
+        (r#"map: [">..#..", "..1#1.", "...#.."], respawn: ()"#, None),
+    ];
+    for (fields, cell) in table {
+        let text = format!("Level(version: 1, name: \"\", {fields})");
+        let ran = Folder::with(&[("a.ron", &text)]).run("check a.ron");
+        let warning = cell.map(|cell| format!("apples can respawn at {cell}, which the snake"));
+        assert!(warning.map_or(ran.err.is_empty(), |words| ran.err.contains(&words)), "{ran:?}");
+        ran.succeeded();
+    }
+}
+
+#[test]
+fn storing_a_route_takes_out_ends_and_lowers_the_version() {
+    let won = level("    goal: EatAll,\n    route: [(0, Right)],\n");
+    let left = level("    goal: EatAll,\n    route: [(1, Right)],\n    ends: 2,\n");
+    let folder = Folder::with(&[("a.ron", &left.replace("version: 1", "version: 2"))]);
+    let ran = folder.run("check a.ron --write");
+    assert!(ran.err.contains("`ends` stops it after move 2"), "{ran:?}");
+    assert_eq!(folder.read("a.ron"), won);
+}

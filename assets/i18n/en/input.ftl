@@ -205,6 +205,16 @@ route-crashes = the stored route is stale: it crashes in move { $second }
 route-left = the stored route does not win: `ends` stops it after move { $second }
 route-never-ends = the stored route is stale: it never reaches the goal
 route-over-budget = the stored route is stale: it has { $turns } turns, and the plan allows { $budget }
+par-too-few-moves = par { $par } cannot be reached: a win takes at least { $least } { $least ->
+        [one] move
+       *[other] moves
+    }
+par-too-few-turns = par { $par } cannot be reached: a win takes at least { $least } { $least ->
+        [one] turn
+       *[other] turns
+    }
+par-without-goal = par { $par } cannot be reached: the level has no goal
+respawn-sealed = apples can respawn at { $cell }, which the snake can never reach
 route-written = stored the route in { $file }
 route-needs-file = there is no file to store the route in
 route-meets-script = a route cannot be stored beside a script's turns; use `control: Live`

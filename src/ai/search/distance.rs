@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::budget::RemainingBudget;
 use crate::rules::{Board, Cell, Grid, Heading, Link, Side};
 
 /// Large, yet safe to add a few of.
@@ -20,31 +21,53 @@ impl Distances {
         board.size().area() * size_of::<[u32; 4]>()
     }
 
+    /// The most that the queue takes while a table is made.
+    pub fn scratch_bytes(board: &Board) -> usize {
+        2 * Self::bytes(board)
+    }
+
     /// A breadth-first search backwards from the targets, in which a move that costs nothing goes
-    /// to the front.
-    pub fn towards(board: &Board, targets: &[Link], metric: Metric) -> Self {
-        let mut grid = Grid::filled(board.size(), [UNREACHABLE; 4]);
-        let mut queue: VecDeque<_> = targets.iter().map(|&target| (target, 0)).collect();
-        while let Some((link, distance)) = queue.pop_front() {
-            let known = &mut grid[link.cell][link.heading as usize];
-            if *known <= distance {
-                continue;
+    /// to the front. `None` if the time ran out.
+    pub fn towards(
+        board: &Board,
+        targets: &[Link],
+        metric: Metric,
+        budget: &mut RemainingBudget,
+    ) -> Option<Self> {
+        let mut table = Self(Grid::filled(board.size(), [UNREACHABLE; 4]));
+        let mut queue: VecDeque<_> =
+            targets.iter().copied().filter(|&target| table.lower(target, 0)).collect();
+        while let Some(link) = queue.pop_front() {
+            if !budget.spend(1) {
+                return None;
             }
-            *known = distance;
+            let distance = table.from(link);
             let cell = board.previous(link.cell, link.heading);
             if !board.tile(cell).is_passable() {
                 continue;
             }
             let straight = Link { cell, ..link };
             match metric {
-                Metric::Turns => queue.push_front((straight, distance)),
-                Metric::Seconds => queue.push_back((straight, distance + 1)),
+                Metric::Turns if table.lower(straight, distance) => queue.push_front(straight),
+                Metric::Seconds if table.lower(straight, distance + 1) => queue.push_back(straight),
+                Metric::Turns | Metric::Seconds => {}
             }
             for side in [Side::Left, Side::Right] {
-                queue.push_back((Link { cell, heading: link.heading.turned(side) }, distance + 1));
+                let turned = Link { cell, heading: link.heading.turned(side) };
+                if table.lower(turned, distance + 1) {
+                    queue.push_back(turned);
+                }
             }
         }
-        Self(grid)
+        Some(table)
+    }
+
+    /// Takes a distance if it is less than the known one, and says whether it was.
+    fn lower(&mut self, link: Link, distance: u32) -> bool {
+        let known = &mut self.0[link.cell][link.heading as usize];
+        let is_less = distance < *known;
+        *known = distance.min(*known);
+        is_less
     }
 
     pub fn from(&self, link: Link) -> u32 {

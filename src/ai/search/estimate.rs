@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{
+    budget::RemainingBudget,
     distance::{Distances, Metric, UNREACHABLE, arrivals},
     tours::Tours,
 };
@@ -12,6 +13,8 @@ use crate::rules::{Cell, Control, Goal, Level, Link, Position, Second};
 const MOST_TOURED: usize = 12;
 /// More apples than this are not measured one by one for each position.
 const MOST_MEASURED: usize = 64;
+/// Making more tables than this would take the time that the search itself needs.
+const MOST_TABLE_BYTES: usize = 32 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Estimate {
@@ -44,7 +47,8 @@ pub(super) struct Estimator<'a> {
 }
 
 impl<'a> Estimator<'a> {
-    pub fn new(level: &'a Level, goal: Goal, memory: usize) -> Self {
+    /// Takes its memory out of the budget.
+    pub fn new(level: &'a Level, goal: Goal, budget: &mut RemainingBudget) -> Self {
         let metric = if matches!(level.control, Control::Plan { .. }) {
             Metric::Turns
         } else {
@@ -52,19 +56,26 @@ impl<'a> Estimator<'a> {
         };
         let apples = level.distinct_apples();
         let needed = apples_needed(level, goal, level.start.length, apples.len());
-        // A cap as well, because measuring takes time that no deadline interrupts.
-        let room = memory.min(32 << 20) / Distances::bytes(&level.board);
+        let share = budget.memory / 4;
+        budget.memory -= share;
+        let board = &level.board;
+        let mut memory =
+            share.saturating_sub(Distances::scratch_bytes(board)).min(MOST_TABLE_BYTES);
         let can_tour = level.respawn.is_none()
             && needed > 0
             && apples.len() <= MOST_TOURED
-            && 5 * apples.len() <= room;
-        let tours = can_tour.then(|| Tours::new(level, apples, needed, metric));
-        let room = room - tours.as_ref().map_or(0, Tours::table_count);
+            && Tours::bytes(board, apples.len()) + apples.len() * Distances::bytes(board) <= memory;
+        let mut tours = None;
+        if can_tour {
+            memory -= Tours::bytes(board, apples.len());
+            tours = Tours::new(level, apples, needed, metric, budget);
+        }
+        let room = memory / Distances::bytes(board);
         Self { level, goal, metric, tours, distances: HashMap::new(), room }
     }
 
     /// An apple that must be eaten and that no path leads to.
-    pub fn unreachable_apple(&mut self) -> Option<Cell> {
+    pub fn unreachable_apple(&mut self, budget: &mut RemainingBudget) -> Option<Cell> {
         let apples = self.level.distinct_apples();
         let must_eat_all = self.level.respawn.is_none()
             && apples_needed(self.level, self.goal, self.level.start.length, apples.len())
@@ -74,12 +85,17 @@ impl<'a> Estimator<'a> {
         }
         let start = self.level.start.head();
         apples.into_iter().take(MOST_MEASURED).find(|&apple| {
-            self.distance(start, apple).is_some_and(|distance| distance >= UNREACHABLE)
+            self.distance(start, apple, budget).is_some_and(|distance| distance >= UNREACHABLE)
         })
     }
 
     /// `second` is the true one, since the position's own clock may be frozen.
-    pub fn estimate(&mut self, position: &Position, second: Second) -> Estimate {
+    pub fn estimate(
+        &mut self,
+        position: &Position,
+        second: Second,
+        budget: &mut RemainingBudget,
+    ) -> Estimate {
         let head = position.head();
         let apples = position.apples();
         let needed = apples_needed(self.level, self.goal, position.length(), apples.len()) as u32;
@@ -90,7 +106,7 @@ impl<'a> Estimator<'a> {
         } else if let Some(tours) = &self.tours {
             let cost = tours.cheapest(head, apples);
             (cost, cost)
-        } else if let Some(measured) = self.without_tours(head, apples, needed) {
+        } else if let Some(measured) = self.without_tours(head, apples, needed, budget) {
             measured
         } else {
             let nearest = apples.iter().map(|&apple| manhattan_distance(head.cell, apple)).min();
@@ -115,14 +131,20 @@ impl<'a> Estimator<'a> {
     }
 
     /// A bound, and the distance to the nearest apple.
-    fn without_tours(&mut self, head: Link, apples: &[Cell], needed: u32) -> Option<(u32, u32)> {
+    fn without_tours(
+        &mut self,
+        head: Link,
+        apples: &[Cell],
+        needed: u32,
+        budget: &mut RemainingBudget,
+    ) -> Option<(u32, u32)> {
         if apples.is_empty() || apples.len() > MOST_MEASURED {
             return None;
         }
         let mut nearest = u32::MAX;
         let mut furthest = 0;
         for &apple in apples {
-            let distance = self.distance(head, apple)?;
+            let distance = self.distance(head, apple, budget)?;
             nearest = nearest.min(distance);
             furthest = furthest.max(distance);
         }
@@ -131,14 +153,13 @@ impl<'a> Estimator<'a> {
         Some((one_by_one.max(if must_eat_all { furthest } else { 0 }), nearest))
     }
 
-    /// `None` if there is no memory left to find out.
-    fn distance(&mut self, head: Link, apple: Cell) -> Option<u32> {
+    /// `None` if there is no memory or time left to find out.
+    fn distance(&mut self, head: Link, apple: Cell, budget: &mut RemainingBudget) -> Option<u32> {
         if !self.distances.contains_key(&apple) {
             self.room = self.room.checked_sub(1)?;
-            self.distances.insert(
-                apple,
-                Distances::towards(&self.level.board, &arrivals(apple), self.metric),
-            );
+            let table =
+                Distances::towards(&self.level.board, &arrivals(apple), self.metric, budget)?;
+            self.distances.insert(apple, table);
         }
         Some(self.distances[&apple].from(head))
     }

@@ -13,6 +13,8 @@ use crate::rules::{ApplePool, Control, Ending, Level, Position, Second, Side, Tu
 
 /// A position's share of the node list, the table and the heap, with room for each to double.
 const BYTES_PER_POSITION: usize = 260;
+/// The work of looking a position up and keeping it, counted in cells like the rest.
+const WORK_PER_POSITION: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SearchOrder {
@@ -34,7 +36,19 @@ pub(super) enum PassResult {
     Found(Vec<Turn>),
     /// There is no route, or none that beats the one given.
     Exhausted(Impossibility),
+    /// Every route costs more than the par, which is all that was asked.
+    PastPar,
     GaveUp(SearchLimit),
+}
+
+/// What is known of the best route's cost.
+pub(super) struct CostBounds {
+    /// No route costs less. An exact pass raises it as it goes.
+    pub least: u32,
+    /// That of the best route so far.
+    pub to_beat: Option<u32>,
+    /// A pass may stop once `least` is past this.
+    pub par: Option<u32>,
 }
 
 struct SearchNode {
@@ -65,9 +79,10 @@ impl SearchPass {
     pub fn run(
         self,
         level: &Level,
+        start: &Position,
         estimator: &mut Estimator,
         budget: &mut RemainingBudget,
-        cost_to_beat: Option<u32>,
+        bounds: &mut CostBounds,
     ) -> PassResult {
         let most_turns = match level.control {
             Control::Plan { turns } => Some(turns),
@@ -77,7 +92,7 @@ impl SearchPass {
         let revisits = self.order() == SearchOrder::Exact || most_turns.is_some();
 
         let mut apple_pool = ApplePool::default();
-        let mut start = Position::start(level);
+        let mut start = start.clone();
         start.share_apples(&mut apple_pool);
         let start = Rc::new(start);
         let mut nodes =
@@ -87,32 +102,41 @@ impl SearchPass {
         let mut memory = 0;
         let mut impossibility = Impossibility::EveryRouteCrashes;
 
-        for looked_at in 0..self.most_positions() {
-            let Some((_, index)) = heap.pop() else { return PassResult::Exhausted(impossibility) };
+        for _ in 0..self.most_positions() {
+            let Some((Reverse(priority), index)) = heap.pop() else {
+                return PassResult::Exhausted(impossibility);
+            };
             let SearchNode { second, cost, .. } = nodes[index as usize];
             let position = nodes[index as usize].position.clone();
             if position.ending() == Some(Ending::Won) {
                 return PassResult::Found(route_to(&nodes, index));
             }
+            if self.order() == SearchOrder::Exact {
+                bounds.least = bounds.least.max(priority[0]);
+            }
+            if bounds.par.is_some_and(|par| bounds.least > par) {
+                return PassResult::PastPar;
+            }
             budget.positions_seen += 1;
-            if memory + apple_pool.bytes() > budget.memory {
-                return PassResult::GaveUp(SearchLimit::Memory);
-            }
-            if looked_at % 64 == 0 && !budget.may_continue() {
-                break;
-            }
             if cheapest[&position] < cost {
                 continue;
             }
 
             for &turn in choices(level, &position) {
+                if memory + apple_pool.bytes() > budget.memory {
+                    return PassResult::GaveUp(SearchLimit::Memory);
+                }
                 let Some(next) = successor(level, &position, turn, &mut apple_pool) else {
                     continue;
                 };
+                if !budget.spend(work_of_step(level, &position, &next)) {
+                    return PassResult::GaveUp(SearchLimit::Time);
+                }
                 let cost = cost + if most_turns.is_some() { u32::from(turn.is_some()) } else { 1 };
-                let estimate = estimator.estimate(&next, second + 1);
+                let estimate = estimator.estimate(&next, second + 1, budget);
                 let total = cost + estimate.bound;
-                if estimate.bound >= UNREACHABLE || cost_to_beat.is_some_and(|best| total >= best) {
+                if estimate.bound >= UNREACHABLE || bounds.to_beat.is_some_and(|best| total >= best)
+                {
                     continue;
                 }
                 if let Some(most_turns) = most_turns
@@ -160,6 +184,13 @@ fn successor(
         next.share_apples(apple_pool);
     }
     Some(next)
+}
+
+/// About how many cells it touches to make a position, estimate it and keep it.
+fn work_of_step(level: &Level, from: &Position, to: &Position) -> usize {
+    let has_respawned = level.respawn.is_some() && to.length() > from.length();
+    let respawning = if has_respawned { level.board.size().area() } else { 0 };
+    WORK_PER_POSITION + to.body().len() + to.apples().len() + respawning
 }
 
 fn route_to(nodes: &[SearchNode], last: u32) -> Vec<Turn> {

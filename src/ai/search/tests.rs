@@ -53,7 +53,8 @@ fn brute_force(level: &Level) -> Option<u32> {
                 uncovered_floor,
             };
             if level.goal.unwrap().is_met(progress) {
-                let cost = Win { route, seconds: after + 1, is_best: false }.cost(level.control);
+                let cost = Win { route, seconds: after + 1, is_best: false, least_cost: 0 }
+                    .cost(level.control);
                 best = Some(best.map_or(cost, |best| best.min(cost)));
                 continue;
             }
@@ -158,12 +159,84 @@ fn a_winning_route_settles_it_with_no_search_and_a_thorough_search_beats_it() {
     let no_time = SearchBudget { time: Duration::ZERO, memory: 0, is_thorough: false };
     assert_eq!(
         check(setup.clone(), no_time),
-        Winnability::Winnable(Win { route: turns("2R 3R"), seconds: 5, is_best: false })
+        Winnability::Winnable(Win {
+            route: turns("2R 3R"),
+            seconds: 5,
+            is_best: false,
+            least_cost: 0
+        })
     );
     assert_eq!(
         check(setup.clone(), THOROUGH),
-        Winnability::Winnable(Win { route: turns("0R"), seconds: 1, is_best: true })
+        Winnability::Winnable(Win { route: turns("0R"), seconds: 1, is_best: true, least_cost: 1 })
     );
     let over_budget = Level::new(Setup { control: Control::Plan { turns: 1 }, ..setup }).unwrap();
     assert_eq!(Win::by_replay(&over_budget), Err(RouteFailure::OverBudget { turns: 2, budget: 1 }));
+}
+
+/// Every move eats, and so copies all the apples. No route without a turn wins.
+fn crowded() -> Level {
+    let respawn = Some(Respawn { apples: 10_000, seed: 1 });
+    Level::new(Setup { respawn, goal: Some(Goal::Length(150)), ..open_setup(100, 100) }).unwrap()
+}
+
+#[test]
+fn costly_positions_are_reported_one_by_one() {
+    let mut reports = Vec::new();
+    check_level(&crowded(), THOROUGH, &mut |positions| {
+        reports.push(positions);
+        positions < 20
+    });
+    assert!(reports.is_sorted_by(|earlier, later| later - earlier <= 1), "{reports:?}");
+}
+
+#[test]
+fn measuring_a_large_board_is_reported_too() {
+    let setup =
+        Setup { apples: cells(&[(200, 200)]), goal: Some(Goal::EatAll), ..open_setup(200, 200) };
+    let mut early_reports = 0;
+    check_level(&Level::new(setup).unwrap(), THOROUGH, &mut |positions| {
+        early_reports += usize::from(positions == 0);
+        true
+    });
+    assert!(early_reports > 10, "{early_reports}");
+}
+
+#[test]
+fn a_cancelled_search_starts_nothing_more() {
+    let mut reports = 0;
+    let found = check_level(&crowded(), THOROUGH, &mut |_| {
+        reports += 1;
+        false
+    });
+    assert_eq!((found, reports), (Some(Winnability::Unknown(SearchLimit::Time)), 1));
+}
+
+#[test]
+fn a_bound_from_an_unfinished_search_never_exceeds_the_truth() {
+    let mut raised = 0;
+    for level in (0..200).map(small_puzzle) {
+        let Some(Winnability::Winnable(best)) = check_level(&level, THOROUGH, &mut |_| true) else {
+            continue;
+        };
+        for memory in [2_000, 8_000, 30_000] {
+            let found = check_level(&level, SearchBudget { memory, ..THOROUGH }, &mut |_| true);
+            if let Some(Winnability::Winnable(win)) = found {
+                assert!(win.least_cost <= best.cost(level.control), "{level:?}");
+                raised += usize::from(!win.is_best && win.least_cost > 0);
+            }
+        }
+    }
+    assert!(raised > 0);
+}
+
+#[test]
+fn a_par_is_disproved_without_finding_the_best_route() {
+    let respawn = Some(Respawn { apples: 1, seed: 1 });
+    let setup = Setup { respawn, goal: Some(Goal::Length(20)), par: Some(5), ..open_setup(12, 12) };
+    let found = check(setup, SearchBudget { is_thorough: false, ..THOROUGH });
+    assert!(
+        matches!(found, Winnability::Winnable(Win { is_best: false, least_cost: 6.., .. })),
+        "{found:?}"
+    );
 }

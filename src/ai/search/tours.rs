@@ -1,8 +1,11 @@
 //! The cheapest way to eat enough of any subset of the apples, for a snake that has no body but
 //! cannot reverse.
 
-use super::distance::{Distances, Metric, UNREACHABLE, arrivals};
-use crate::rules::{Cell, Level, Link};
+use super::{
+    budget::RemainingBudget,
+    distance::{Distances, Metric, UNREACHABLE, arrivals},
+};
+use crate::rules::{Board, Cell, Level, Link};
 
 /// A subset of the apples is a number with a bit for each.
 pub(super) struct Tours {
@@ -14,26 +17,37 @@ pub(super) struct Tours {
 }
 
 impl Tours {
-    pub fn new(level: &Level, apples: Vec<Cell>, needed: usize, metric: Metric) -> Self {
+    pub fn bytes(board: &Board, apples: usize) -> usize {
+        4 * apples * (Distances::bytes(board) + (size_of::<u32>() << apples))
+    }
+
+    /// `None` if the time ran out.
+    pub fn new(
+        level: &Level,
+        apples: Vec<Cell>,
+        needed: usize,
+        metric: Metric,
+        budget: &mut RemainingBudget,
+    ) -> Option<Self> {
         let links: Vec<Link> = apples.iter().copied().flat_map(arrivals).collect();
-        let arrivals =
-            links.iter().map(|&link| Distances::towards(&level.board, &[link], metric)).collect();
+        let arrivals = links
+            .iter()
+            .map(|&link| Distances::towards(&level.board, &[link], metric, budget))
+            .collect::<Option<_>>()?;
         let spare = apples.len() - needed;
         let sets = 1usize << apples.len();
         let mut tours = Self { apples, arrivals, onward: Vec::with_capacity(sets * links.len()) };
         for left in 0..sets {
+            if !budget.spend(links.len() * links.len()) {
+                return None;
+            }
             let has_eaten_enough = left.count_ones() as usize <= spare;
             for &link in &links {
                 let cost = if has_eaten_enough { 0 } else { tours.cost_from(link, left) };
                 tours.onward.push(cost);
             }
         }
-        tours
-    }
-
-    /// How many [`Distances`] it holds.
-    pub fn table_count(&self) -> usize {
-        self.arrivals.len()
+        Some(tours)
     }
 
     pub fn cheapest(&self, head: Link, apples: &[Cell]) -> u32 {
