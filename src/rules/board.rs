@@ -96,6 +96,15 @@ impl Board {
         self.tiles.is_none()
     }
 
+    /// Whether the two are equal but for the digits that their portals go by.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let is_alike = |cell| match (self.tile(cell), other.tile(cell)) {
+            (Tile::Portal(_), Tile::Portal(_)) => self.landing(cell) == other.landing(cell),
+            (own, others) => own == others,
+        };
+        (self.size, self.edges) == (other.size, other.edges) && self.size.cells().all(is_alike)
+    }
+
     /// Whatever lies outside the board is wall.
     #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {

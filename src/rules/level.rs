@@ -301,6 +301,32 @@ impl Level {
         Self(Setup { name, ..self.0 })
     }
 
+    /// Whether the same turns make the same game on both levels. Words, the par and the recording
+    /// do not count, and neither does the tick, because a game is measured in moves.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        // Spelled out, so that a new field cannot be forgotten here.
+        let Setup {
+            board,
+            start,
+            apples: _,
+            respawn,
+            turns,
+            control,
+            goal,
+            name: _,
+            route: _,
+            ends: _,
+            tick: _,
+            par: _,
+            hint: _,
+            translations: _,
+        } = &self.0;
+        (start, respawn, turns, control, goal)
+            == (&other.start, &other.respawn, &other.turns, &other.control, &other.goal)
+            && board.plays_like(&other.board)
+            && self.distinct_apples() == other.distinct_apples()
+    }
+
     /// Whether eating every apple leaves a player with nothing to do but crash.
     pub fn lacks_goal(&self) -> bool {
         self.goal.is_none()

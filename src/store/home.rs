@@ -9,7 +9,7 @@ use crate::{formats::Report, i18n::msg};
 
 /// `BAEM_HOME` moves it, for a portable copy or a test.
 pub(super) fn home() -> Option<PathBuf> {
-    #[cfg(all(test, feature = "window"))]
+    #[cfg(test)]
     if let Some(home) = super::TestHome::current() {
         return Some(home);
     }

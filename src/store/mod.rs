@@ -2,23 +2,20 @@
 //! levels.
 
 pub(crate) mod bundled;
-#[cfg(feature = "window")]
 pub(crate) mod drafts;
 mod home;
-#[cfg(feature = "window")]
 pub(crate) mod own_levels;
 mod read;
-#[cfg(feature = "window")]
 pub(crate) mod records;
 pub(crate) mod settings;
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 mod test_home;
 mod write;
 
 use home::{home, with_folder_lock};
 
 pub(crate) use read::{files_under, has_changed, read_file, read_standard_input, read_text};
-#[cfg(all(test, feature = "window"))]
+#[cfg(test)]
 pub(crate) use test_home::TestHome;
 pub(crate) use write::{SafeFile, unused_path, write_file};
 

@@ -6,27 +6,65 @@
 
 use std::{
     collections::HashMap,
+    fs,
+    hash::{Hash, Hasher},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use super::{home, read_file, with_folder_lock, write_file};
+use super::{home, read_file, reason, unused_path, with_folder_lock, write_file};
 use crate::{
     formats::{Report, ron_level},
     i18n::msg,
     rules::{Classic, Level, Rating},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct RecordKey(String);
+/// Names a record's file, and knows the level that the record must be a game of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RecordKey {
+    name: String,
+    subject: Subject,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Subject {
+    Campaign(Arc<Level>),
+    Classic(Classic),
+}
+
+impl Hash for RecordKey {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
 
 impl RecordKey {
-    pub fn campaign(id: &str) -> Self {
-        Self(format!("campaign-{id}"))
+    pub fn campaign(id: &str, level: &Level) -> Self {
+        let subject = Subject::Campaign(Arc::new(level.for_player()));
+        Self { name: format!("campaign-{id}"), subject }
     }
 
     pub fn classic(classic: Classic) -> Self {
-        Self(format!("classic-{}", classic.key()))
+        Self { name: format!("classic-{}", classic.key()), subject: Subject::Classic(classic) }
+    }
+
+    /// The recording with its level's present words and par. `None` if it is of another level.
+    fn up_to_date(&self, recording: &Level) -> Option<Level> {
+        match &self.subject {
+            Subject::Campaign(level) => level.plays_like(recording).then(|| {
+                let game = level.with_route(recording.route.clone());
+                match recording.ends {
+                    Some(second) => game.ending_after(second),
+                    None => game,
+                }
+            }),
+            // Each game has a seed of its own, and each speed a record of its own.
+            Subject::Classic(classic) => {
+                let level = classic.level(String::new(), recording.respawn?.seed);
+                let is_same = level.plays_like(recording) && level.tick == recording.tick;
+                is_same.then(|| recording.clone())
+            }
+        }
     }
 }
 
@@ -40,7 +78,7 @@ pub(crate) struct Records {
     folder: Option<PathBuf>,
     /// What was read, and what was achieved since, whether or not that could be written.
     cache: HashMap<RecordKey, Option<Record>>,
-    /// Files that could not be read or written, for the player to be told of.
+    /// Files that could not be read or written, or were set aside, for the player to be told of.
     pub errors: Vec<Report>,
 }
 
@@ -55,7 +93,7 @@ impl Records {
 
     pub fn best(&mut self, key: &RecordKey) -> Option<&Record> {
         if !self.cache.contains_key(key) {
-            let stored = self.folder.as_deref().map_or(Ok(None), |folder| read(&file(folder, key)));
+            let stored = self.load(key);
             let stored = self.keep_error(stored);
             self.cache.insert(key.clone(), stored);
         }
@@ -66,17 +104,16 @@ impl Records {
     pub fn save_if_best(&mut self, key: &RecordKey, record: Record) -> bool {
         let beats =
             |other: Option<&Record>| other.is_none_or(|other| record.rating.beats(other.rating));
-        if !beats(self.best(key)) {
+        if key.up_to_date(&record.recording).is_none() || !beats(self.best(key)) {
             return false;
         }
         // Another game may have stored a better one since this one looked.
         let store = |folder: &Path| {
-            let path = file(folder, key);
-            let stored = read(&path)?;
+            let stored = read_or_set_aside(folder, key, &mut self.errors)?;
             if !beats(stored.as_ref()) {
                 return Ok(stored);
             }
-            write_file(&path, ron_level::write(&record.recording).as_bytes())?;
+            write_file(&file(folder, key), ron_level::write(&record.recording).as_bytes())?;
             Ok(None)
         };
         let better = with_folder_lock(self.folder.as_deref(), store);
@@ -84,6 +121,17 @@ impl Records {
         let is_best = better.is_none();
         self.cache.insert(key.clone(), better.or(Some(record)));
         is_best
+    }
+
+    fn load(&mut self, key: &RecordKey) -> Result<Option<Record>, Report> {
+        let Some(folder) = self.folder.as_deref() else { return Ok(None) };
+        match read(folder, key)? {
+            Stored::Own(record) => Ok(record),
+            // It is read again under the lock, since another game may have replaced it by now.
+            Stored::OfAnotherLevel => with_folder_lock(Some(folder), |folder| {
+                read_or_set_aside(folder, key, &mut self.errors)
+            }),
+        }
     }
 
     /// Moves an error to `errors`. The game goes on as if no record was stored.
@@ -96,73 +144,45 @@ impl Records {
 }
 
 fn file(folder: &Path, key: &RecordKey) -> PathBuf {
-    folder.join(format!("{}.ron", key.0))
+    folder.join(format!("{}.ron", key.name))
 }
 
-fn read(path: &Path) -> Result<Option<Record>, Report> {
+/// What a record's file holds.
+enum Stored {
+    Own(Option<Record>),
+    OfAnotherLevel,
+}
+
+fn read(folder: &Path, key: &RecordKey) -> Result<Stored, Report> {
+    let path = file(folder, key);
     if !path.exists() {
-        return Ok(None);
+        return Ok(Stored::Own(None));
     }
-    let document = read_file(path)?;
+    let document = read_file(&path)?;
     let case = document.case(1)?;
+    let Some(recording) = key.up_to_date(&case.level) else { return Ok(Stored::OfAnotherLevel) };
     case.outcome().map_err(|problem| document.source.report(&problem))?;
-    Ok(Rating::of(&case.level)
-        .map(|rating| Record { recording: Arc::new(case.level.clone()), rating }))
+    let rating = Rating::of(&recording);
+    Ok(Stored::Own(rating.map(|rating| Record { recording: Arc::new(recording), rating })))
+}
+
+/// Needs the folder's lock. Gives `None` only if the record's name is free to be written.
+fn read_or_set_aside(
+    folder: &Path,
+    key: &RecordKey,
+    notices: &mut Vec<Report>,
+) -> Result<Option<Record>, Report> {
+    if let Stored::Own(record) = read(folder, key)? {
+        return Ok(record);
+    }
+    let path = file(folder, key);
+    let aside = unused_path(&path.with_extension("set-aside.ron"), |_| false);
+    let about = |path: &Path, message| Report::about(&path.display().to_string(), message);
+    fs::rename(&path, &aside)
+        .map_err(|error| about(&path, msg!("record-stuck", reason = reason(&error))))?;
+    notices.push(about(&aside, msg!("record-set-aside")));
+    Ok(None)
 }
 
 #[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-    use crate::rules::{Setup, testing::*};
-
-    fn scoring(apples: u16) -> Record {
-        let apples = (0..apples).map(|index| crate::rules::Cell::new(1, index + 2)).collect();
-        let level = Level::new(Setup { apples, ..open_setup(1, 9) }).unwrap();
-        Record { rating: Rating::of(&level).unwrap(), recording: Arc::new(level) }
-    }
-
-    fn score(records: &mut Records, key: &RecordKey) -> Option<u32> {
-        records.best(key).map(|record| record.rating.apples)
-    }
-
-    #[test]
-    fn two_open_games_keep_each_others_records() {
-        let folder = tempfile::tempdir().unwrap();
-        let open = || Records::in_folder(Some(folder.path().join("records")));
-        let [a, b] = ["a", "b"].map(RecordKey::campaign);
-        let mut one = open();
-        let mut two = open();
-        assert_eq!([score(&mut one, &a), score(&mut two, &a)], [None, None]);
-        assert!(one.save_if_best(&a, scoring(5)));
-        assert!(two.save_if_best(&b, scoring(2)));
-        assert!(!two.save_if_best(&a, scoring(3)));
-        assert_eq!(
-            [score(&mut two, &a), score(&mut open(), &a), score(&mut open(), &b)],
-            [Some(5), Some(5), Some(2)]
-        );
-    }
-
-    #[test]
-    fn a_corrupt_or_newer_file_is_kept_and_reported() {
-        for text in ["Level(versio", "Level(version: 2, name: \"\", lava: 1)", ""] {
-            let folder = tempfile::tempdir().unwrap();
-            let key = RecordKey::campaign("a");
-            let mut records = Records::in_folder(Some(folder.path().into()));
-            fs::write(file(folder.path(), &key), text).unwrap();
-            assert!(records.save_if_best(&key, scoring(1)));
-            assert_eq!(fs::read_to_string(file(folder.path(), &key)).unwrap(), text);
-            assert!(!records.errors.is_empty());
-        }
-    }
-
-    #[test]
-    fn a_disk_that_takes_nothing_keeps_the_record_for_this_game() {
-        let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-        let key = RecordKey::campaign("a");
-        let mut records = Records::in_folder(Some(not_a_folder.path().join("records")));
-        assert!(records.save_if_best(&key, scoring(2)));
-        assert_eq!((score(&mut records, &key), records.errors.len()), (Some(2), 1));
-    }
-}
+mod tests;

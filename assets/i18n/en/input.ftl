@@ -19,6 +19,8 @@ choose-a-case-hint = pick one with --case, from 1 to { $cases }
 run-too-long = the run goes past the limit of { $limit } seconds
 run-too-long-hint = a snake that can circle for ever needs a goal, or a turn that ends it
 run-misses-goal-hint = with the turns in this file, the snake neither crashes nor reaches its goal; `baem check --write` looks for a `route` that wins
+record-set-aside = this record is of another board, so it no longer counts; it was set aside under this name
+record-stuck = this record is of another board, and cannot be set aside: { $reason }
 
 ## Faults in either format
 

@@ -16,6 +16,8 @@ choose-a-case-hint = --case로 1부터 { $cases } 사이에서 하나를 고르�
 run-too-long = 게임이 한도인 { $limit }초를 넘깁니다
 run-too-long-hint = 끝없이 돌 수 있는 뱀에게는 목표나, 게임을 끝낼 회전이 필요합니다
 run-misses-goal-hint = 이 파일의 회전으로는 뱀이 부딪히지도, 목표를 이루지도 않습니다. `baem check --write`로 이기는 `route`를 찾아보세요
+record-set-aside = 다른 보드에서 세운 기록이라 인정되지 않습니다. 파일은 이 이름으로 따로 보관했습니다
+record-stuck = 다른 보드에서 세운 기록인데, 따로 보관할 수 없습니다: { $reason }
 
 ## 두 형식에 공통인 오류
 
