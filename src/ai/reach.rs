@@ -8,6 +8,10 @@ use crate::rules::{Cell, Grid, Level, Link, Side};
 pub(crate) fn sealed_respawn_cell(level: &Level) -> Option<Cell> {
     level.respawn?;
     let board = &level.board;
+    // With room to turn and nothing in the way, a large board need not be walked.
+    if board.is_all_floor() && board.size().rows().min(board.size().columns()) > 1 {
+        return None;
+    }
     let entered = headings_entered(level);
     // An apple that starts in a sealed cell stays, so none respawns there.
     let apples = level.distinct_apples();
