@@ -47,7 +47,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
                     .is_ok()
             });
             let request = PlayRequest::in_folder(files.clone().into(), 0, arguments.seed);
-            request.ok_or_else(|| {
+            request.map_err(|_| {
                 Report::about(&folder.display().to_string(), msg!("folder-unplayable"))
             })?
         }

@@ -2,7 +2,7 @@
 
 use super::{Problem, Report, Source, Span, judge_text, ron_level};
 use crate::{
-    i18n::msg,
+    i18n::{Message, msg},
     rules::{Endless, Level, MAX_SECONDS, Outcome, Stepper, Timeline},
 };
 
@@ -36,8 +36,11 @@ impl Case {
     }
 
     fn run_too_long(&self) -> Problem {
-        Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS))
-            .hint(msg!("run-too-long-hint"))
+        let hint = match self.level.goal {
+            Some(_) => msg!("run-misses-goal-hint"),
+            None => msg!("run-too-long-hint"),
+        };
+        Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS)).hint(hint)
     }
 }
 
@@ -86,6 +89,12 @@ impl Document {
                 msg!("no-such-case", number = number, cases = self.cases.len()),
             )),
         }
+    }
+
+    /// Those of one case, without their places.
+    pub fn warnings(&self, number: usize) -> Vec<Message> {
+        let warnings = self.case(number).into_iter().flat_map(|case| &case.warnings);
+        warnings.map(|warning| warning.message().clone()).collect()
     }
 
     /// Every case, or the error of the first broken one.

@@ -58,6 +58,7 @@ pub(super) fn describe_ending(ending: Ending) -> Message {
         Ending::Crashed(CrashCause::Tail) => msg!("ending-tail"),
         Ending::Crashed(CrashCause::Body) => msg!("ending-body"),
         Ending::Won => msg!("ending-won"),
+        Ending::Left => msg!("ending-left"),
     }
 }
 

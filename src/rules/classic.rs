@@ -49,6 +49,21 @@ pub(crate) struct Classic {
 }
 
 impl Classic {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let mut all = Vec::new();
+        for size in [BoardSize::Small, BoardSize::Medium, BoardSize::Large] {
+            for speed in [GameSpeed::Slow, GameSpeed::Normal, GameSpeed::Fast] {
+                for apples in [AppleCount::One, AppleCount::Three, AppleCount::Five] {
+                    for twists in 0..8 {
+                        let [wraps, walls, portals] = [1, 2, 4].map(|bit| twists & bit != 0);
+                        all.push(Self { size, speed, apples, wraps, walls, portals });
+                    }
+                }
+            }
+        }
+        all.into_iter()
+    }
+
     pub fn level(self, name: String, seed: u64) -> Level {
         // An odd number of rows has a middle one to start on. An even number of cells lets one
         // round trip cover them all.

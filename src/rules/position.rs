@@ -1,9 +1,9 @@
 //! A game between two seconds, as a plain value that can be cloned and stepped.
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 use super::{
-    ApplePool, Cell, CrashCause, Ending, GoalProgress, Heading, Level, Link, Second, Side,
+    ApplePool, Cell, CrashCause, Ending, GoalProgress, Grid, Heading, Level, Link, Second, Side,
     SnakePart, Step, apple_set::AppleSet,
 };
 
@@ -66,7 +66,7 @@ impl Position {
     }
 
     /// Plays one second of a game that has not ended. `turn` is the player's, and counts only if
-    /// they [can turn](Self::can_turn). The level's `route` is not followed.
+    /// they [can turn](Self::can_turn). The level's `route` is not followed, but its `ends` is.
     pub fn step(&mut self, level: &Level, turn: Option<Side>) -> Step {
         debug_assert_eq!(self.ending, None);
         let head = self.next_head(level, turn);
@@ -82,9 +82,8 @@ impl Position {
             Some(index) => self.eat(level, index),
             None => self.advance(head.cell),
         }
-        if level.goal.is_some_and(|goal| goal.is_met(self.goal_progress(level))) {
-            self.ending = Some(Ending::Won);
-        }
+        let won = level.goal.is_some_and(|goal| goal.is_met(self.goal_progress(level)));
+        self.ending = level.ending_at(self.second, won);
         Step { head, ate: eaten.is_some(), ending: self.ending }
     }
 
@@ -149,10 +148,14 @@ fn uncovered_floor(level: &Level, body: &[Cell]) -> usize {
 /// These apples, and those that are due to respawn after `spawns` earlier ones.
 fn top_up(level: &Level, body: &[Cell], mut apples: Vec<Cell>, mut spawns: usize) -> Arc<AppleSet> {
     if let Some(respawn) = level.respawn {
-        let mut taken: HashSet<Cell> = body.iter().chain(&apples).copied().collect();
+        // Placing the last apples on a full board takes millions of looks, too many for a hash set.
+        let mut is_taken = Grid::filled(level.board.size(), false);
+        for &cell in body.iter().chain(&apples) {
+            is_taken[cell] = true;
+        }
         for _ in 0..respawn.missing(apples.len(), uncovered_floor(level, body)) {
-            let cell = respawn.place(spawns, &level.board, |cell| !taken.contains(&cell));
-            taken.insert(cell);
+            let cell = respawn.place(spawns, &level.board, |cell| !is_taken[cell]);
+            is_taken[cell] = true;
             apples.push(cell);
             spawns += 1;
         }
@@ -202,7 +205,7 @@ mod tests {
     fn the_seeded_levels_end_in_every_way() {
         let ending = |seed| Timeline::new(&long_lived_level(seed)).unwrap().outcome().ending;
         let endings: HashSet<_> = (0..128).map(ending).collect();
-        assert_eq!(endings.len(), 5, "{endings:?}");
+        assert_eq!(endings.len(), 6, "{endings:?}");
     }
 
     #[test]

@@ -23,10 +23,11 @@ impl Rating {
     pub fn of(recording: &Level) -> Option<Self> {
         let cost = match Win::by_replay(recording) {
             Ok(win) => Some(win.cost(recording.control)),
-            Err(RouteFailure::Crashes(_) | RouteFailure::OverBudget { .. }) => None,
+            Err(RouteFailure::Crashes(_) | RouteFailure::Left(_)) => None,
+            Err(RouteFailure::OverBudget { .. }) => None,
             Err(RouteFailure::NeverEnds) => return None,
         };
-        let timeline = Timeline::new(recording).ok()?;
+        let (timeline, _) = Timeline::until_loop(recording);
         let stars = match (cost, star_thresholds(recording)) {
             (Some(cost), Some([three, _])) if cost <= three => 3,
             (Some(cost), Some([_, two])) if cost <= two => 2,

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{home, with_folder_lock, write_file};
+use super::{home, versioned, with_folder_lock};
 use crate::{
     formats::Report,
     i18n::{Language, msg},
@@ -80,10 +79,7 @@ impl SettingsFile {
         let store = |folder: &Path| {
             let mut settings = read(folder)?;
             change(&mut settings);
-            let text =
-                ron::ser::to_string_pretty(&settings, PrettyConfig::new().struct_names(true))
-                    .expect("plain data");
-            write_file(&file(folder), (text + "\n").as_bytes())
+            versioned::write(&file(folder), &settings)
         };
         with_folder_lock(self.folder.as_deref(), store)
             .map_err(|report| report.hint(msg!("settings-trouble-hint")))
@@ -95,30 +91,10 @@ fn file(folder: &Path) -> PathBuf {
 }
 
 fn read(folder: &Path) -> Result<Settings, Report> {
-    #[derive(Deserialize)]
-    #[serde(rename = "Settings")]
-    struct VersionOnly {
-        version: u32,
-    }
-    let path = file(folder);
-    if !path.exists() {
-        return Ok(Settings::default());
-    }
-    let name = path.display().to_string();
-    let text = super::read_text(&path)?;
-    let options =
-        ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    match options.from_str(&text) {
-        Ok(VersionOnly { version }) if version > VERSION => {
-            Err(Report::about(&name, msg!("settings-newer", version = version)))
-        }
-        _ => options.from_str(&text).map_err(|error| {
-            Report::about(
-                &name,
-                msg!("settings-broken", detail = crate::i18n::shortened(&error.to_string(), 120)),
-            )
-        }),
-    }
+    versioned::read(&file(folder), VERSION, |fault| match fault {
+        versioned::Unreadable::Newer(version) => msg!("settings-newer", version = version),
+        versioned::Unreadable::Broken(detail) => msg!("settings-broken", detail = detail),
+    })
 }
 
 #[cfg(test)]

@@ -18,6 +18,9 @@ choose-a-case = the input holds { $cases } cases
 choose-a-case-hint = pick one with --case, from 1 to { $cases }
 run-too-long = the run goes past the limit of { $limit } seconds
 run-too-long-hint = a snake that can circle for ever needs a goal, or a turn that ends it
+run-misses-goal-hint = with the turns in this file, the snake neither crashes nor reaches its goal; `baem check --write` looks for a `route` that wins
+record-set-aside = this record is of another board, so it no longer counts; it was set aside under this name
+record-stuck = this record is of another board, and cannot be set aside: { $reason }
 
 ## Faults in either format
 
@@ -46,6 +49,7 @@ turn-clock-hint = X counts from the start of the game, not from the last turn
 eat-all-with-respawn = `EatAll` can never be met while apples respawn
 eat-all-with-respawn-hint = remove `respawn`, or use a goal such as `Length(10)`
 goal-met-at-start = this goal is met before the first move
+ends-at-start = `ends` must be at least 1
 tick-out-of-range = `tick_ms` must be from { $least } to { $most }
 
 ## Judge text
@@ -101,6 +105,7 @@ feature-wrap = wrapping edges
 feature-start = another start
 feature-respawn = respawning apples
 feature-goal = a goal
+feature-ends = an early end (`ends`)
 
 ## RON levels
 
@@ -109,15 +114,18 @@ missing-comma = expected a comma or a closing bracket before this
 comment-unclosed = this comment is never closed with `*/`
 unknown-field = unknown field `{ $name }`
 unknown-value = unknown value `{ $name }`
+value-unnamed = this value needs its name in front
 missing-field = the field `{ $name }` is missing
 did-you-mean = did you mean `{ $name }`?
 expected-one-of = expected one of: { $names }
 field-example = for example, `{ $example }`
+write-this = write `{ $text }`
 list-too-long = `{ $field }` has more than { $most } items, which is past the limit of a { $limit } × { $limit } board
 too-many-translations = the level is past the limit of { $limit } translations
 version-zero = versions count from 1
 version-newer = this level has version { $version }, and this baem reads up to version { $known }
 version-newer-hint = update baem to open it
+version-lacks = `{ $name }` is not in version { $version } of the format
 size-and-map = a level gives `size` or `map`, not both
 no-size-or-map = a level needs `size` or `map`
 map-ragged = row { $row } has { $found } { $found ->
@@ -196,8 +204,19 @@ obstacle-turns = no route wins within { $budget } { $budget ->
     }
 obstacle-crash = every route crashes or is shut out before the goal
 route-crashes = the stored route is stale: it crashes in move { $second }
+route-left = the stored route does not win: `ends` stops it after move { $second }
 route-never-ends = the stored route is stale: it never reaches the goal
 route-over-budget = the stored route is stale: it has { $turns } turns, and the plan allows { $budget }
+par-too-few-moves = par { $par } cannot be reached: a win takes at least { $least } { $least ->
+        [one] move
+       *[other] moves
+    }
+par-too-few-turns = par { $par } cannot be reached: a win takes at least { $least } { $least ->
+        [one] turn
+       *[other] turns
+    }
+par-without-goal = par { $par } cannot be reached: the level has no goal
+respawn-sealed = apples can respawn at { $cell }, which the snake can never reach
 route-written = stored the route in { $file }
 route-needs-file = there is no file to store the route in
 route-meets-script = a route cannot be stored beside a script's turns; use `control: Live`

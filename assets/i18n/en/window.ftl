@@ -36,6 +36,7 @@ save-level = Save as a RON level…
 copied = Copied as judge input
 copied-with-caveat = Copied, but it is { $caveat }
 saved = Saved { $path }
+reload-missing = { $path } is gone. It will be read again when it is back.
 export-progress = Drawing the picture…
 export-busy = Another picture is still being drawn
 
@@ -48,6 +49,8 @@ play-paused = Paused
 play-resume = Resume
 play-restart = Restart
 play-again = Play again
+play-continue = Continue your game
+play-skipped = { $file } cannot be read, so it was passed over
 play-replay = Watch the replay
 play-won = You win!
 play-lost = Game over
@@ -131,6 +134,7 @@ ending-wall = hits a wall
 ending-body = hits its body
 ending-tail = hits its tail
 ending-won = wins
+ending-left = stops here
 story-answer = Answer { $second }: { $cause }
 story-start = The snake starts on { $cell }, heading { $heading }, { $length ->
         [one] one cell
@@ -148,6 +152,7 @@ story-ate = It eats the apple there, so the tail stays and the length is { $leng
 story-tail-leaves = The cell is free and has no apple, so the tail leaves { $cell }.
 story-too-late = “{ $line }” would turn it after this second: too late.
 story-won = That meets the goal.
+story-left = The player left the game here.
 lines-size = board size
 lines-apples = { $count ->
         [one] apple
@@ -198,7 +203,11 @@ edit-watch-route = Watch the route
 edit-watch-button = Watch
 edit-keep-button = Keep
 edit-route-kept = Kept the route, with a par of { $par }
-edit-stale = Stored route is stale
+edit-warnings-title = Worth a look
+edit-warnings = { $count } { $count ->
+        [one] warning
+       *[other] warnings
+    }
 edit-searching = Looking for a route…
 edit-no-goal = Choose a goal, to learn whether the level can be won.
 edit-unknown = { $verdict }. A win in a playtest proves it too.
@@ -301,8 +310,13 @@ plan-turns = Turns
 plan-how = Walk the snake with the arrow keys, or click a cell beside the line to turn towards it. Only turns count, so use few.
 plan-left = Turn left
 plan-right = Turn right
-plan-remove-last = Undo turn
+plan-remove-last = Remove last
 plan-clear = Clear
+plan-cleared = The plan is cleared. { $key } brings it back.
+plan-forced-left = Forced left
+plan-forced-right = Forced right
+plans-newer = these plans are from a newer baem (version { $version })
+plans-broken = these plans cannot be read: { $detail }
 plan-run = Run the plan
 plan-adjust = Adjust the plan
 plan-clock = Move { $second } of { $last }

@@ -15,6 +15,9 @@ choose-a-case = 입력에 케이스가 { $cases }개 있습니다
 choose-a-case-hint = --case로 1부터 { $cases } 사이에서 하나를 고르세요
 run-too-long = 게임이 한도인 { $limit }초를 넘깁니다
 run-too-long-hint = 끝없이 돌 수 있는 뱀에게는 목표나, 게임을 끝낼 회전이 필요합니다
+run-misses-goal-hint = 이 파일의 회전으로는 뱀이 부딪히지도, 목표를 이루지도 않습니다. `baem check --write`로 이기는 `route`를 찾아보세요
+record-set-aside = 다른 보드에서 세운 기록이라 인정되지 않습니다. 파일은 이 이름으로 따로 보관했습니다
+record-stuck = 다른 보드에서 세운 기록인데, 따로 보관할 수 없습니다: { $reason }
 
 ## 두 형식에 공통인 오류
 
@@ -43,6 +46,7 @@ turn-clock-hint = X는 직전 회전이 아니라 게임 시작부터 센 시간
 eat-all-with-respawn = 사과가 다시 생기면 `EatAll`을 이룰 수 없습니다
 eat-all-with-respawn-hint = `respawn`을 지우거나 `Length(10)` 같은 목표를 쓰세요
 goal-met-at-start = 움직이기도 전에 이미 이룬 목표입니다
+ends-at-start = `ends`는 1 이상이어야 합니다
 tick-out-of-range = `tick_ms`는 { $least } 이상 { $most } 이하여야 합니다
 
 ## 채점 입력
@@ -89,6 +93,7 @@ feature-wrap = 이어진 가장자리
 feature-start = 다른 시작 상태
 feature-respawn = 다시 생기는 사과
 feature-goal = 목표
+feature-ends = 중간에 그만둔 기록(`ends`)
 
 ## RON 레벨
 
@@ -97,15 +102,18 @@ missing-comma = 이 앞에 쉼표나 닫는 괄호가 있어야 합니다
 comment-unclosed = 이 주석을 닫는 `*/`가 없습니다
 unknown-field = 알 수 없는 필드입니다: `{ $name }`
 unknown-value = 알 수 없는 값입니다: `{ $name }`
+value-unnamed = 이 값 앞에 필드 이름이 있어야 합니다
 missing-field = `{ $name }` 필드가 없습니다
 did-you-mean = 혹시 `{ $name }`인가요?
 expected-one-of = 쓸 수 있는 이름: { $names }
 field-example = 예: `{ $example }`
+write-this = 이렇게 쓰세요: `{ $text }`
 list-too-long = `{ $field }` 항목이 { $most }개를 넘습니다. 보드의 한도는 { $limit } × { $limit }입니다
 too-many-translations = 번역이 한도인 { $limit }개를 넘습니다
 version-zero = 버전은 1부터 셉니다
 version-newer = 이 레벨은 버전 { $version }인데, 이 baem은 버전 { $known }까지만 읽습니다
 version-newer-hint = baem을 업데이트하면 열 수 있습니다
+version-lacks = 버전 { $version } 형식에는 `{ $name }` 필드가 없습니다
 size-and-map = `size`와 `map` 중 하나만 쓰세요
 no-size-or-map = `size`나 `map`이 있어야 합니다
 map-ragged = { $row }행은 { $found }칸인데 첫 행은 { $expected }칸입니다
@@ -166,8 +174,13 @@ obstacle-unreachable = { $cell } 칸의 사과로 가는 길이 없습니다
 obstacle-turns = 회전 { $budget }번 안에 이기는 경로가 없습니다
 obstacle-crash = 어느 경로든 목표 전에 부딪히거나 막힙니다
 route-crashes = 저장된 경로가 낡았습니다. { $second }번째 이동에서 부딪힙니다
+route-left = 저장된 경로로는 이기지 못합니다. `ends` 때문에 { $second }번째 이동 뒤에 끝납니다
 route-never-ends = 저장된 경로가 낡았습니다. 목표에 닿지 못합니다
 route-over-budget = 저장된 경로가 낡았습니다. 회전이 { $turns }번인데 { $budget }번까지만 됩니다
+par-too-few-moves = `par: { $par }` 달성 불가: 이기려면 적어도 { $least }번 이동해야 합니다
+par-too-few-turns = `par: { $par }` 달성 불가: 이기려면 적어도 { $least }번 회전해야 합니다
+par-without-goal = `par: { $par }` 달성 불가: 이 레벨에는 목표가 없습니다
+respawn-sealed = 뱀이 갈 수 없는 { $cell } 칸에 사과가 생길 수 있습니다
 route-written = { $file }에 경로를 저장했습니다
 route-needs-file = 경로를 저장할 파일이 없습니다
 route-meets-script = 스크립트의 회전과 경로를 함께 저장할 수 없습니다. `control: Live`를 쓰세요

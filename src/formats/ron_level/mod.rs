@@ -5,42 +5,22 @@ mod limits;
 mod map;
 mod outline;
 mod parse;
+mod recognize;
 mod rewrite;
 mod syntax;
 mod tokens;
+mod unnamed;
+mod version;
 mod write;
 
 pub(crate) use map::TextMap;
+pub(super) use recognize::is_level;
 pub(crate) use rewrite::rewrite;
 pub(crate) use write::write;
 
 use super::{Case, Problem, Source, lookalikes};
-use crate::i18n::msg;
-use file::LevelFile;
 use outline::Outline;
 use tokens::{RonLexer, RonTokenKind};
-
-/// The version of the format that this program writes, and the newest that it reads.
-const VERSION: u32 = 1;
-
-/// Whether the text opens as a level does: with `Level(`, or with `(` and a field's name.
-pub(super) fn is_level(text: &str) -> bool {
-    /// Each of these can stand before the `(`: an attribute's tokens, a code fence, a misspelt
-    /// name.
-    const LONGEST_PREAMBLE: usize = 24;
-    let mut recent = [""; 3];
-    let opens_level = RonLexer::new(text).take(LONGEST_PREAMBLE).any(|token| {
-        recent = [recent[1], recent[2], &text[token.span]];
-        match recent {
-            ["Level", "(", first] => {
-                !first.starts_with(|character: char| character.is_ascii_digit())
-            }
-            ["(", field, ":"] => LevelFile::FIELDS.contains(&field),
-            _ => false,
-        }
-    });
-    opens_level || recent == ["", "Level", "("]
-}
 
 /// Blanks out what a paste from a web page brings along: odd spaces outside strings and comments,
 /// and a code fence.
@@ -75,13 +55,7 @@ pub(super) fn normalize(source: &mut Source) {
 pub(super) fn read(text: &str) -> Result<Case, Problem> {
     let outline = Outline::new(text);
     // Before anything else, because a newer file is expected to hold fields that are unknown here.
-    if let Some(span) = outline.value("version")
-        && let Ok(version) = text[span.clone()].parse::<u64>()
-        && version > VERSION.into()
-    {
-        let problem = Problem::at(span, msg!("version-newer", version = version, known = VERSION));
-        return Err(problem.hint(msg!("version-newer-hint")));
-    }
+    version::refuse_newer(&outline)?;
     limits::check(&outline)?;
     parse::parse(&outline)?.into_case(&outline)
 }

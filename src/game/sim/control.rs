@@ -24,6 +24,11 @@ impl Simulation<'_, '_> {
         self.commands.entity(snake)
     }
 
+    /// Cheaper than a new start, for a level that differs only in its turns. A seek must follow.
+    pub fn replace_turns(&mut self, level: Arc<Level>) {
+        self.commands.queue(move |world: &mut World| setup::replace_turns(world, level));
+    }
+
     /// Stops on a second of the game that was started.
     pub fn seek(&mut self, timeline: Arc<Timeline>, second: Second) {
         self.pace.stop();

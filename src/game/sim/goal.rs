@@ -1,4 +1,4 @@
-//! Ends the game once a surviving snake has met the level's goal.
+//! Ends the game once a surviving snake has met the level's goal, or where its recording stops.
 
 use bevy::prelude::*;
 
@@ -9,11 +9,11 @@ pub(super) fn check_goal(
     snakes: Query<(Entity, &Head, &Body)>,
     mut wins: MessageWriter<Won>,
 ) {
-    let Some(goal) = game.level.goal else { return };
     for (snake, head, body) in snakes {
-        if !game.is_over && goal.is_met(game.progress(body)) {
+        if !game.is_over && game.level.goal.is_some_and(|goal| goal.is_met(game.progress(body))) {
             wins.write(Won { snake, second: game.second, cell: head.link.cell });
             game.is_over = true;
         }
     }
+    game.is_over |= game.level.ends == Some(game.second);
 }

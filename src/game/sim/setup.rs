@@ -25,6 +25,14 @@ pub(crate) fn start(world: &mut World, snake: Entity, level: Arc<Level>) {
     world.run_system_once(respawn::top_up).expect("the game's state was just inserted");
 }
 
+/// For a level that differs from the game's only in its turns. A seek must follow.
+pub(super) fn replace_turns(world: &mut World, level: Arc<Level>) {
+    for mut schedule in world.query::<&mut TurnSchedule>().iter_mut(world) {
+        *schedule = TurnSchedule::new(level.all_turns());
+    }
+    world.resource_mut::<GameState>().level = level;
+}
+
 pub(super) fn clear(world: &mut World) {
     let mut pieces =
         world.query_filtered::<Entity, Or<(With<Head>, With<BodySegment>, With<Apple>)>>();
@@ -48,7 +56,11 @@ pub(crate) fn seek(world: &mut World, timeline: &Timeline, second: Second) {
         }
         game.second = second;
         game.spawns = timeline.spawns(second);
-        game.is_over = moment.ending.is_some();
+        // A player can go on from where a recording was left.
+        game.is_over = match moment.ending {
+            Some(Ending::Left) => game.level.ends.is_some(),
+            ending => ending.is_some(),
+        };
     });
     world.flush();
 
@@ -81,7 +93,7 @@ fn send_messages(world: &mut World, snake: Entity, timeline: &Timeline, moment: 
         Some(Ending::Won) => {
             world.write_message(Won { snake, second, cell });
         }
-        None => {}
+        Some(Ending::Left) | None => {}
     }
 }
 

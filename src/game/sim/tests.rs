@@ -54,19 +54,19 @@ impl Snapshot {
         let ate = sent::<Ate>(world).inspect(|it| of_now(it.snake, it.second));
         let crashed = sent::<Crashed>(world).inspect(|it| of_now(it.snake, it.second));
         let won = sent::<Won>(world).inspect(|it| of_now(it.snake, it.second));
-        assert_eq!(
-            usize::from(crashed.is_some()) + usize::from(won.is_some()),
-            usize::from(is_over)
-        );
+        assert!(crashed.is_none() || won.is_none());
         assert_eq!(world.get::<LastMove>(snake).unwrap().ate(), ate.is_some());
         let crash = crashed.map(|crashed| (Ending::Crashed(crashed.cause), crashed.cell));
+        let told = crash.or(won.map(|won| (Ending::Won, won.cell)));
+        assert!(is_over || told.is_none());
+        let left = is_over.then(|| (Ending::Left, body[body.len() - 1].cell));
         Self {
             second,
             body,
             apples: world.query::<&Apple>().iter(world).map(|apple| apple.cell).collect(),
             turn: turned.map(|turned| turned.side),
             eaten: ate.map(|ate| ate.cell),
-            ending: crash.or(won.map(|won| (Ending::Won, won.cell))),
+            ending: told.or(left),
         }
     }
 
@@ -162,6 +162,7 @@ fn the_seeded_levels_exercise_every_rule() {
         count(&|run, _| crashes(run, CrashCause::Wall)),
         count(&|run, _| crashes(run, CrashCause::Edge)),
         count(&|run, _| run.outcome().ending == Ending::Won),
+        count(&|run, _| run.outcome().ending == Ending::Left),
         count(&|run, _| run.spawns(Second::MAX) > run.spawns(0)),
         count(&|run, level| {
             any_move(run, &|from, to| level.board.adjacent(from, to.heading) != to.cell)

@@ -13,10 +13,11 @@ use crate::{
         phase::{InputPhase, UpdatePhase},
         redraw::RedrawRequests,
     },
-    i18n::{msg, shortened},
+    i18n::{Message, msg, shortened},
 };
 
 const TOAST_TIME: Duration = Duration::from_secs(4);
+const TIME_PER_LETTER: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
@@ -37,7 +38,16 @@ impl Notices {
     }
 
     pub fn toast(&mut self, words: impl ToString) {
-        self.toast = Some((words.to_string(), Instant::now() + TOAST_TIME));
+        let words = words.to_string();
+        let reading_time = TIME_PER_LETTER * words.width() as u32;
+        self.toast = Some((words, Instant::now() + TOAST_TIME.max(reading_time)));
+    }
+
+    /// A line for each, if there are any.
+    pub fn toast_warnings(&mut self, warnings: &[Message]) {
+        if !warnings.is_empty() {
+            self.toast(Vec::from_iter(warnings.iter().map(widget::sentence)).join("\n"));
+        }
     }
 
     pub fn has_alert(&self) -> bool {

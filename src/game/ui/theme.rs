@@ -39,7 +39,11 @@ pub(crate) enum Paint {
 
 impl Paint {
     pub fn of_ending(ending: Ending) -> Self {
-        if ending.is_crash() { Self::Danger } else { Self::Good }
+        match ending {
+            Ending::Crashed(_) => Self::Danger,
+            Ending::Won => Self::Good,
+            Ending::Left => Self::Muted,
+        }
     }
 }
 

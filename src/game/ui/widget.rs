@@ -134,6 +134,13 @@ pub(crate) fn stars(earned: u8, of: u8, size: f32) -> Element {
     row(Gap::None).no_shrink().children((0..of).map(|index| star(index).size(size, size)))
 }
 
+/// A score.
+pub(crate) fn apples(count: u32) -> Element {
+    row(Gap::Tight)
+        .see_through()
+        .children([icon(Icon::Apple).size(16.0, 16.0), text(TextStyle::Strong, count)])
+}
+
 /// A name, and a button for each value. The chosen one has a tick as well as a colour.
 pub(crate) fn options<A: Action>(
     name: impl ToString,

@@ -110,7 +110,13 @@ pub(super) fn shortcuts() -> Vec<Shortcut<EditAction>> {
     ]
 }
 
-fn press_keys(mut commands: Commands, mut presses: ResMut<Presses>) {
+fn press_keys(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    mut screen: ResMut<EditScreen>,
+) {
+    // Esc gives up half a portal before it leaves the editor.
+    presses.take(|press| Chord::Cancel.matches(press) && screen.half_portal.take().is_some());
     presses.take_shortcuts(&tool_shortcuts(), &mut commands);
     presses.take_shortcuts(&shortcuts(), &mut commands);
 }
@@ -182,12 +188,12 @@ fn keep_playtest_route(
 }
 
 fn keep_route(editor: &mut Editor, played: &Level, notices: &mut Notices) {
-    let with_route = editor.level().changed(|setup| setup.route.clone_from(&played.route));
-    match Level::new(with_route.into_setup()).ok().and_then(|level| Win::by_replay(&level).ok()) {
-        Some(win) => {
-            notices.toast(msg!("edit-route-kept", par = win.cost(played.control)));
-            editor.history.push(editor.level().with_win(win));
-        }
-        None => notices.toast(widget::sentence(msg!("route-meets-script"))),
-    }
+    let with_route = Level::new(editor.level().with_route(played.route.clone(), 0).into_setup());
+    let win = with_route.ok().and_then(|level| Win::by_replay(&level).ok());
+    let Some(win) = win else {
+        return notices.toast(widget::sentence(msg!("route-meets-script")));
+    };
+    let par = win.par(played);
+    editor.history.push(editor.level().with_route(win.route, par));
+    notices.toast(msg!("edit-route-kept", par = par));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Editor,
+    EditScreen, Editor,
     actions::{EditAction, shortcuts, tool_shortcuts},
     properties::NumberProperty,
     saving::{ExitIntent, FileAction},
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug)]
 pub(super) enum EditDialog {
     Help,
+    Warnings,
     File,
     Prompt(Prompt),
     Unsaved(ExitIntent),
@@ -78,11 +79,12 @@ fn apply_typed(typed: On<TextSubmitted>, mut editor: ResMut<Editor>, mut notices
     }
 }
 
-pub(super) fn describe(mut commands: Commands, editor: Res<Editor>) {
+pub(super) fn describe(mut commands: Commands, editor: Res<Editor>, screen: Res<EditScreen>) {
     let level = editor.level();
     let dialog = editor.dialog.clone().map(|dialog| {
         let (title, width, content) = match dialog {
             EditDialog::Help => (msg!("help-title"), 640.0, help()),
+            EditDialog::Warnings => (msg!("edit-warnings-title"), 520.0, warnings(&screen)),
             EditDialog::File => (msg!("edit-file"), 380.0, file_menu()),
             EditDialog::Prompt(prompt) => {
                 let (title, value) = match prompt {
@@ -137,6 +139,19 @@ fn question(words: Message, answers: [(Message, EditAction); 3]) -> Element {
     });
     column(Gap::Wide)
         .children([text(TextStyle::Body, words).wrapping(), row(Gap::Near).children(buttons)])
+}
+
+fn warnings(screen: &EditScreen) -> Element {
+    let warnings = screen.search.result.iter().flat_map(|result| &result.warnings);
+    let line = |warning| text(TextStyle::Body, widget::sentence(warning)).wrapping();
+    let keep = screen
+        .search
+        .run()
+        .is_some()
+        .then(|| button(msg!("play-keep-route"), EditAction::KeepRoute).focusable());
+    let close = button(msg!("close"), EditAction::CloseDialog).primary().focused_first();
+    let buttons = row(Gap::Near).justify(JustifyContent::End).child(keep).child(close);
+    column(Gap::Apart).children(warnings.map(line)).child(buttons)
 }
 
 fn help() -> Element {

@@ -4,10 +4,15 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{Editor, edited_level::EditedLevel, history::History};
+use super::{Editor, edited_level::EditedLevel};
 use crate::{
     formats::Report,
-    game::{phase::UpdatePhase, redraw::RedrawRequests, screens::shared::Original, ui::Notices},
+    game::{
+        phase::UpdatePhase,
+        redraw::RedrawRequests,
+        screens::shared::{Original, history::History},
+        ui::Notices,
+    },
     i18n::msg,
     store::drafts::DraftFile,
 };

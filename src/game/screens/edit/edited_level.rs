@@ -3,8 +3,9 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use crate::rules::{
-    Board, Cell, Edges, Fault, Heading, Level, Portal, Setup, Size, Start, Tile, Win,
+use crate::{
+    game::screens::shared::history::Version,
+    rules::{Board, Cell, Edges, Fault, Heading, Level, Portal, Setup, Size, Start, Tile, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,13 @@ impl Deref for EditedLevel {
 
     fn deref(&self) -> &Setup {
         &self.0
+    }
+}
+
+impl Version for EditedLevel {
+    fn bytes(&self) -> usize {
+        let tiles = if self.board.is_all_floor() { 0 } else { self.board.size().area() };
+        tiles * size_of::<Tile>() + self.apples.bytes() + self.turns.bytes() + self.route.bytes()
     }
 }
 
@@ -58,10 +66,11 @@ impl EditedLevel {
         })
     }
 
-    pub fn with_win(&self, win: Win) -> Self {
+    pub fn with_route(&self, route: Vec<Turn>, par: u32) -> Self {
         self.changed(|setup| {
-            setup.par = Some(win.cost(self.control));
-            setup.route = win.route;
+            setup.route = route;
+            setup.ends = None;
+            setup.par = Some(par);
         })
     }
 

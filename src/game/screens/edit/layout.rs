@@ -127,16 +127,15 @@ fn tools(editor: &Editor, screen: &EditScreen) -> Element {
 
 fn search_panel(editor: &Editor, screen: &EditScreen) -> Element {
     let result = screen.search.result.as_ref();
-    let (symbol, text_colour, words) = match (screen.fault, result) {
+    let found = result.and_then(|result| result.winnability.as_ref().zip(result.words.clone()));
+    let (symbol, colour, words) = match (screen.fault, found) {
         (Some(fault), _) => (Icon::Cross, Paint::Danger, describe_fault(fault)),
-        (None, Some(result)) => match result.winnability {
-            Winnability::Winnable(_) => (Icon::Check, Paint::Good, result.words.clone()),
-            Winnability::Impossible(_) => (Icon::Cross, Paint::Danger, result.words.clone()),
-            Winnability::Unknown(_) => {
-                (Icon::Help, Paint::Text, msg!("edit-unknown", winnability = result.words.clone()))
-            }
-        },
-        (None, None) if screen.search.is_searching() => {
+        (None, Some((Winnability::Winnable(_), words))) => (Icon::Check, Paint::Good, words),
+        (None, Some((Winnability::Impossible(_), words))) => (Icon::Cross, Paint::Danger, words),
+        (None, Some((Winnability::Unknown(_), words))) => {
+            (Icon::Help, Paint::Text, msg!("edit-unknown", verdict = words))
+        }
+        (None, None) if editor.level().goal.is_some() => {
             (Icon::Loop, Paint::Muted, msg!("edit-searching"))
         }
         (None, None) => (Icon::Help, Paint::Muted, msg!("edit-no-goal")),
@@ -150,26 +149,26 @@ fn search_panel(editor: &Editor, screen: &EditScreen) -> Element {
             small(msg!("edit-keep-button"), EditAction::KeepRoute),
         ]
     });
-    let stale = result.and_then(|result| result.staleness.as_ref()).map(|words| {
-        row(Gap::None)
-            .rounded(Gap::Tight)
-            .pad(Gap::Tight, Gap::Hair)
-            .child(text(TextStyle::Small, msg!("edit-stale")).text_colour(Paint::Danger))
-            .on_press(EditAction::KeepRoute)
-            .tip(widget::sentence(words))
-    });
+    let warnings =
+        result.map(|result| result.warnings.len()).filter(|&count| count > 0).map(|count| {
+            let warnings = button(
+                msg!("edit-warnings", count = count),
+                EditAction::OpenDialog(EditDialog::Warnings),
+            );
+            warnings.height(26.0).fill(Paint::DangerWash).text_colour(Paint::Danger)
+        });
     widget::panel(column(Gap::Tight))
         .pad(Gap::Apart, Gap::Near)
         .height(84.0)
         .justify(JustifyContent::SpaceBetween)
         .children([
-            row(Gap::Near).text_colour(text_colour).align(AlignItems::Start).children([
+            row(Gap::Near).text_colour(colour).align(AlignItems::Start).children([
                 icon(symbol),
                 column(Gap::None)
                     .grow()
                     .child(text(TextStyle::Strong, widget::sentence(words)).wrapping()),
             ]),
-            row(Gap::Tight).children(actions.into_iter().flatten()).child(spacer()).child(stale),
+            row(Gap::Tight).children(actions.into_iter().flatten()).child(spacer()).child(warnings),
         ])
 }
 

@@ -4,7 +4,6 @@ mod actions;
 mod dialogs;
 mod drafts;
 mod edited_level;
-mod history;
 mod layout;
 mod painting;
 mod properties;
@@ -16,16 +15,22 @@ use std::{sync::Arc, time::Instant};
 use bevy::prelude::*;
 use dialogs::EditDialog;
 use edited_level::EditedLevel;
-use history::History;
 use painting::Tool;
+use saving::ExitIntent;
 use search::BackgroundSearch;
 
 use super::{
     Screen,
-    shared::{Navigator, Original, WindowTitle, reload::FileFollower},
+    shared::{Navigator, Original, WindowTitle, history::History, reload::FileFollower},
 };
 use crate::{
-    game::{phase::UpdatePhase, redraw::RedrawRequests, sim::Simulation, view::Zoomable},
+    game::{
+        phase::UpdatePhase,
+        redraw::{RedrawRequests, WindowWaker},
+        sim::Simulation,
+        ui::Notices,
+        view::Zoomable,
+    },
     rules::{Cell, Fault},
     store::drafts::{DraftFile, RecoveredDraft},
 };
@@ -83,16 +88,41 @@ impl Editor {
         self.history.current()
     }
 
+    /// Whether this is only the edited level again, with the route of a playtest or of the search.
+    fn is_editing(&self, other: &Original) -> bool {
+        let (level, _) = self.level().playable();
+        other.path.is_none()
+            && other.level.name == level.name
+            && other.level.for_player().plays_like(&level.for_player())
+    }
+
     fn has_changes(&self) -> bool {
         **self.level() != *self.original.level
     }
 }
 
-/// Starts on another level, in place of any that was open.
-fn open(mut commands: Commands, original: Res<Original>, navigator: Res<Navigator>) {
+/// A level may be open already, behind a playtest or a replay that has led to another.
+fn open(
+    mut commands: Commands,
+    original: Res<Original>,
+    editor: Option<ResMut<Editor>>,
+    navigator: Res<Navigator>,
+    mut notices: ResMut<Notices>,
+) {
+    commands.remove_resource::<Original>();
+    if let Some(mut editor) = editor {
+        if editor.is_editing(&original) {
+            return;
+        } else if editor.has_changes() {
+            let intent = ExitIntent::Open(Box::new(original.clone()));
+            editor.dialog = Some(EditDialog::Unsaved(intent));
+            return;
+        }
+        editor.discard_draft();
+    }
+    notices.toast_warnings(&original.warnings());
     let recovered = RecoveredDraft::find(original.path.as_deref());
     let is_from_list = navigator.came_from(Screen::LevelSelect);
-    commands.remove_resource::<Original>();
     commands.insert_resource(Editor {
         original: original.clone(),
         history: History::new(EditedLevel::of(&original.level)),
@@ -127,6 +157,7 @@ fn show_level(
     mut editor: ResMut<Editor>,
     mut screen: ResMut<EditScreen>,
     mut simulation: Simulation,
+    waker: Res<WindowWaker>,
     mut redraws: ResMut<RedrawRequests>,
     mut window_title: WindowTitle,
 ) {
@@ -138,7 +169,7 @@ fn show_level(
     let (level, fault) = edited.playable();
     let level = Arc::new(level);
     simulation.start(level.clone());
-    screen.search = BackgroundSearch::start(level);
+    screen.search = BackgroundSearch::start(level, waker.clone());
     screen.shown = Some(edited);
     screen.fault = fault;
     editor.draft_due.get_or_insert(Instant::now() + drafts::DELAY);

@@ -138,7 +138,12 @@ pub(super) fn annotate(
     annotations.set_if_neq(Annotations {
         numbering: Some(Numbering::FromOne),
         pointed: pointer.0.and_then(|pixel| layout.cell_at(pixel)),
-        route: screen.search.path().filter(|_| editor.shows_route).unwrap_or_default().to_vec(),
+        route: screen
+            .search
+            .result
+            .as_ref()
+            .filter(|_| editor.shows_route)
+            .and_then(|result| result.line.clone()),
         half_portal: editor.level().free_digit().zip(screen.half_portal),
         ..default()
     });

@@ -18,9 +18,9 @@ use crate::{
                 reload::{FileFollower, Reloaded},
             },
         },
-        ui::Notices,
+        ui::{Notices, widget},
     },
-    i18n::msg,
+    i18n::{Message, msg},
     store,
 };
 
@@ -101,25 +101,27 @@ fn perform(action: On<FileAction>, mut files: EditorFiles, mut dialogs: FileDial
 impl EditorFiles<'_, '_> {
     fn exit(&mut self, intent: ExitIntent) {
         self.editor.discard_draft();
-        match intent {
-            ExitIntent::Open(original) => self.navigator.go(Destination::Edit(original)),
-            ExitIntent::Leave => {
-                self.commands.remove_resource::<Editor>();
-                self.navigator.set_home(Screen::Title);
-                self.navigator.go(Destination::Screen(self.editor.exit_to));
-            }
+        let next = match intent {
+            ExitIntent::Open(original) => Destination::Edit(original),
+            ExitIntent::Leave => Destination::Screen(self.editor.exit_to),
             ExitIntent::Quit => {
                 self.commands.write_message(AppExit::Success);
+                return;
             }
-        }
+        };
+        self.commands.remove_resource::<Editor>();
+        self.navigator.set_home(Screen::Title);
+        self.navigator.go(next);
     }
 
     fn save(&mut self, path: PathBuf, then: Option<ExitIntent>) {
         let name = path.display().to_string();
         match write(&self.editor, path) {
-            Ok(saved) => {
+            Ok((saved, caveat)) => {
                 self.set_original(saved);
-                self.notices.toast(msg!("saved", path = name));
+                let caveat = caveat.map(widget::sentence);
+                let lines = [Some(msg!("saved", path = name).to_string()), caveat];
+                self.notices.toast(Vec::from_iter(lines.into_iter().flatten()).join("\n"));
                 if let Some(intent) = then {
                     self.exit(intent);
                 }
@@ -140,6 +142,7 @@ impl EditorFiles<'_, '_> {
             Ok(original) => {
                 self.editor.history.push(EditedLevel::of(&original.level));
                 self.notices.dismiss();
+                self.notices.toast_warnings(&original.warnings());
                 self.set_original(original);
             }
             Err(report) => self.notices.alert(report),
@@ -153,7 +156,8 @@ impl EditorFiles<'_, '_> {
     }
 }
 
-fn write(editor: &Editor, path: PathBuf) -> Result<Original, Report> {
+/// Also returns what there is to say about the encoding of the file that was replaced.
+fn write(editor: &Editor, path: PathBuf) -> Result<(Original, Option<Message>), Report> {
     let (level, fault) = editor.level().playable();
     if let Some(fault) = fault {
         return Err(Report::from(describe_fault(fault)).hint(msg!("edit-fix-goal-hint")));
@@ -161,10 +165,10 @@ fn write(editor: &Editor, path: PathBuf) -> Result<Original, Report> {
     let text = editor.original.text_for(&level);
     // Read back first, so that a file that would not open never replaces one that does.
     let mut saved = Original::of_text(&text, Some(path.clone()))?;
-    store::write_file(&path, text.as_bytes())?;
+    let caveat = store::save_level(&path, &text)?;
     // A map lists its apples row by row, which is no change to speak of.
     saved.level = level;
-    Ok(saved)
+    Ok((saved, caveat))
 }
 
 /// Another program saved the file. Unsaved changes here win until the author says otherwise.

@@ -1,12 +1,9 @@
 //! Searches the level for a winning route in the background after each edit.
 
 use std::{
-    sync::{
-        Arc, Mutex,
-        mpsc::{self, Receiver, TryRecvError},
-    },
+    sync::{Arc, Mutex, PoisonError, Weak},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -15,84 +12,91 @@ use super::EditScreen;
 use crate::{
     ai::search::{self, SearchBudget, Winnability},
     formats::search_result,
-    game::{Run, redraw::RedrawRequests},
+    game::{Run, redraw::WindowWaker, view::RouteLine},
     i18n::Message,
-    rules::{Level, Link, Second},
+    rules::{Level, Second},
 };
 
 const BUDGET: SearchBudget =
-    SearchBudget { time: Duration::from_secs(5), memory: 256 << 20, is_thorough: false };
+    SearchBudget { time: Duration::from_secs(5), memory: 192 << 20, is_thorough: false };
 /// A stroke of the brush is many edits, and only its last is worth a search.
 const START_DELAY: Duration = Duration::from_millis(120);
 
 pub(super) struct SearchResult {
-    pub winnability: Winnability,
-    pub words: Message,
-    pub staleness: Option<Message>,
+    /// `None` for a level with no goal.
+    pub winnability: Option<Winnability>,
+    pub words: Option<Message>,
+    pub warnings: Vec<Message>,
     /// The winning route, played out.
     pub run: Option<Run>,
+    pub line: Option<Arc<RouteLine>>,
 }
+
+type Inbox = Mutex<Option<SearchResult>>;
 
 /// Dropping it stops its search.
 #[derive(Default)]
 pub(super) struct BackgroundSearch {
-    /// The thread sees from its count whether anyone still wants the answer.
-    pending: Option<Arc<Mutex<Receiver<SearchResult>>>>,
+    inbox: Arc<Inbox>,
     pub result: Option<SearchResult>,
 }
 
 impl BackgroundSearch {
-    pub fn start(level: Arc<Level>) -> Self {
-        if level.goal.is_none() {
-            return Self::default();
-        }
-        let (sender, receiver) = mpsc::channel();
-        let pending = Arc::new(Mutex::new(receiver));
-        let interest = Arc::downgrade(&pending);
-        thread::spawn(move || {
-            thread::sleep(START_DELAY);
-            let is_wanted = || interest.strong_count() > 0;
-            let winnability = is_wanted()
-                .then(|| search::check_level(&level, BUDGET, &mut |_| is_wanted()))??;
-            let run = match &winnability {
-                Winnability::Winnable(win) => {
-                    Run::new(level.for_player().with_route(win.route.clone())).ok()
-                }
-                _ => None,
-            };
-            sender
-                .send(SearchResult {
-                    words: search_result::describe(&winnability, &level),
-                    staleness: search_result::describe_stale_route(&level),
-                    winnability,
-                    run,
-                })
-                .ok()
-        });
-        Self { pending: Some(pending), result: None }
-    }
-
-    pub fn is_searching(&self) -> bool {
-        self.pending.is_some()
+    pub fn start(level: Arc<Level>, waker: WindowWaker) -> Self {
+        let search = Self::default();
+        let inbox = Arc::downgrade(&search.inbox);
+        thread::spawn(move || search_level(&level, &inbox, &waker));
+        search
     }
 
     pub fn run(&self) -> Option<&Run> {
         self.result.as_ref()?.run.as_ref()
     }
+}
 
-    /// The winning route's cells, from the start.
-    pub fn path(&self) -> Option<&[Link]> {
-        self.run().map(|run| run.timeline.head_path(Second::MAX))
+/// A stored route gives an answer at once. The search then goes on, to prove or to better it.
+fn search_level(level: &Level, inbox: &Weak<Inbox>, waker: &WindowWaker) {
+    thread::sleep(START_DELAY);
+    let is_wanted = || inbox.strong_count() > 0;
+    for is_thorough in [false, true] {
+        if !is_wanted() {
+            return;
+        }
+        let budget = SearchBudget { is_thorough, ..BUDGET };
+        let winnability = search::check_level(level, budget, &mut |_| is_wanted());
+        let Some(inbox) = inbox.upgrade() else { return };
+        let is_open = matches!(&winnability, Some(Winnability::Winnable(win)) if !win.is_best);
+        *inbox.lock().unwrap_or_else(PoisonError::into_inner) =
+            Some(SearchResult::new(level, winnability));
+        waker.wake();
+        if !is_open || level.route.is_empty() {
+            return;
+        }
     }
 }
 
-pub(super) fn collect(mut screen: ResMut<EditScreen>, mut redraws: ResMut<RedrawRequests>) {
-    match screen.search.pending.as_ref().and_then(|pending| Some(pending.lock().ok()?.try_recv())) {
-        None => {}
-        Some(Err(TryRecvError::Empty)) => redraws.request_at(Instant::now() + START_DELAY),
-        Some(result) => {
-            screen.search = BackgroundSearch { pending: None, result: result.ok() };
-            redraws.request_now();
+impl SearchResult {
+    fn new(level: &Level, winnability: Option<Winnability>) -> Self {
+        let run = match &winnability {
+            Some(Winnability::Winnable(win)) => {
+                Run::new(level.for_player().with_route(win.route.clone())).ok()
+            }
+            _ => None,
+        };
+        let line = |run: &Run| RouteLine::new(&level.board, run.timeline.head_path(Second::MAX));
+        Self {
+            words: winnability.as_ref().map(|it| search_result::describe(it, level)),
+            warnings: search_result::warnings(level, winnability.as_ref()),
+            line: run.as_ref().map(line).map(Arc::new),
+            winnability,
+            run,
         }
+    }
+}
+
+pub(super) fn collect(mut screen: ResMut<EditScreen>) {
+    let latest = screen.search.inbox.lock().unwrap_or_else(PoisonError::into_inner).take();
+    if latest.is_some() {
+        screen.search.result = latest;
     }
 }

@@ -115,8 +115,11 @@ impl OwnLevels {
             OwnLevelAction::Play(index) if let Some(path) = self.files.get(first + index) => {
                 // A broken level says why, where the next good one would be played instead.
                 store::read_file(path)?.named_level(1)?;
-                PlayRequest::in_folder(self.files.clone(), first + index, None)
-                    .map(Destination::Play)
+                Some(Destination::Play(PlayRequest::in_folder(
+                    self.files.clone(),
+                    first + index,
+                    None,
+                )?))
             }
             OwnLevelAction::Edit(index) if let Some(path) = self.files.get(first + index) => {
                 Some(Destination::edit(Original::of_case(store::read_file(path)?.into(), 1)?))

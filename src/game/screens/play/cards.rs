@@ -4,18 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{
-    PlayAction, PlayStage, Playing, controls::shortcuts, layout::thresholds, result::GameResult,
-};
+use super::{PlayAction, PlayStage, Playing, controls::shortcuts, layout::thresholds};
 use crate::{
     game::{
         input::Shortcut,
         phase::UpdatePhase,
+        screens::shared::play_request::GameResult,
         sim::{GameState, Head, Pace},
         ui::{Element, Gap, Paint, Show, TextStyle, UiLayer, column, row, spacer, text, widget},
         view::BoardLayout,
     },
-    i18n::{Language, msg, printable, shortened},
+    i18n::{msg, printable, shortened},
     rules::{Control, CrashCause, Ending},
 };
 
@@ -30,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(PlayStage::Paused), hide).add_systems(OnExit(PlayStage::Over), hide);
 }
 
-fn is_card_up(result: Option<Res<GameResult>>, pace: Res<Pace>) -> bool {
+pub(super) fn is_card_up(result: Option<Res<GameResult>>, pace: Res<Pace>) -> bool {
     result.is_some() && pace.time_since_end >= CARD_DELAY
 }
 
@@ -87,6 +86,7 @@ fn summary(game: &GameState, result: &GameResult) -> Element {
             .child(widget::stars(stars, 3, 40.0))
             .child(thresholds(level).filter(|_| stars < 3)),
         Ending::Won => text(TextStyle::Body, msg!("cause-goal")),
+        Ending::Left => text(TextStyle::Body, msg!("story-left")),
         Ending::Crashed(CrashCause::Tail | CrashCause::Body) => {
             text(TextStyle::Body, msg!("cause-body"))
         }
@@ -109,7 +109,7 @@ fn summary(game: &GameState, result: &GameResult) -> Element {
             .highlighted(true)
             .child(text(TextStyle::Strong, msg!("play-new-best")))
     });
-    let hint = level.hint_in(Language::current().code()).filter(|_| result.shows_hint);
+    let hint = result.hint().filter(|_| result.shows_hint);
     column(Gap::Near)
         .children([title, cause.text_colour(Paint::Muted).wrapping()])
         .child(

@@ -2,19 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{PlayAction, PlayStage, Playing, cards::CARD_DELAY, live, plan, result::GameResult};
+use super::{
+    PlayAction, PlayStage, Playing,
+    cards::{CARD_DELAY, is_card_up},
+    live, plan,
+};
 use crate::{
     game::{
         input::{Chord, HeldKeys, Presses, Shortcut, send_steers},
         phase::InputPhase,
-        screens::{Screen, shared::play_request::Mode},
+        screens::{
+            Screen,
+            shared::play_request::{GameResult, Mode},
+        },
         sim::Pace,
     },
     i18n::msg,
     rules::{Control, Ending},
 };
 
-pub(super) const RESTART: [Chord; 2] = [Chord::Symbol('r'), Chord::Pad(GamepadButton::North)];
+const RESTART: [Chord; 2] = [Chord::Symbol('r'), Chord::Pad(GamepadButton::North)];
 const PAUSE: [Chord; 4] = [
     Chord::Key(KeyCode::Space),
     Chord::Cancel,
@@ -26,10 +33,11 @@ const GO_ON: [Chord; 3] =
 
 pub(super) fn plugin(app: &mut App) {
     let is_planning = || in_state(PlayStage::Planning);
+    let has_card = in_state(PlayStage::Paused).or_else(is_card_up);
     let systems = (
-        // Also after a crash, where a steering key that is a shortcut's letter must not set that
-        // off.
-        send_steers(HeldKeys::SteerOnce).run_if(live::is_live),
+        // Also between a crash and its card, so that a late steering key sets off no shortcut. On a
+        // card the letters that it shows come first, wherever the layout has them.
+        send_steers(HeldKeys::SteerOnce).run_if(live::is_live.and_then(not(has_card))),
         send_steers(HeldKeys::Repeat).run_if(is_planning()),
         (live::steer, plan::steer),
         plan::press_keys.run_if(is_planning().and_then(Presses::any_left)),
@@ -57,17 +65,25 @@ pub(super) fn shortcuts(
             let resume = Shortcut::new(PAUSE, PlayAction::Resume, msg!("play-resume"));
             (vec![resume, restart], Some(Chord::Symbol('q')))
         }
-        (PlayStage::Ready | PlayStage::Planning | PlayStage::Over, _) => {
-            (Vec::new(), Some(Chord::Cancel))
-        }
+        (PlayStage::Ready, _) => (vec![continue_game()], Some(Chord::Cancel)),
+        (PlayStage::Planning | PlayStage::Over, _) => (Vec::new(), Some(Chord::Cancel)),
     };
     if matches!(playing.mode, Mode::Playtest) {
-        let chords = [&[Chord::Symbol('t')], leave.as_slice()].concat();
+        let chords = [&to_editor().chords[..], leave.as_slice()].concat();
         shortcuts.push(Shortcut::new(chords, PlayAction::Leave, msg!("play-to-editor")));
     } else if let Some(chord) = leave {
         shortcuts.push(Shortcut::new([chord], PlayAction::Leave, msg!("back")));
     }
     shortcuts
+}
+
+pub(super) fn to_editor() -> Shortcut<PlayAction> {
+    let chords = [Chord::Symbol('t'), Chord::Key(KeyCode::F5)];
+    Shortcut::new(chords, PlayAction::Leave, msg!("play-to-editor"))
+}
+
+pub(super) fn continue_game() -> Shortcut<PlayAction> {
+    Shortcut::new([Chord::Confirm], PlayAction::Continue, msg!("play-continue"))
 }
 
 fn result_shortcuts(playing: &Playing, result: &GameResult) -> Vec<Shortcut<PlayAction>> {
@@ -82,7 +98,7 @@ fn result_shortcuts(playing: &Playing, result: &GameResult) -> Vec<Shortcut<Play
     let again =
         if playing.control() == Control::Live { msg!("play-again") } else { msg!("plan-adjust") };
     shortcuts.push(Shortcut::new([&RESTART[..], &GO_ON].concat(), PlayAction::Restart, again));
-    if !has_won && result.recording.hint.is_some() && !result.shows_hint {
+    if !has_won && result.hint().is_some() && !result.shows_hint {
         shortcuts.push(letter('h', PlayAction::ShowHint, msg!("play-hint")));
     } else if !has_won && playing.solution.is_some() {
         shortcuts.push(letter('h', PlayAction::ShowSolution, msg!("play-solution")));

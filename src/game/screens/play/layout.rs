@@ -2,15 +2,18 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{PlayAction, PlayStage, Playing, live::Countdown, warning::HEARD_AHEAD};
+use super::{
+    PlayAction, PlayStage, Playing, controls, live::Countdown, unfinished::OfferedGame,
+    warning::HEARD_AHEAD,
+};
 use crate::{
     game::{
         input::{Chord, SteeringKeys},
         screens::shared::{play_request::Mode, progress::Progress},
         sim::{Body, GameState, Head, TurnSchedule},
         ui::{
-            Element, Gap, Icon, Paint, Show, TextStyle, UiLayer, column, icon, icon_button, row,
-            text, widget,
+            Element, Gap, Icon, Paint, Show, TextStyle, UiLayer, button, column, icon, icon_button,
+            row, text, widget,
         },
         view::{BoardArea, BoardLayout},
     },
@@ -36,7 +39,8 @@ pub(super) fn describe(
         .key()
         .filter(|_| matches!(playing.mode, Mode::Classic(_)))
         .and_then(|key| Some(progress.best(&key)?.rating.apples));
-    let bar = top_bar(&playing, &game.level)
+    let bar = top_bar(&playing, &game.level, &prompt.steering_keys)
+        .child(prompt.continue_button())
         .child(best.map(|best| widget::statistic(msg!("play-best"), best)))
         .child(widget::statistic(msg!("play-moves"), game.second).width(52.0))
         .child(score.no_shrink().style(|node| node.min_width = px(64)))
@@ -61,7 +65,7 @@ pub(super) fn describe(
         .child(thresholds(&game.level))
         .child(upcoming);
 
-    let prompt = prompt.describe(head.link.cell);
+    let prompt = prompt.describe(head.link.cell).filter(|_| !game.is_over);
     commands.show(
         UiLayer::Screen,
         widget::page(bar)
@@ -77,9 +81,20 @@ pub(super) struct StartPrompt<'w> {
     countdown: Res<'w, Countdown>,
     steering_keys: Res<'w, SteeringKeys>,
     layout: Res<'w, BoardLayout>,
+    offered: Res<'w, OfferedGame>,
 }
 
 impl StartPrompt<'_> {
+    fn continue_button(&self) -> Option<Element> {
+        let game = self.offered.0.as_ref().filter(|_| **self.stage == PlayStage::Ready)?;
+        let shortcut = controls::continue_game();
+        let button = button(&shortcut.label, shortcut.action).primary();
+        Some(button.children([
+            widget::apples(game.record.rating.apples),
+            widget::key_cap(shortcut.chords[0]),
+        ]))
+    }
+
     fn describe(&self, head: Cell) -> Option<Element> {
         let prompt = match **self.stage {
             PlayStage::Ready => {
@@ -111,7 +126,7 @@ impl StartPrompt<'_> {
     }
 }
 
-pub(super) fn top_bar(playing: &Playing, level: &Level) -> Element {
+pub(super) fn top_bar(playing: &Playing, level: &Level, steering_keys: &SteeringKeys) -> Element {
     let name = level.name_in(Language::current().code());
     let title = if let Mode::Campaign { index, .. } = playing.mode {
         format!("{}  {name}", index + 1)
@@ -119,8 +134,10 @@ pub(super) fn top_bar(playing: &Playing, level: &Level) -> Element {
         name.to_owned()
     };
     let to_editor = matches!(playing.mode, Mode::Playtest).then(|| {
+        let shortcut = steering_keys.unshadowed(controls::to_editor());
         row(Gap::Near)
-            .children([widget::key_cap("T"), text(TextStyle::Body, msg!("play-to-editor"))])
+            .children(shortcut.chords.first().map(widget::key_cap))
+            .child(text(TextStyle::Body, shortcut.label))
     });
     row(Gap::Wide)
         .child(row(Gap::Near).grow().children([

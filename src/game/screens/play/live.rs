@@ -9,6 +9,7 @@ use crate::game::{
     input::{Player, Steer},
     phase::{InputPhase, UpdatePhase},
     redraw::RedrawRequests,
+    screens::shared::play_request::Mode,
     sim::{Head, Pace, Rate, Simulation, Steering, TurnSchedule},
     ui::Notices,
 };
@@ -49,7 +50,7 @@ impl Countdown {
     }
 }
 
-fn start(playing: Res<Playing>, mut simulation: Simulation) {
+pub(super) fn start(mut playing: ResMut<Playing>, mut simulation: Simulation) {
     let level = playing.level_to_play();
     let route = playing.takeover.as_ref().map_or(Vec::new(), |takeover| takeover.route(&level));
     simulation.start(level.clone()).insert((Player::default(), Steering::new(route)));
@@ -58,6 +59,10 @@ fn start(playing: Res<Playing>, mut simulation: Simulation) {
     }
     simulation.pace.rate = Rate::Every(level.tick);
     simulation.pace.grace = GRACE;
+    // A game for the record cannot be tried again from the middle.
+    if matches!(playing.mode, Mode::Classic(_)) {
+        playing.takeover = None;
+    }
 }
 
 pub(super) fn steer(

@@ -6,16 +6,17 @@ mod layout;
 mod live;
 mod plan;
 mod result;
+mod unfinished;
 mod warning;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use result::{GameResult, RecordingPath};
+use result::RecordingPath;
 
 use super::{
     Screen,
     shared::{
         Destination, Navigator, PlayRequest, WatchRequest, WindowTitle,
-        play_request::{KeepPlaytestRoute, Mode},
+        play_request::{GameResult, KeepPlaytestRoute, Mode},
         progress::Campaign,
         reload::{FileFollower, Reloaded},
     },
@@ -27,13 +28,22 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<PlayStage>();
-    app.add_plugins((cards::plugin, controls::plugin, live::plugin, plan::plugin, result::plugin));
+    app.add_plugins((
+        cards::plugin,
+        controls::plugin,
+        live::plugin,
+        plan::plugin,
+        result::plugin,
+        unfinished::plugin,
+    ));
     app.add_systems(OnEnter(Screen::Play), enter).add_systems(OnExit(Screen::Play), exit);
     app.add_systems(
         PreUpdate,
         choose_first_stage.run_if(resource_exists::<PlayRequest>).after(InputPhase::Navigate),
     );
-    app.add_observer(perform).add_observer(reload.run_if(in_state(Screen::Play)));
+    app.add_observer(change_stage)
+        .add_observer(change_screen)
+        .add_observer(reload.run_if(in_state(Screen::Play)));
 }
 
 /// Entering `Ready` or `Planning` starts the level afresh.
@@ -73,6 +83,8 @@ enum PlayAction {
     ShowHint,
     ShowSolution,
     NextLevel,
+    /// Goes on with the classic game that was left earlier.
+    Continue,
     /// Hands a playtest's winning run to the editor.
     KeepRoute,
     Leave,
@@ -88,6 +100,7 @@ fn enter(
     mut commands: Commands,
     request: Res<PlayRequest>,
     mut campaign: ResMut<Campaign>,
+    mut notices: ResMut<Notices>,
     mut follower: FileFollower,
     mut window_title: WindowTitle,
 ) {
@@ -103,6 +116,7 @@ fn enter(
     if let Some(path) = request.record_to.take() {
         commands.insert_resource(RecordingPath(path));
     }
+    notices.toast_warnings(&std::mem::take(&mut request.warnings));
     follower.follow(request.source());
     window_title.set(request.name());
     commands.remove_resource::<PlayRequest>();
@@ -141,46 +155,69 @@ impl StageControl<'_> {
     }
 }
 
-fn perform(
+fn change_stage(
     action: On<PlayAction>,
     mut commands: Commands,
     playing: Res<Playing>,
     mut stages: StageControl,
     result: Option<ResMut<GameResult>>,
-    campaign: Res<Campaign>,
-    mut navigator: ResMut<Navigator>,
 ) {
+    match *action {
+        PlayAction::Pause => {
+            stages.change(&[PlayStage::Running, PlayStage::Resuming], PlayStage::Paused)
+        }
+        PlayAction::Resume => stages.change(&[PlayStage::Paused], PlayStage::Resuming),
+        PlayAction::Restart => {
+            commands.trigger(unfinished::GiveUp);
+            stages.next_stage.set(PlayStage::first(&playing));
+        }
+        PlayAction::ShowHint if let Some(mut result) = result => result.shows_hint = true,
+        _ => {}
+    }
+}
+
+fn change_screen(
+    action: On<PlayAction>,
+    mut commands: Commands,
+    playing: Res<Playing>,
+    result: Option<Res<GameResult>>,
+    onward: OnwardLevels,
+    mut navigator: ResMut<Navigator>,
+    mut notices: ResMut<Notices>,
+) {
+    let result = result.as_deref();
     let mut watch = |level: &Level| {
         if let Ok(run) = Run::new(level.clone()) {
-            let here = Destination::Play(playing.0.clone());
-            navigator.go_with_way_back(Destination::Watch(WatchRequest::of_run(run)), here);
+            let mut here = playing.0.clone();
+            here.finished = result.cloned();
+            let replay = Destination::Watch(WatchRequest::of_run(run));
+            navigator.go_with_way_back(replay, Destination::Play(here));
         }
     };
-    match (*action, result) {
-        (PlayAction::Pause, _) => {
-            stages.change(&[PlayStage::Running, PlayStage::Resuming], PlayStage::Paused);
+    match *action {
+        PlayAction::Replay if let Some(result) = result => watch(&result.recording),
+        PlayAction::ShowSolution if let Some(solution) = &playing.solution => watch(solution),
+        PlayAction::NextLevel if let Some(next) = playing.next(&onward.campaign) => match next {
+            Ok(request) => navigator.go(Destination::Play(request)),
+            Err(report) => notices.alert(report),
+        },
+        PlayAction::Continue
+            if let Some(request) = onward.offered.0.as_ref().and_then(PlayRequest::continuing) =>
+        {
+            navigator.go(Destination::Play(request));
         }
-        (PlayAction::Resume, _) => {
-            stages.change(&[PlayStage::Paused], PlayStage::Resuming);
-        }
-        (PlayAction::Restart, _) => stages.next_stage.set(PlayStage::first(&playing)),
-        (PlayAction::Replay, Some(result)) => watch(&result.recording),
-        (PlayAction::ShowHint, Some(mut result)) => result.shows_hint = true,
-        (PlayAction::ShowSolution, _) => {
-            if let Some(solution) = &playing.solution {
-                watch(solution);
-            }
-        }
-        (PlayAction::NextLevel, _) => {
-            if let Some(next) = playing.next(&campaign) {
-                navigator.go(Destination::Play(next));
-            }
-        }
-        (PlayAction::KeepRoute, Some(result)) => {
+        PlayAction::KeepRoute if let Some(result) = result => {
             commands.trigger(KeepPlaytestRoute(result.recording.clone()));
             navigator.go(Destination::Screen(Screen::Edit));
         }
-        (PlayAction::Leave, _) => navigator.go_back(),
-        (PlayAction::Replay | PlayAction::ShowHint | PlayAction::KeepRoute, None) => {}
+        PlayAction::Leave => navigator.go_back(),
+        _ => {}
     }
+}
+
+/// Where the next game may come from.
+#[derive(SystemParam)]
+struct OnwardLevels<'w> {
+    campaign: Res<'w, Campaign>,
+    offered: Res<'w, unfinished::OfferedGame>,
 }

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{PlayStage, Playing};
+use super::{PlayStage, Playing, live, plan};
 use crate::{
     formats::ron_level,
     game::{
@@ -12,40 +12,53 @@ use crate::{
         results::{WindowResult, WindowResults},
         screens::{
             Screen,
-            shared::{play_request::Mode, progress::Progress},
+            shared::{
+                play_request::{GameResult, Mode},
+                progress::Progress,
+            },
         },
-        sim::{EndingReader, GameState, Head, Pace, Steering},
+        sim::{EndingReader, GameState, Head, Pace, Simulation, Steering},
         ui::Notices,
+        view::CELEBRATION,
     },
-    rules::{Ending, Level, Rating},
-    store::{self, records::Record},
+    rules::{Rating, Second, Timeline},
+    store::{self, records::Record, unfinished::UnfinishedGame},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_new = resource_added::<GameResult>;
-    let systems = (finish, (keep_record, write_recording).run_if(is_new)).chain();
-    app.add_systems(Update, systems.in_set(UpdatePhase::React).run_if(in_state(Screen::Play)));
-    app.add_systems(OnEnter(PlayStage::Ready), forget)
-        .add_systems(OnEnter(PlayStage::Planning), forget);
-    app.add_systems(OnExit(Screen::Play), forget);
+    app.add_observer(keep_record).add_observer(write_recording);
+    let is_on = in_state(Screen::Play).and_then(not(resource_exists::<GameResult>));
+    app.add_systems(Update, finish.in_set(UpdatePhase::React).run_if(is_on));
+    app.add_systems(OnEnter(PlayStage::Ready), restore.after(live::start));
+    app.add_systems(OnEnter(PlayStage::Planning), restore.after(plan::start));
+    app.add_systems(OnExit(Screen::Play), |mut commands: Commands| {
+        commands.remove_resource::<GameResult>()
+    });
 }
+
+#[derive(Event)]
+struct GameFinished;
 
 /// Where each finished game is written, whichever way it was started.
 #[derive(Resource)]
 pub(super) struct RecordingPath(pub PathBuf);
 
-#[derive(Resource)]
-pub(super) struct GameResult {
-    pub ending: Ending,
-    /// The level with the route that was played.
-    pub recording: Arc<Level>,
-    pub rating: Option<Rating>,
-    pub is_new_best: bool,
-    pub shows_hint: bool,
-}
-
-fn forget(mut commands: Commands) {
+/// Back from a replay, the game is over as it was. Any other start has no result yet.
+fn restore(
+    mut commands: Commands,
+    mut playing: ResMut<Playing>,
+    mut simulation: Simulation,
+    mut next_stage: ResMut<NextState<PlayStage>>,
+) {
     commands.remove_resource::<GameResult>();
+    if let Some(result) = playing.finished.take()
+        && let Ok(timeline) = Timeline::new(&result.recording)
+    {
+        simulation.seek(Arc::new(timeline), Second::MAX);
+        simulation.pace.time_since_end = CELEBRATION;
+        commands.insert_resource(result);
+        next_stage.set(PlayStage::Over);
+    }
 }
 
 fn finish(
@@ -76,14 +89,19 @@ fn finish(
         is_new_best: false,
         shows_hint: false,
     });
+    commands.trigger(GameFinished);
     next_stage.set(PlayStage::Over);
 }
 
 fn keep_record(
+    _: On<GameFinished>,
     mut result: ResMut<GameResult>,
     playing: Res<Playing>,
     mut progress: ResMut<Progress>,
 ) {
+    if let Mode::Classic(classic) = playing.mode {
+        UnfinishedGame::remove(classic, &result.recording);
+    }
     let (Some(key), Some(rating)) = (playing.mode.key(), result.rating) else { return };
     if rating.stars > 0 || rating.apples > 0 && matches!(playing.mode, Mode::Classic(_)) {
         let record = Record { recording: result.recording.clone(), rating };
@@ -92,6 +110,7 @@ fn keep_record(
 }
 
 fn write_recording(
+    _: On<GameFinished>,
     result: Res<GameResult>,
     path: If<Res<RecordingPath>>,
     results: Res<WindowResults>,

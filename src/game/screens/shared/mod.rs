@@ -1,6 +1,7 @@
 //! What several screens need: the way between them, what each is asked to show, files and records.
 
 pub(super) mod file_dialog;
+pub(super) mod history;
 pub(super) mod menu;
 mod navigation;
 pub(super) mod opening;

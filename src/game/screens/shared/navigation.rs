@@ -100,10 +100,6 @@ impl Navigator {
         self.history.clear();
         self.home = home;
     }
-
-    pub fn is_editor_open(&self) -> bool {
-        self.home == Screen::Edit
-    }
 }
 
 fn navigate(
@@ -137,7 +133,7 @@ fn quit_on_close(
     navigator: Res<Navigator>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if requests.read().count() > 0 && !navigator.is_editor_open() {
+    if requests.read().count() > 0 && navigator.home != Screen::Edit {
         exit.write(AppExit::Success);
     }
 }

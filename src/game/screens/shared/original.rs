@@ -6,7 +6,7 @@ use bevy::prelude::Resource;
 
 use crate::{
     formats::{Document, Format, Report, Source, ron_level},
-    i18n::msg,
+    i18n::{Message, msg},
     rules::{Board, Cell, Edges, Goal, Heading, Level, Setup, Size, Start},
     store::drafts::Draft,
 };
@@ -58,6 +58,10 @@ impl Original {
             .as_ref()
             .map(|document| document.source.clone())
             .or_else(|| source("", Some(path)).ok())
+    }
+
+    pub fn warnings(&self) -> Vec<Message> {
+        self.document.as_ref().map_or(Vec::new(), |document| document.warnings(1))
     }
 
     pub fn text_for(&self, level: &Level) -> String {

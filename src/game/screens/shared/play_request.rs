@@ -12,9 +12,9 @@ use super::progress::Campaign;
 use crate::{
     formats::{Document, Report, Source},
     game::Run,
-    i18n::{Language, msg},
-    rules::{Classic, Control, Level, Second, Setup, Size, Translation, Turn, Win},
-    store::{self, records::RecordKey},
+    i18n::{Language, Message, msg},
+    rules::{Classic, Control, Ending, Level, Rating, Second, Setup, Size, Translation, Turn, Win},
+    store::{self, records::RecordKey, unfinished::UnfinishedGame},
 };
 
 #[derive(Resource, Clone)]
@@ -24,6 +24,9 @@ pub(crate) struct PlayRequest {
     /// The level with its author's route, if that wins.
     pub solution: Option<Arc<Level>>,
     pub takeover: Option<Takeover>,
+    /// A game that is over, whose card the player comes back to from a replay.
+    pub finished: Option<GameResult>,
+    pub warnings: Vec<Message>,
     pub record_to: Option<PathBuf>,
     file: Option<LevelOrigin>,
 }
@@ -42,6 +45,7 @@ pub(crate) enum Mode {
     Campaign {
         index: usize,
         next: Option<usize>,
+        id: String,
         key: RecordKey,
     },
     /// One of a folder's levels.
@@ -86,6 +90,22 @@ pub(crate) struct Takeover {
     pub second: Second,
 }
 
+#[derive(Resource, Clone)]
+pub(crate) struct GameResult {
+    pub ending: Ending,
+    /// The level with the route that was played.
+    pub recording: Arc<Level>,
+    pub rating: Option<Rating>,
+    pub is_new_best: bool,
+    pub shows_hint: bool,
+}
+
+impl GameResult {
+    pub fn hint(&self) -> Option<&str> {
+        self.recording.hint_in(Language::current().code())
+    }
+}
+
 impl PlayRequest {
     pub fn new(level: &Level) -> Self {
         let has_solution = !level.route.is_empty() && Win::by_replay(level).is_ok();
@@ -95,6 +115,8 @@ impl PlayRequest {
             mode: Mode::Free,
             solution,
             takeover: None,
+            finished: None,
+            warnings: Vec::new(),
             record_to: None,
             file: None,
         }
@@ -104,7 +126,7 @@ impl PlayRequest {
         let (entry, next) =
             (&campaign.levels[index], Some(index + 1).filter(|&next| next < campaign.levels.len()));
         Self {
-            mode: Mode::Campaign { index, next, key: entry.key.clone() },
+            mode: Mode::Campaign { index, next, id: entry.id.clone(), key: entry.key.clone() },
             ..Self::new(&entry.level)
         }
     }
@@ -114,33 +136,50 @@ impl PlayRequest {
         let level = seed.map(|seed| level.with_seed(seed)).unwrap_or(level);
         Ok(Self {
             file: Some(LevelOrigin { source: Arc::new(document.source.clone()), number, seed }),
+            warnings: document.warnings(number),
             ..Self::new(&level)
         })
     }
 
-    /// The first of the files, from this one on, that can be read.
-    pub fn in_folder(files: Arc<[PathBuf]>, from: usize, seed: Option<u64>) -> Option<Self> {
-        (from..files.len()).find_map(|index| {
-            let request = store::read_file(&files[index])
-                .and_then(|document| Self::of_case(&document, 1, seed))
-                .ok()?;
-            Some(Self { mode: Mode::Folder { files: files.clone(), index }, ..request })
-        })
+    /// The first of the files, from this one on, that can be read. With none, the first error.
+    pub fn in_folder(
+        files: Arc<[PathBuf]>,
+        from: usize,
+        seed: Option<u64>,
+    ) -> Result<Self, Report> {
+        let mut errors = Vec::new();
+        for (index, file) in files.iter().enumerate().skip(from) {
+            match store::read_file(file).and_then(|document| Self::of_case(&document, 1, seed)) {
+                Ok(mut request) => {
+                    let skipped =
+                        errors.into_iter().filter_map(|report: Report| report.file).take(3);
+                    request.warnings.extend(skipped.map(|file| msg!("play-skipped", file = file)));
+                    return Ok(Self { mode: Mode::Folder { files, index }, ..request });
+                }
+                Err(report) => errors.push(report),
+            }
+        }
+        Err(errors.into_iter().next().unwrap_or_else(|| msg!("folder-unplayable").into()))
     }
 
-    pub fn next(&self, campaign: &Campaign) -> Option<Self> {
+    pub fn next(&self, campaign: &Campaign) -> Option<Result<Self, Report>> {
         match &self.mode {
-            Mode::Campaign { next, .. } => Some(Self::campaign(campaign, (*next)?)),
+            Mode::Campaign { next, .. } => Some(Ok(Self::campaign(campaign, (*next)?))),
             Mode::Folder { files, index } => {
-                Self::in_folder(files.clone(), index + 1, self.file.as_ref()?.seed)
+                Some(Self::in_folder(files.clone(), index + 1, self.file.as_ref()?.seed))
             }
-            _ => None,
+            Mode::Free | Mode::Classic(_) | Mode::Playtest => None,
         }
     }
 
-    /// Tells this level from another of the same name, and stays the same when it is edited.
-    pub fn identity(&self) -> String {
-        format!("{}\n{}", self.source().map_or("", |source| &source.name), self.level.name)
+    /// Names the level among the stored plans, and stays the same when it is edited.
+    pub fn plan_key(&self) -> String {
+        let path = self.source().and_then(|source| std::path::absolute(source.path.as_ref()?).ok());
+        match (&self.mode, path) {
+            (Mode::Campaign { id, .. }, _) => format!("campaign:{id}"),
+            (_, Some(path)) => format!("file:{}", path.display()),
+            (_, None) => format!("name:{}", self.level.name),
+        }
     }
 
     pub fn control(&self) -> Control {
@@ -187,24 +226,28 @@ impl PlayRequest {
         }
     }
 
-    /// From the last second there is nothing left to play, so that gives the one before.
+    /// After a crash or a win there is nothing left to play, so that gives the second before.
     pub fn taking_over(run: &Run, second: Second) -> Self {
-        Self {
-            takeover: Some(Takeover {
-                run: run.clone(),
-                second: second.min(run.last_second() - 1),
-            }),
-            ..Self::new(&run.level)
-        }
+        let outcome = run.timeline.outcome();
+        let second = second.min(outcome.second - Second::from(outcome.ending != Ending::Left));
+        Self { takeover: Some(Takeover { run: run.clone(), second }), ..Self::new(&run.level) }
+    }
+
+    /// It still plays for the record.
+    pub fn continuing(game: &UnfinishedGame) -> Option<Self> {
+        let run = Run::new(Level::clone(&game.record.recording)).ok()?;
+        Some(Self { mode: Mode::Classic(game.classic), ..Self::taking_over(&run, Second::MAX) })
     }
 
     pub fn level_to_play(&self) -> Arc<Level> {
         /// Short enough to type after `--seed`.
         const SEEDS: u64 = 1_000_000_000;
-        if matches!(self.mode, Mode::Classic(_)) {
-            Arc::new(self.level.with_seed(RandomState::new().hash_one(()) % SEEDS))
-        } else {
-            self.level.clone()
+        match (&self.finished, &self.takeover, &self.mode) {
+            (Some(result), ..) => Arc::new(result.recording.for_player()),
+            (None, None, Mode::Classic(_)) => {
+                Arc::new(self.level.with_seed(RandomState::new().hash_one(()) % SEEDS))
+            }
+            _ => self.level.clone(),
         }
     }
 }

@@ -11,13 +11,18 @@ use crate::{
     store::{
         bundled::BundledLevels,
         records::{RecordKey, Records},
+        unfinished::UnfinishedGame,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Campaign>()
-        .insert_resource(Progress(Records::open()))
-        .add_systems(Update, report_errors.in_set(UpdatePhase::React));
+    let mut records = Records::open();
+    // A game that was paused when the program was killed has not been counted yet.
+    for game in UnfinishedGame::all() {
+        records.save_if_best(&RecordKey::classic(game.classic), game.record);
+    }
+    app.init_resource::<Campaign>().insert_resource(Progress(records));
+    app.add_systems(Update, report_errors.in_set(UpdatePhase::React));
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -25,6 +30,8 @@ pub(crate) struct Progress(Records);
 
 pub(crate) struct CampaignLevel {
     pub level: Arc<Level>,
+    /// Names it in stored files.
+    pub id: String,
     pub chapter: u8,
     pub key: RecordKey,
 }
@@ -41,10 +48,12 @@ impl Default for Campaign {
         let levels = BundledLevels::Campaign.documents().into_iter().filter_map(|document| {
             let name = std::path::Path::new(&document.source.name).file_stem()?.to_str()?;
             let [chapter, _, id] = name.splitn(3, '-').collect::<Vec<_>>()[..] else { return None };
+            let level = document.named_level(1).ok()?;
             Some(CampaignLevel {
-                level: Arc::new(document.named_level(1).ok()?),
+                id: id.to_owned(),
+                key: RecordKey::campaign(id, &level),
+                level: Arc::new(level),
                 chapter: chapter.parse().ok()?,
-                key: RecordKey::campaign(id),
             })
         });
         Self { levels: levels.collect(), current: None }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Screen,
     shared::{
-        Destination, Navigator, Original, WatchRequest, WindowTitle, opening,
+        Destination, Navigator, Original, PlayRequest, WatchRequest, WindowTitle, opening,
         progress::{Campaign, Progress},
     },
 };
@@ -25,7 +25,7 @@ use crate::{
     },
     i18n::msg,
     rules::Level,
-    store::{bundled::BundledLevels, drafts::RecoveredDraft},
+    store::{bundled::BundledLevels, drafts::RecoveredDraft, unfinished::UnfinishedGame},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,10 +40,12 @@ pub(super) fn plugin(app: &mut App) {
 struct TitleMenu {
     examples: Vec<Arc<Level>>,
     has_draft: bool,
+    unfinished: Option<UnfinishedGame>,
 }
 
 #[derive(Event, Clone, Copy)]
 enum TitleAction {
+    Continue,
     Edit,
     Sample(usize),
     Quit,
@@ -57,6 +59,7 @@ fn enter(mut commands: Commands, mut navigator: ResMut<Navigator>, mut window_ti
     commands.insert_resource(TitleMenu {
         examples: examples.map(Arc::new).collect(),
         has_draft: RecoveredDraft::find(None).is_some(),
+        unfinished: UnfinishedGame::all().into_iter().next(),
     });
     commands.insert_resource(SilentGame);
     navigator.set_home(Screen::Title);
@@ -88,11 +91,17 @@ fn show_next_example(
 
 fn perform(
     action: On<TitleAction>,
+    title: Res<TitleMenu>,
     mut navigator: ResMut<Navigator>,
     mut notices: ResMut<Notices>,
     mut exit: MessageWriter<AppExit>,
 ) {
     match *action {
+        TitleAction::Continue => {
+            if let Some(request) = title.unfinished.as_ref().and_then(PlayRequest::continuing) {
+                navigator.go(Destination::Play(request));
+            }
+        }
         TitleAction::Edit => navigator.go(Destination::edit(Original::blank(None))),
         TitleAction::Sample(index) => match WatchRequest::of_sample(index) {
             Ok(request) => navigator.go(Destination::Watch(request)),
@@ -131,22 +140,29 @@ fn describe(
     )
     .highlighted(title.has_draft);
 
+    let classic =
+        button(msg!("classic-name"), Destination::Screen(Screen::Classic)).large().child(spacer());
+    let first_buttons = match &title.unfinished {
+        Some(game) => {
+            let resume = button(msg!("play-continue"), TitleAction::Continue).large();
+            let resume = resume.children([spacer(), widget::apples(game.record.rating.apples)]);
+            vec![resume.primary().focused_first(), classic.focusable()]
+        }
+        None => vec![classic.primary().focused_first()],
+    };
+
     let menu = column(Gap::Wide).width(330.0).children([
         column(Gap::None).children([
             text(TextStyle::Logo, "baem").text_colour(Paint::Accent),
             text(TextStyle::Body, msg!("tagline")).text_colour(Paint::Muted),
         ]),
-        column(Gap::Near).children([
-            button(msg!("classic-name"), Destination::Screen(Screen::Classic))
-                .large()
-                .primary()
-                .focused_first()
-                .child(spacer()),
-            button(msg!("campaign"), Destination::Screen(Screen::LevelSelect))
-                .large()
-                .focusable()
-                .children([spacer(), stars]),
-        ]),
+        column(Gap::Near).children(first_buttons).children([button(
+            msg!("campaign"),
+            Destination::Screen(Screen::LevelSelect),
+        )
+        .large()
+        .focusable()
+        .children([spacer(), stars])]),
         widget::labelled(
             msg!("title-watch"),
             column(Gap::Near).children([choices(samples.collect()), choices(inputs.into())]),

@@ -231,9 +231,6 @@ fn perform(
             let play = PlayRequest::taking_over(&viewer.run, second);
             navigator.go_with_way_back(Destination::Play(play), Destination::Watch(here));
         }
-        WatchAction::Edit if navigator.is_editor_open() => {
-            navigator.go(Destination::Screen(Screen::Edit))
-        }
         WatchAction::Edit => navigator.go(Destination::edit(original(&viewer))),
         WatchAction::Leave => navigator.go_back(),
     }

@@ -61,6 +61,7 @@ pub(super) fn describe(
     let page = widget::page(controls.top_bar(&viewer)).children([
         row(Gap::Apart).grow().align(AlignItems::Stretch).children([board, panel]),
         playback.bar(
+            &playback.shortcuts(),
             &game,
             &pace,
             controls.labelled(clock, WatchAction::OpenDialog(WatchDialog::GoTo)),

@@ -30,7 +30,7 @@ use crate::game::{
     phase::{InputPhase, UpdatePhase},
     results::{WindowResult, WindowResults},
     sim::{GameState, Simulation},
-    ui::{Notices, widget},
+    ui::Notices,
     view::{BoardCamera, BodyView, Zoomable},
 };
 
@@ -107,12 +107,8 @@ fn enter(
 }
 
 fn show_warnings(request: Res<WatchRequest>, mut notices: ResMut<Notices>) {
-    if let Some(Origin { document, number, is_guess: false }) = &request.origin
-        && let Ok(case) = document.case(*number)
-        && !case.warnings.is_empty()
-    {
-        let sentence = |warning| widget::sentence(document.source.report(warning).message);
-        notices.toast(case.warnings.iter().map(sentence).collect::<Vec<_>>().join("\n"));
+    if let Some(Origin { document, number, is_guess: false }) = &request.origin {
+        notices.toast_warnings(&document.warnings(*number));
     }
 }
 

@@ -85,6 +85,7 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
         .filter(|turn| turn.after == moment.second);
     let epilogue = match moment.ending {
         Some(Ending::Won) => Some(msg!("story-won")),
+        Some(Ending::Left) => Some(msg!("story-left")),
         Some(_) => too_late.map(|&turn| msg!("story-too-late", line = turn_line(turn))),
         None => None,
     };

@@ -1,27 +1,28 @@
 //! What plan mode shows.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
 
-use super::{Plan, PlanEdit, shortcuts};
+use super::{Plan, PlanEdit, history::PlanHistories, route::Route, shortcuts};
 use crate::{
     game::{
+        input::{Shortcut, SteeringKeys},
         screens::{
             play::{
                 Playing,
                 cards::CARD_DELAY,
                 layout::{goal_line, thresholds, top_bar},
             },
-            shared::playback::PlaybackView,
+            shared::playback::{PlaybackView, Transport},
         },
         sim::{Body, GameState},
         ui::{
-            Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column, row, spacer, text,
-            widget,
+            Element, Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column,
+            icon_button, row, spacer, text, widget,
         },
         view::{Annotations, BoardArea, BoardLayout, PointerOnBoard, TurnMark},
     },
     i18n::msg,
-    rules::{Ending, Link, Side},
+    rules::{Ending, Link, Second, Side, Turn},
 };
 
 const PANEL_WIDTH: f32 = 298.0;
@@ -33,107 +34,171 @@ pub(super) fn annotate(
     layout: Res<BoardLayout>,
     pointer: Res<PointerOnBoard>,
 ) {
-    let (route, path) = (&plan.route, plan.route.path());
-    let now = route.standing_second(game.second);
-    let marks = route.run.timeline.fired_turns().iter().filter_map(|turn| {
-        let here = path.get(turn.after as usize)?;
-        let link = Link { cell: here.cell, heading: here.heading.turned(turn.side) };
-        // A sign would hide the head's face.
-        (turn.after != now)
-            .then_some(TurnMark { link, is_forced: !route.own_turns().contains(turn) })
-    });
+    let route = &plan.route;
     let pointed = pointer.0.and_then(|pixel| layout.cell_at(pixel));
     annotations.set_if_neq(Annotations {
-        route: path.to_vec(),
-        turn_marks: marks.collect(),
+        route: Some(route.line.clone()),
+        turn_marks: turn_marks(route, route.standing_second(game.second)),
         pointed,
         ..default()
     });
 }
 
+/// A cell shows the next turn that is made there, or else the last.
+fn turn_marks(route: &Route, now: Second) -> Vec<TurnMark> {
+    /// On each side of now. More could not be told apart, and would cost every frame.
+    const MOST_TURNS: usize = 500;
+    let turns = route.run.timeline.fired_turns();
+    let (past, coming) = turns.split_at(turns.partition_point(|turn| turn.after < now));
+    let mut marked = HashSet::new();
+    let mut marks = Vec::new();
+    for turn in coming.iter().take(MOST_TURNS).chain(past.iter().rev().take(MOST_TURNS)) {
+        let Some(here) = route.path().get(turn.after as usize) else { continue };
+        // A sign would hide the head's face.
+        if marked.insert(here.cell) && turn.after != now {
+            let link = Link { cell: here.cell, heading: here.heading.turned(turn.side) };
+            marks.push(TurnMark { link, is_forced: route.run.level.is_scheduled(turn.after) });
+        }
+    }
+    marks
+}
+
+#[derive(SystemParam)]
+pub(super) struct PlanPanel<'w, 's> {
+    plan: Res<'w, Plan>,
+    histories: ResMut<'w, PlanHistories>,
+    lists: ResMut<'w, Lists>,
+    body: Single<'w, 's, &'static Body>,
+}
+
 pub(super) fn describe(
     mut commands: Commands,
     playing: Res<Playing>,
-    plan: Res<Plan>,
     view: PlaybackView,
-    body: Single<&Body>,
-    mut lists: ResMut<Lists>,
+    steering_keys: Res<SteeringKeys>,
+    panel: PlanPanel,
 ) {
     let PlaybackView { playback, game, pace } = view;
-    let (route, turns) = (&plan.route, plan.route.own_turns());
-    let outcome = route.run.timeline.outcome();
-    let (outlook, text_colour) = match (route.cut_off, outcome.ending) {
-        (Some(_), _) => (msg!("plan-circles"), Paint::Muted),
-        (None, Ending::Won) => (msg!("plan-wins", moves = outcome.second), Paint::Good),
-        (None, _) => (msg!("plan-crashes", moves = outcome.second), Paint::Muted),
-    };
-    let line = |index: usize| {
-        let value =
-            row(Gap::None).width(32.0).centred().child(text(TextStyle::Strong, turns[index].after));
-        let stepper =
-            widget::stepper([Icon::Minus, Icon::Plus], |way| PlanEdit::Shift(index, way), value);
-        widget::turn_line(
-            stepper,
-            turns[index].side,
-            PlanEdit::Flip(index),
-            PlanEdit::Remove(index),
-        )
-    };
-    let list = match turns.len() {
-        0 => column(Gap::None)
-            .grow()
-            .clipped()
-            .child(text(TextStyle::Body, msg!("plan-how")).text_colour(Paint::Muted).wrapping()),
-        count => lists.list(
-            "plan",
-            30.0,
-            count,
-            turns.partition_point(|turn| turn.after < game.second),
-            line,
-        ),
-    };
-    let [run, remove_last, clear] = shortcuts();
-    let count = text(TextStyle::Figure, format!("{} / {}", turns.len(), route.budget))
-        .text_colour(Paint::Accent);
-    let panel = widget::side_panel(column(Gap::Near))
-        .width(PANEL_WIDTH)
-        .child(game.level.goal.map(|goal| {
-            text(TextStyle::Strong, goal_line(goal, &game, &body)).wrapping().no_shrink()
-        }))
-        .child(thresholds(&game.level))
-        .children([
-            widget::divider(),
-            row(Gap::None).children([
-                text(TextStyle::Heading, msg!("plan-turns")),
-                spacer(),
-                count,
-            ]),
-            list,
-            row(Gap::Tight).children(
-                [(msg!("plan-left"), Side::Left), (msg!("plan-right"), Side::Right)]
-                    .map(|(label, side)| button(label, PlanEdit::Turn(side)).grow()),
-            ),
-            row(Gap::Tight).children([remove_last, clear].map(|shortcut| {
-                button(&shortcut.label, shortcut.action).tip(shortcut.tip()).grow()
-            })),
-            text(TextStyle::Small, outlook).text_colour(text_colour),
-            button(&run.label, run.action)
-                .large()
-                .primary()
-                .children([spacer(), widget::key_cap(run.chords[0])]),
-        ]);
     // The card at the end of a run takes the panel's place.
     let is_card_up = playback.is_locked && pace.time_since_end >= CARD_DELAY;
-    let panel = if is_card_up { column(Gap::None).width(PANEL_WIDTH) } else { panel };
-    let clock =
-        text(TextStyle::Strong, msg!("plan-clock", second = game.second, last = playback.last));
+    let panel = if is_card_up { column(Gap::None) } else { panel.describe(&game) };
+    let board = column(Gap::None).grow().tag(BoardArea);
     let middle = row(Gap::Apart)
         .grow()
         .align(AlignItems::Stretch)
-        .children([column(Gap::None).grow().tag(BoardArea), panel]);
+        .children([board, panel.width(PANEL_WIDTH)]);
+    let clock =
+        text(TextStyle::Strong, msg!("plan-clock", second = game.second, last = playback.last));
+    let transport: Vec<_> =
+        playback.shortcuts().into_iter().map(|it| steering_keys.unshadowed(it)).collect();
+    let page = widget::page(top_bar(&playing, &game.level, &steering_keys));
     commands.show(
         UiLayer::Screen,
-        widget::page(top_bar(&playing, &game.level))
-            .children([middle, playback.bar(&game, &pace, clock)]),
+        page.children([middle, playback.bar(&transport, &game, &pace, clock)]),
     );
+}
+
+impl PlanPanel<'_, '_> {
+    fn describe(mut self, game: &GameState) -> Element {
+        let route = &self.plan.route;
+        let outcome = route.run.timeline.outcome();
+        let (outlook, colour) = match outcome.ending {
+            Ending::Left => (msg!("plan-circles"), Paint::Muted),
+            Ending::Won => (msg!("plan-wins", moves = outcome.second), Paint::Good),
+            Ending::Crashed(_) => (msg!("plan-crashes", moves = outcome.second), Paint::Muted),
+        };
+        let [run, remove_last, clear, undo, redo] = shortcuts();
+        let history = self.histories.of(&self.plan.key);
+        let step = |symbol, shortcut: Shortcut<PlanEdit>, is_possible| {
+            let colour = if is_possible { Paint::Text } else { Paint::Faint };
+            icon_button(symbol, shortcut.tip(), shortcut.action)
+                .size(28.0, 24.0)
+                .text_colour(colour)
+        };
+        let count = format!("{} / {}", route.own_turns().len(), route.budget);
+        let heading = row(Gap::Near).children([
+            text(TextStyle::Heading, msg!("plan-turns")),
+            text(TextStyle::Figure, count).text_colour(Paint::Accent),
+            spacer(),
+            row(Gap::None).children([
+                step(Icon::Undo, undo, history.can_undo()),
+                step(Icon::Redo, redo, history.can_redo()),
+            ]),
+        ]);
+        let goal = game.level.goal.map(|goal| goal_line(goal, game, &self.body));
+        let sides = [(msg!("plan-left"), Side::Left), (msg!("plan-right"), Side::Right)];
+        widget::side_panel(column(Gap::Near))
+            .child(goal.map(|goal| text(TextStyle::Strong, goal).wrapping().no_shrink()))
+            .child(thresholds(&game.level))
+            .children([
+                widget::divider(),
+                heading,
+                turn_list(route, game.second, &mut self.lists),
+                row(Gap::Tight).children(
+                    sides.map(|(label, side)| button(label, PlanEdit::Turn(side)).grow()),
+                ),
+                row(Gap::Tight).children([remove_last, clear].map(|shortcut| {
+                    button(&shortcut.label, shortcut.action).tip(shortcut.tip()).grow()
+                })),
+                text(TextStyle::Small, outlook).text_colour(colour),
+                button(&run.label, run.action)
+                    .large()
+                    .primary()
+                    .children([spacer(), widget::key_cap(run.chords[0])]),
+            ])
+    }
+}
+
+/// The player's turns, among those that the level schedules.
+fn turn_list(route: &Route, now: Second, lists: &mut Lists) -> Element {
+    const ROW_HEIGHT: f32 = 30.0;
+    let (turns, own) = (route.run.timeline.turns(), route.own_turns());
+    let line = |index: usize| {
+        let turn = turns[index];
+        let Ok(index) = own.binary_search_by_key(&turn.after, |own| own.after) else {
+            return scheduled_line(turn);
+        };
+        let stepper = widget::stepper(
+            [Icon::Minus, Icon::Plus],
+            |way| PlanEdit::Shift(index, way),
+            second_label(turn),
+        );
+        widget::turn_line(stepper, turn.side, PlanEdit::Flip(index), PlanEdit::Remove(index))
+    };
+    let how = own.is_empty().then(|| {
+        text(TextStyle::Body, msg!("plan-how")).text_colour(Paint::Muted).wrapping().no_shrink()
+    });
+    let next = turns.partition_point(|turn| turn.after < now);
+    column(Gap::Near).grow().clipped().child(how).child(lists.list(
+        "plan",
+        ROW_HEIGHT,
+        turns.len(),
+        next,
+        line,
+    ))
+}
+
+fn second_label(turn: Turn) -> Element {
+    row(Gap::None)
+        .centred()
+        .style(|node| node.min_width = px(32))
+        .child(text(TextStyle::Strong, turn.after))
+}
+
+/// It cannot be changed, so a click only goes there.
+fn scheduled_line(turn: Turn) -> Element {
+    let words =
+        if turn.side == Side::Left { msg!("plan-forced-left") } else { msg!("plan-forced-right") };
+    // In line with the seconds of the player's turns, which have a button on each side.
+    let second = second_label(turn).see_through().style(|node| node.margin.left = px(26));
+    row(Gap::Tight)
+        .rounded(Gap::Near)
+        .style(|node| node.padding.right = px(8))
+        .on_press(Transport::Seek(turn.after))
+        .children([
+            text(TextStyle::Small, msg!("edit-after")).text_colour(Paint::Muted),
+            second,
+            spacer(),
+            text(TextStyle::Strong, words).text_colour(Paint::Danger),
+        ])
 }

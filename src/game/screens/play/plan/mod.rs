@@ -1,48 +1,56 @@
 //! Plan mode: the player writes a few turns, sees the route that they make, and runs it.
 
+mod history;
 mod layout;
 mod route;
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
+use history::PlanHistories;
 use route::Route;
 
-use super::{PlayStage, Playing, controls::RESTART, result::GameResult};
+use super::{PlayStage, Playing};
 use crate::{
     game::{
         Speed,
         input::{Chord, Presses, Shortcut, Steer},
         phase::UpdatePhase,
-        screens::{Screen, shared::playback::Playback},
+        screens::{
+            Screen,
+            shared::{
+                play_request::GameResult,
+                playback::{Playback, Transport},
+                progress::Progress,
+            },
+        },
         sim::{GameState, Simulation},
         sound::Sound,
         ui::Notices,
         view::CellPicker,
     },
     i18n::msg,
-    rules::{Cell, Control, Heading, Second, Side, Turn},
+    rules::{Cell, Control, Heading, Second, Side},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_editable = || in_state(PlayStage::Planning).and_then(not(resource_exists::<GameResult>));
-    app.init_resource::<SavedPlans>();
+    app.init_resource::<PlanHistories>().add_observer(show_route);
     app.add_observer(edit.run_if(is_editable())).add_observer(click.run_if(is_editable()));
     app.add_systems(OnEnter(PlayStage::Planning), start).add_systems(OnExit(Screen::Play), exit);
     let systems = (
-        save.run_if(resource_exists_and_changed::<Plan>).in_set(UpdatePhase::React),
+        report_error.in_set(UpdatePhase::React),
         (lock_playback.run_if(resource_exists::<GameResult>), layout::annotate, layout::describe)
+            .chain()
             .in_set(UpdatePhase::Describe),
     );
     app.add_systems(Update, systems.run_if(resource_exists::<Plan>));
 }
 
 #[derive(Resource)]
-struct Plan {
+pub(super) struct Plan {
     route: Route,
+    /// Its level's, in the histories.
+    key: String,
 }
-
-/// The last plan for each level, so that a failure or a look at the solution loses nothing.
-#[derive(Resource, Default)]
-struct SavedPlans(HashMap<String, Vec<Turn>>);
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum PlanEdit {
@@ -56,41 +64,43 @@ enum PlanEdit {
     Remove(usize),
     RemoveLast,
     Clear,
+    Undo,
+    Redo,
     Run,
 }
 
-fn start(
+pub(super) fn start(
     mut commands: Commands,
     mut playing: ResMut<Playing>,
-    saved: Res<SavedPlans>,
+    mut histories: ResMut<PlanHistories>,
     previous: Option<Res<Playback>>,
     mut simulation: Simulation,
 ) {
-    let level = playing.level_to_play();
+    let (level, key) = (playing.level_to_play(), playing.plan_key());
     let Control::Plan { turns: budget } = level.control else { return };
+    let history = histories.of(&key);
+    let mut second = 0;
     // Taken, since a restart goes on with the plan as it has been edited.
-    let (turns, second) = match playing.takeover.take() {
-        Some(takeover) => (takeover.route(&level), takeover.second),
-        None => (saved.0.get(&playing.identity()).cloned().unwrap_or_default(), 0),
-    };
-    let route = Route::new(level, budget, turns);
+    if let Some(takeover) = playing.takeover.take() {
+        history.push(takeover.route(&level));
+        second = takeover.second;
+    } else if let Some(result) = &playing.finished {
+        history.push(result.recording.route.clone());
+    }
+    let route = Route::new(level, budget, history.current().clone());
     let speed = previous.map_or(Speed::NORMAL, |playback| playback.speed);
-    commands.insert_resource(load(&route, speed, second, &mut simulation));
-    commands.insert_resource(Plan { route });
+    let mut playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
+    playback.load(&mut simulation, second);
+    commands.insert_resource(playback);
+    commands.insert_resource(Plan { route, key });
 }
 
 fn exit(mut commands: Commands) {
     commands.remove_resource::<Plan>();
 }
 
-fn load(route: &Route, speed: Speed, second: Second, simulation: &mut Simulation) -> Playback {
-    let mut playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
-    playback.load(simulation, second);
-    playback
-}
-
-fn save(plan: Res<Plan>, playing: Res<Playing>, mut saved: ResMut<SavedPlans>) {
-    saved.0.insert(playing.identity(), plan.route.own_turns().to_vec());
+fn report_error(mut histories: ResMut<PlanHistories>, mut progress: ResMut<Progress>) {
+    progress.errors.extend(histories.error.take());
 }
 
 /// The board stays on the ending until the plan is taken up again.
@@ -98,12 +108,30 @@ fn lock_playback(mut playback: ResMut<Playback>) {
     playback.is_locked = true;
 }
 
-fn shortcuts() -> [Shortcut<PlanEdit>; 3] {
-    let remove_last = [Chord::Key(KeyCode::Backspace), Chord::Pad(GamepadButton::West)];
+/// The keys that are shown are no letters, any of which may steer on some layout.
+fn shortcuts() -> [Shortcut<PlanEdit>; 5] {
+    use Chord::*;
+    use GamepadButton::{LeftTrigger, North, RightTrigger, West};
     [
-        Shortcut::new([Chord::Confirm], PlanEdit::Run, msg!("plan-run")),
-        Shortcut::new(remove_last, PlanEdit::RemoveLast, msg!("plan-remove-last")),
-        Shortcut::new(RESTART, PlanEdit::Clear, msg!("plan-clear")),
+        Shortcut::new([Confirm], PlanEdit::Run, msg!("plan-run")),
+        Shortcut::new(
+            [Key(KeyCode::Backspace), Pad(West)],
+            PlanEdit::RemoveLast,
+            msg!("plan-remove-last"),
+        ),
+        Shortcut::new(
+            [Key(KeyCode::Delete), Symbol('r'), Pad(North)],
+            PlanEdit::Clear,
+            msg!("plan-clear"),
+        ),
+        Shortcut::new([Command('z'), Pad(LeftTrigger)], PlanEdit::Undo, msg!("edit-undo"))
+            .repeating(),
+        Shortcut::new(
+            [Command('y'), CommandShift('z'), Pad(RightTrigger)],
+            PlanEdit::Redo,
+            msg!("edit-redo"),
+        )
+        .repeating(),
     ]
 }
 
@@ -128,37 +156,74 @@ fn click(press: On<Pointer<Press>>, mut commands: Commands, picker: CellPicker) 
     }
 }
 
+/// The route that an edit makes, and the second to show of it.
+#[derive(Event)]
+struct ShowRoute(Route, Second);
+
 fn edit(
     edit: On<PlanEdit>,
-    mut plan: ResMut<Plan>,
-    mut playback: ResMut<Playback>,
+    mut commands: Commands,
+    plan: Res<Plan>,
+    mut histories: ResMut<PlanHistories>,
     game: Res<GameState>,
-    mut simulation: Simulation,
     mut notices: ResMut<Notices>,
-    mut sounds: MessageWriter<Sound>,
 ) {
-    let route = &plan.route;
+    let (route, history) = (&plan.route, histories.of(&plan.key));
     let now = route.standing_second(game.second);
     let edited = match *edit {
-        PlanEdit::Run => Ok((route.clone(), 0)),
+        PlanEdit::Run => {
+            commands.trigger(Transport::Seek(0));
+            return commands.trigger(Transport::TogglePlay);
+        }
         PlanEdit::Steer(key) => route.steered(now, key),
         PlanEdit::Click(cell) => route.clicked(cell, now),
-        PlanEdit::Turn(side) => route.with_turn(now, Some(side)).map(|route| (route, now)),
+        PlanEdit::Turn(side) => route.with_turn(now, side).map(|route| (route, now)),
         PlanEdit::Shift(index, way) => Ok(route.shifted(index, way)),
         PlanEdit::Flip(index) => Ok((route.flipped(index), now)),
         PlanEdit::Remove(index) => Ok(route.without(index)),
         PlanEdit::RemoveLast => Ok(route.without(route.own_turns().len().saturating_sub(1))),
-        PlanEdit::Clear => Ok((route.cleared(), 0)),
-    };
-    match edited {
-        Ok((route, second)) => {
-            *playback = load(&route, playback.speed, second, &mut simulation);
-            plan.route = route;
-            sounds.write(Sound::Turn);
+        PlanEdit::Clear => {
+            if !route.own_turns().is_empty() {
+                notices.toast(msg!("plan-cleared", key = Chord::Command('z').to_string()));
+            }
+            Ok((route.replaced(&[]).0, 0))
         }
-        Err(reason) => notices.toast(reason),
+        PlanEdit::Undo if history.can_undo() => {
+            history.undo();
+            Ok(route.replaced(history.current()))
+        }
+        PlanEdit::Redo if history.can_redo() => {
+            history.redo();
+            Ok(route.replaced(history.current()))
+        }
+        PlanEdit::Undo | PlanEdit::Redo => return,
+    };
+    let (edited, second) = match edited {
+        Ok(edited) => edited,
+        Err(reason) => return notices.toast(reason),
+    };
+    if edited.own_turns() != route.own_turns() {
+        if !matches!(*edit, PlanEdit::Undo | PlanEdit::Redo) {
+            history.push(edited.own_turns().to_vec());
+        }
+        histories.store(&plan.key);
     }
-    if *edit == PlanEdit::Run {
-        simulation.pace.run();
+    commands.trigger(ShowRoute(edited, second));
+}
+
+fn show_route(
+    show: On<ShowRoute>,
+    mut plan: ResMut<Plan>,
+    mut playback: ResMut<Playback>,
+    mut simulation: Simulation,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let ShowRoute(route, second) = &*show;
+    if route.own_turns() != plan.route.own_turns() {
+        *playback = Playback::for_planning(route.run.clone(), playback.speed, route.cut_off);
+        simulation.replace_turns(route.run.level.clone());
+        plan.route = route.clone();
     }
+    playback.seek(&mut simulation, *second);
+    sounds.write(Sound::Turn);
 }

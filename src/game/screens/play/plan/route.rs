@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use crate::{
-    game::Run,
+    game::{Run, view::RouteLine},
     i18n::{Message, msg},
-    rules::{
-        Cell, Ending, Goal, Heading, Level, Link, MAX_SECONDS, Second, Setup, Side, Timeline, Turn,
-    },
+    rules::{Cell, Ending, Grid, Heading, Level, Link, Second, Side, Timeline, Turn},
 };
 
 #[derive(Clone)]
 pub(super) struct Route {
     pub run: Run,
+    pub line: Arc<RouteLine>,
     pub budget: u32,
     /// Where a snake that would circle for ever is no longer followed.
     pub cut_off: Option<Second>,
@@ -28,26 +27,14 @@ impl Route {
         turns.retain(|turn| !level.is_scheduled(turn.after));
         turns.truncate(budget as usize);
         let level = level.with_route(turns);
-        let size = level.board.size();
-        let last_turn = level.all_turns().last().map_or(0, |turn| turn.after);
-        let to_survive = if let Some(Goal::Survive(seconds)) = level.goal { seconds } else { 0 };
-        // By then it has been in every cell with every heading.
-        let horizon =
-            last_turn.saturating_add(4 * size.area() as Second).max(to_survive).min(MAX_SECONDS);
-        let (timeline, cut_off) = Timeline::within(&level, horizon)
-            .map(|timeline| (timeline, None))
-            .unwrap_or_else(|_| {
-                let cut_off = last_turn
-                    .saturating_add((size.rows() + size.columns()).into())
-                    .min(horizon - 1);
-                let bounded = Level::new(Setup {
-                    goal: Some(Goal::Survive(cut_off + 1)),
-                    ..Setup::clone(&level)
-                })
-                .expect("only the goal differs");
-                (Timeline::new(&bounded).expect("its goal ends it"), Some(cut_off))
-            });
-        Self { run: Run { level: Arc::new(level), timeline: Arc::new(timeline) }, budget, cut_off }
+        let (timeline, cut_off) = Timeline::until_loop(&level);
+        let line = Arc::new(RouteLine::new(&level.board, timeline.head_path(Second::MAX)));
+        Self {
+            run: Run { level: Arc::new(level), timeline: Arc::new(timeline) },
+            line,
+            budget,
+            cut_off,
+        }
     }
 
     pub fn own_turns(&self) -> &[Turn] {
@@ -56,7 +43,7 @@ impl Route {
 
     /// The head's path from the start, without a fatal move.
     pub fn path(&self) -> &[Link] {
-        self.run.timeline.head_path(self.cut_off.unwrap_or(Second::MAX))
+        self.run.timeline.head_path(Second::MAX)
     }
 
     /// The second whose position is on the board. A crash moves nothing, so that is the one before
@@ -69,11 +56,19 @@ impl Route {
         let mut turns = self.own_turns().to_vec();
         change(&mut turns);
         turns.sort_by_key(|turn| turn.after);
-        Self::new(self.run.level.clone(), self.budget, turns)
+        // Most keys only walk along the route, and a long one takes a while to work out.
+        if turns == self.own_turns() {
+            self.clone()
+        } else {
+            Self::new(self.run.level.clone(), self.budget, turns)
+        }
     }
 
-    pub fn cleared(&self) -> Self {
-        self.changed(Vec::clear)
+    /// With the second after which the two plans first differ.
+    pub fn replaced(&self, turns: &[Turn]) -> (Self, Second) {
+        let same = self.own_turns().iter().zip(turns).take_while(|(old, new)| old == new).count();
+        let first = [self.own_turns(), turns].map(|turns| turns.get(same).map(|turn| turn.after));
+        (self.changed(|own| turns.clone_into(own)), first.into_iter().flatten().min().unwrap_or(0))
     }
 
     pub fn without(&self, index: usize) -> (Self, Second) {
@@ -103,15 +98,19 @@ impl Route {
         (self.changed(|turns| turns[index].after = after), after)
     }
 
-    /// Sets or removes the turn after one second, and keeps the rest.
-    pub fn with_turn(&self, after: Second, side: Option<Side>) -> Result<Self, Message> {
-        let others = self.own_turns().iter().filter(|turn| turn.after != after).count();
-        match side {
-            Some(_) if self.run.level.is_scheduled(after) => Err(msg!("plan-move-taken")),
-            Some(_) if others >= self.budget as usize => Err(msg!("plan-no-turns-left")),
+    /// Sets the turn after one second, and keeps the rest.
+    pub fn with_turn(&self, after: Second, side: Side) -> Result<Self, Message> {
+        self.keeping(|turn| turn.after != after, Some(Turn { after, side }))
+    }
+
+    fn keeping(&self, is_kept: impl Fn(&Turn) -> bool, new: Option<Turn>) -> Result<Self, Message> {
+        let kept = self.own_turns().iter().filter(|turn| is_kept(turn)).count();
+        match new {
+            Some(turn) if self.run.level.is_scheduled(turn.after) => Err(msg!("plan-move-taken")),
+            Some(_) if kept >= self.budget as usize => Err(msg!("plan-no-turns-left")),
             _ => Ok(self.changed(|turns| {
-                turns.retain(|turn| turn.after != after);
-                turns.extend(side.map(|side| Turn { after, side }));
+                turns.retain(is_kept);
+                turns.extend(new);
             })),
         }
     }
@@ -121,7 +120,7 @@ impl Route {
         if self.own_turns().iter().find(|turn| turn.after == after).map(|turn| turn.side) == side {
             return Ok(self.clone());
         }
-        self.changed(|turns| turns.retain(|turn| turn.after < after)).with_turn(after, side)
+        self.keeping(|turn| turn.after < after, side.map(|side| Turn { after, side }))
     }
 
     /// One move from `now`. Backwards takes a move back.
@@ -137,7 +136,7 @@ impl Route {
     /// On a turn it removes it, elsewhere on the route it goes there, and beside the route it turns
     /// towards the cell. Where the route passes more than once, the pass from `now` on is meant.
     pub fn clicked(&self, cell: Cell, now: Second) -> Edited {
-        let (board, path) = (&self.run.level.board, self.path());
+        let path = self.path();
         if let Some(index) = self
             .own_turns()
             .iter()
@@ -145,36 +144,49 @@ impl Route {
         {
             return Ok(self.without(index));
         }
-        let is_past = |second: Second| second < now;
-        let sides = (0..)
-            .zip(path)
-            .filter(|(after, _)| !self.run.level.is_scheduled(*after))
-            .flat_map(|(after, link)| {
-                [Side::Left, Side::Right].into_iter().filter_map(move |side| {
-                    let ray = std::iter::successors(Some(link.cell), move |&cell| {
-                        Some(board.next(cell, link.heading.turned(side)))
-                            .filter(|&cell| board.tile(cell).is_passable())
-                    });
-                    let distance = ray
-                        .take(usize::from(board.size().rows() + board.size().columns()))
-                        .position(|reached| reached == cell)?;
-                    Some((after, side, distance as Second))
-                })
-            });
-        match sides.min_by_key(|&(after, _, distance)| (is_past(after), distance, after)) {
-            Some((after, _, 0)) => Ok((self.clone(), after)),
-            Some((after, side, distance)) => {
-                Ok((self.branched(after, Some(side))?, after + distance))
+        let moves_to_cell = self.moves_to(cell);
+        // Ranked by whether it is past, and then by the moves from there.
+        let mut best: Option<((bool, u16), Second, Side)> = None;
+        for (after, link) in (0..).zip(path) {
+            for side in [Side::Left, Side::Right] {
+                if let Some(moves) = moves_to_cell[link.cell][link.heading.turned(side) as usize]
+                    && best.is_none_or(|(rank, ..)| (after < now, moves) < rank)
+                    && !self.run.level.is_scheduled(after)
+                {
+                    best = Some(((after < now, moves), after, side));
+                }
             }
-            None => Err(msg!("plan-not-in-line")),
         }
+        match best.ok_or(msg!("plan-not-in-line"))? {
+            ((_, 0), after, _) => Ok((self.clone(), after)),
+            ((_, moves), after, side) => {
+                Ok((self.branched(after, Some(side))?, after + Second::from(moves)))
+            }
+        }
+    }
+
+    /// For each cell and heading, after how many moves straight on the head is on `target`.
+    fn moves_to(&self, target: Cell) -> Grid<[Option<u16>; 4]> {
+        let board = &self.run.level.board;
+        let mut moves_to = Grid::filled(board.size(), [None; 4]);
+        for heading in Heading::CLOCKWISE {
+            let mut cell = target;
+            for moves in 0..board.size().rows() + board.size().columns() {
+                if !board.tile(cell).is_passable() {
+                    break;
+                }
+                moves_to[cell][heading as usize].get_or_insert(moves);
+                cell = board.previous(cell, heading);
+            }
+        }
+        moves_to
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Board, Edges, testing::*};
+    use crate::rules::{Board, Edges, Goal, Respawn, Setup, testing::*};
 
     fn route(scheduled: &str, planned: &str) -> Route {
         Route::new(
@@ -219,6 +231,18 @@ mod tests {
         assert_eq!(outcome(route("", "").clicked(Cell::new(4, 3), 0)), Some((turns("2R"), 5)));
         assert_eq!(outcome(route("", "2R").clicked(Cell::new(4, 6), 5)), Some((turns("2R 5L"), 8)));
         assert_eq!(outcome(route("", "2R").clicked(Cell::new(1, 3), 5)), Some((vec![], 2)));
+    }
+
+    #[test]
+    fn a_plan_that_wins_only_after_many_laps_is_followed_to_its_end() {
+        let setup = open_setup(1, 24);
+        let board = Board::open(setup.board.size(), Edges::Wrap);
+        let (respawn, goal) = (Some(Respawn { apples: 1, seed: 7 }), Some(Goal::Length(20)));
+        let level = Level::new(Setup { board, respawn, goal, ..setup }).unwrap();
+        let route = Route::new(Arc::new(level), 0, Vec::new());
+        let outcome = route.run.timeline.outcome();
+        assert_eq!((route.cut_off, outcome.ending), (None, Ending::Won));
+        assert!(outcome.second > 4 * 24, "only {} moves", outcome.second);
     }
 
     #[test]

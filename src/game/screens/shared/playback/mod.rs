@@ -116,7 +116,7 @@ impl Playback {
         self.seek(simulation, second);
     }
 
-    fn seek(&mut self, simulation: &mut Simulation, second: Second) {
+    pub fn seek(&mut self, simulation: &mut Simulation, second: Second) {
         let second = second.min(self.last);
         simulation.seek(self.run.timeline.clone(), second.min(self.run.last_second()));
         self.overtime = second.saturating_sub(self.run.last_second()) as f32;
@@ -198,8 +198,13 @@ impl Playback {
     }
 
     /// The timeline over the buttons, with the screen's own `clock` at their left.
-    pub fn bar(&self, game: &GameState, pace: &Pace, clock: Element) -> Element {
-        let shortcuts = self.shortcuts();
+    pub fn bar(
+        &self,
+        shortcuts: &[Shortcut<Transport>],
+        game: &GameState,
+        pace: &Pace,
+        clock: Element,
+    ) -> Element {
         let button = |icon, transport: Transport| {
             let tip =
                 shortcuts.iter().find(|shortcut| shortcut.action == transport).map(Shortcut::tip);

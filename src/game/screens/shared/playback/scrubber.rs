@@ -79,7 +79,8 @@ pub(super) fn scrubber(marks: &Marks, second: Second, last: Second) -> Element {
     let now = second as f32 / last as f32;
     let (symbol, paint) = match marks.ending {
         Some(Ending::Won) => (Icon::Check, Paint::Good),
-        Some(_) => (Icon::Cross, Paint::Danger),
+        Some(Ending::Crashed(_)) => (Icon::Cross, Paint::Danger),
+        Some(Ending::Left) => (Icon::Pause, Paint::Muted),
         None => (Icon::Loop, Paint::Muted),
     };
     let ending = shape(marks.end, HEIGHT / 2.0, [18.0, 18.0], paint)

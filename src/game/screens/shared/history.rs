@@ -1,16 +1,28 @@
 //! Undo and redo.
 
-/// A version of the largest board takes a megabyte or more.
 const MOST_VERSIONS: usize = 300;
+/// A version of the largest level takes over ten megabytes, so fewer of those are kept.
+const MOST_BYTES: usize = 96 << 20;
 
-pub(super) struct History<T> {
+pub(crate) trait Version: PartialEq {
+    /// About how much memory it holds.
+    fn bytes(&self) -> usize;
+}
+
+impl<T: PartialEq> Version for Vec<T> {
+    fn bytes(&self) -> usize {
+        size_of_val(self.as_slice())
+    }
+}
+
+pub(crate) struct History<T> {
     versions: Vec<T>,
     current: usize,
     /// Whether the current version was made by the stroke that is still going on.
     is_in_stroke: bool,
 }
 
-impl<T: PartialEq> History<T> {
+impl<T: Version> History<T> {
     pub fn new(first: T) -> Self {
         Self { versions: vec![first], current: 0, is_in_stroke: false }
     }
@@ -30,8 +42,9 @@ impl<T: PartialEq> History<T> {
     pub fn extend_stroke(&mut self, version: T) {
         if version != *self.current() {
             self.versions.truncate(self.current + usize::from(!self.is_in_stroke));
+            let most = (MOST_BYTES / version.bytes().max(1)).clamp(2, MOST_VERSIONS);
             self.versions.push(version);
-            self.versions.drain(..self.versions.len().saturating_sub(MOST_VERSIONS));
+            self.versions.drain(..self.versions.len().saturating_sub(most));
             self.current = self.versions.len() - 1;
             self.is_in_stroke = true;
         }
@@ -62,6 +75,25 @@ impl<T: PartialEq> History<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// A version that stands for so many bytes.
+    impl Version for usize {
+        fn bytes(&self) -> usize {
+            *self
+        }
+    }
+
+    #[test]
+    fn fewer_versions_are_kept_of_a_large_level() {
+        let kept = |bytes: usize| {
+            let mut history = History::new(bytes);
+            for edit in 1..1_000 {
+                history.push(bytes - edit);
+            }
+            history.versions.len()
+        };
+        assert_eq!([kept(1_000), kept(12 << 20)], [300, 8]);
+    }
 
     #[test]
     fn a_stroke_is_one_step_and_a_new_step_drops_the_redo() {
