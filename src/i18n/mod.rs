@@ -100,10 +100,10 @@ impl From<Vec<Message>> for MessageArgument {
     }
 }
 
-/// Users' text with nothing left in it that would control a terminal or reorder a line.
+/// Users' text with nothing left in it that would control a terminal, or break or reorder a line.
 pub(crate) fn printable(text: &str) -> String {
     let shown = |character: char| match character {
-        '\t' | '\n' => ' ',
+        '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,

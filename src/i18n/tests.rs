@@ -95,3 +95,12 @@ fn plurals_follow_their_numbers() {
 fn arguments_cannot_carry_control_codes() {
     assert_eq!(msg!("ron-syntax", detail = "\x1b[2J{ $x }").to_string(), "\u{fffd}[2J{ $x }");
 }
+
+#[test]
+fn nothing_printable_breaks_a_line() {
+    for line_break in ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'] {
+        assert_eq!(printable(&format!("a{line_break}b")), "a b", "{line_break:?}");
+    }
+    // The information separators end a paragraph too.
+    assert_eq!(printable("\u{1c}\u{1d}\u{1e}"), "\u{fffd}".repeat(3));
+}
