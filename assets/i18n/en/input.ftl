@@ -58,6 +58,7 @@ item-turn-count = the number of turns
 item-turn = a turn's second and letter
 expected-but-found = expected { $what }, found `{ $found }`
 expected-but-ended = expected { $what }, but the input ends
+turn-letter-missing = the turn after second { $second } has no letter
 turn-letters-hint = a turn is `X L` (left) or `X D` (right)
 spaces-not-commas = separate values with spaces alone
 apples-miscounted = { $announced } { $announced ->

@@ -55,6 +55,7 @@ item-turn-count = 회전 횟수
 item-turn = 회전 시각과 방향
 expected-but-found = { $what } 자리에 다른 내용이 있습니다: `{ $found }`
 expected-but-ended = { $what } 자리에서 입력이 끝났습니다
+turn-letter-missing = { $second }초의 회전에 방향 글자가 빠졌습니다
 turn-letters-hint = 회전은 `X L`(왼쪽) 또는 `X D`(오른쪽)입니다
 spaces-not-commas = 값은 공백으로만 구분하세요
 apples-miscounted = 사과가 { $announced }개라고 했는데 { $listed }개가 적혀 있습니다

@@ -110,6 +110,10 @@ impl LooseNumbers {
         self.awaits_answer = false;
     }
 
+    pub fn awaits_answer(&self) -> bool {
+        self.awaits_answer
+    }
+
     pub fn has_numbers(&self) -> bool {
         self.numbers.iter().any(LooseNumber::is_lone)
     }

@@ -3,8 +3,9 @@
 //!
 //! `token` and `line` say what a line looks like, `unchecked_case` reads one case from a given
 //! line, `scanner` walks the file looking for cases, and `loose_numbers` accounts for the numbers
-//! between them.
+//! between them. Before all that, `string_literals` unescapes the cases that stand in strings.
 
+mod date;
 pub(crate) mod limits;
 mod line;
 mod loose_numbers;
@@ -12,6 +13,7 @@ mod parse_failure;
 mod prose;
 mod scanner;
 mod strict;
+mod string_literals;
 mod token;
 mod unchecked_case;
 mod write;

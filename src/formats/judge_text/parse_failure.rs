@@ -1,6 +1,9 @@
 //! Why no case starts at a line.
 
-use super::{line::TextLine, prose};
+use super::{
+    line::{LineKind, TextLine},
+    prose,
+};
 use crate::{
     formats::{Problem, source::line_end},
     i18n::{Message, msg, shortened},
@@ -52,7 +55,12 @@ impl ParseFailure {
             Expected::AppleCount => expected(msg!("item-apple-count")),
             Expected::Apple => expected(msg!("item-apple")),
             Expected::TurnCount => expected(msg!("item-turn-count")),
-            Expected::Turn => expected(msg!("item-turn")),
+            Expected::Turn => match line.kind {
+                LineKind::Single(second) if !has_word_after_data(text, line) => {
+                    msg!("turn-letter-missing", second = second)
+                }
+                _ => expected(msg!("item-turn")),
+            },
             Expected::Apples { announced, listed } => {
                 msg!("apples-miscounted", announced = announced, listed = listed)
             }
@@ -67,4 +75,10 @@ impl ParseFailure {
         };
         Problem::at(span, message).hint(hint)
     }
+}
+
+/// Whether something other than a comment follows the data, such as a wrong letter.
+fn has_word_after_data(text: &str, line: TextLine) -> bool {
+    let remark = &text[line.remark(text)];
+    !remark.is_empty() && !remark.starts_with(['#', '/', '*', '`'])
 }

@@ -2,10 +2,11 @@
 
 use super::{
     MAX_BROKEN,
+    date::is_date,
     line::{LineKind, TextLine},
     loose_numbers::LooseNumbers,
-    parse_failure::ParseFailure,
-    prose,
+    parse_failure::{Expected, ParseFailure},
+    prose, string_literals,
     token::{LinePrefix, Token, TokenKind},
     unchecked_case::{UncheckedCase, by_line, by_token},
 };
@@ -20,7 +21,7 @@ const MAX_CASES: usize = 100_000;
 const RETRY_BUDGET: usize = 24 << 20;
 
 pub(in crate::formats) fn read(text: &str) -> Vec<Result<Case, Problem>> {
-    read_within(text, RETRY_BUDGET)
+    read_within(&string_literals::unescape_cases(text), RETRY_BUDGET)
 }
 
 fn read_within(text: &str, retry_budget: usize) -> Vec<Result<Case, Problem>> {
@@ -83,6 +84,8 @@ impl Scanner<'_> {
                     !is_turn(line) || self.next_non_blank(next).is_some_and(is_turn);
                 next
             }
+            // Read value by value, it could run on into the case below it.
+            LineKind::Packed if self.is_dated_note(line) => line.next(self.text),
             _ => match self.try_case(line) {
                 Ok(case) => self.accept(line, case),
                 Err(failure) => self
@@ -233,6 +236,10 @@ impl Scanner<'_> {
         let has_words = line.has_words(self.text);
         match line.kind {
             LineKind::Single(_) if self.is_recovering => {}
+            LineKind::Single(_) if self.is_turn_without_letter(line) => {
+                self.refuse_stray(line, failure)
+            }
+            LineKind::Single(_) if self.is_dated_note(line) => {}
             LineKind::Single(_) if has_words => {
                 self.remember_failure(failure);
                 self.loose_numbers.add_from_text(self.text, remark, self.cases.len());
@@ -273,6 +280,32 @@ impl Scanner<'_> {
         let first_other =
             tokens.map(|token| token.kind).find(|kind| !matches!(kind, TokenKind::Number(_)));
         matches!(first_other, Some(TokenKind::Letter(_)))
+    }
+
+    /// A number alone, where the case above it has a turn due.
+    fn is_turn_without_letter(&self, line: TextLine) -> bool {
+        let is_turn = |line: TextLine| matches!(line.kind, LineKind::Turn(..));
+        self.best_failure.is_some_and(|failure| {
+            // In a program, four comments of one number each may be about anything.
+            let is_case = !self.has_seen_code
+                || line.prefix == LinePrefix::Bare
+                || failure.items > 3
+                || self.next_non_blank(line.next(self.text)).is_some_and(is_turn);
+            failure.expected == Expected::Turn && failure.reached == line.start && is_case
+        })
+    }
+
+    /// `#240131` or `# 2024 01 31`, unless a heading above it calls for an answer.
+    fn is_dated_note(&self, line: TextLine) -> bool {
+        let is_note = match line.kind {
+            LineKind::Single(_) => !line.has_words(self.text),
+            // Three values with no comment mark may be part of a case.
+            _ => line.prefix == LinePrefix::Commented,
+        };
+        is_note
+            && is_date(&self.text[line.data()])
+            && !matches!(Token::at(self.text.as_bytes(), line.data_end).kind, TokenKind::Number(_))
+            && !self.loose_numbers.awaits_answer()
     }
 
     /// Numbers in a program, away from any input: `// 0 1 2 3`.

@@ -87,6 +87,84 @@ fn several_cases_are_told_apart() {
 }
 
 #[test]
+fn cases_in_strings_are_read() {
+    let [a, b] = [A, B].map(|case| case.replace('\n', "\\n"));
+    let joined =
+        |join: &str| A.lines().map(|line| format!("\"{line}\\n\"")).collect::<Vec<_>>().join(join);
+    for text in [
+        format!("void test() {{\n    check(\"{a}\", \"14\");\n    check(\"{b}\", \"12\");\n}}"),
+        format!("for data in ['{a}', '\\n{b}']:\n    print(solve(data), end='0\\n')"),
+        format!("run(`{a}`);\nrun(\"{}\");", b.replace("\\n", "\\r\\n").replace(' ', "\\t")),
+        format!("[{{\"input\": \"{a}\", \"output\": \"14\"}},\n {{\"input\": \"{b}\"}}]"),
+        format!("check(\"{a}{b}\", \"14\\n12\\n\");\nputs(\"1\\n2\\n3\\n\");"),
+        format!("String a = {};\nString b = \"{b}\";", joined(" +\n    ")),
+        format!("auto a = {};\n// {b}", joined("\n    ")),
+        format!("check(\"{}\");\ncheck(\"{b}\");", A.replace('\n', " ")),
+        format!("{a}\n{b}"),
+        format!("{A}printf '{b}' | ./a.out"),
+    ] {
+        assert_eq!(answers(&text), [14, 12], "{text}");
+        assert_eq!(warnings(&text), [] as [&str; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_string_is_pointed_at_where_it_stands() {
+    for (case, expected) in [
+        (r"5\n1\n0 3\n1\n3 D", "2:14 this cell is outside"),
+        (r"5\n1\n2 3\n2 4\n1\n3 D", "2:19 1 apple announced, 2 listed"),
+        (r"5\n0\n1\n3 U", "2:17 expected a turn's second and letter, found `3 U`"),
+        (r"5\n0\n1\n3", "2:17 the turn after second 3 has no letter"),
+    ] {
+        let found = refusal(format!("check(\"6\\n0\\n1\\n2 D\");\ncheck(\"{case}\");"));
+        assert!(found.starts_with(expected), "{case}: {found}");
+    }
+}
+
+#[test]
+fn a_date_is_no_stated_answer() {
+    for date in
+        ["#240131", "// 20240131", "240131", "# 0131", "# 2024 01 31", "# 24 01 15", "# 24.01.31"]
+    {
+        for text in [
+            format!("{date}\n{A}{B}"),
+            format!("{A}{date}\n{B}"),
+            format!("{A}{B}{date}"),
+            format!("{date}\n{A}14\n{date}\n{B}12\n{date}"),
+            format!("{date}\n{}", each_line("#", &format!("{A}{B}"))),
+        ] {
+            assert_eq!(answers(&text), [14, 12], "{text}");
+            assert_eq!(warnings(&text), [] as [&str; 0], "{text}");
+        }
+    }
+    for answer in ["# 21", "# 1231", "# 249999", "answer:\n240131"] {
+        assert_eq!(warnings(&format!("{A}{answer}")).len(), 1, "{answer}");
+    }
+}
+
+#[test]
+fn a_turn_with_no_letter_is_told_so() {
+    for (text, place) in [
+        ("9\n0\n1\n3".into(), "4:1"),
+        ("9\n0\n2\n1 D\n3".into(), "5:1"),
+        ("9\n0\n2\n3\n5 L".into(), "4:1"),
+        ("9\n0\n2\n3\n5".into(), "4:1"),
+        ("9\n0\n3\n1 D\n3\n5 L".into(), "5:1"),
+        ("9\n1\n2 4\n2\n3\n5 L".into(), "5:1"),
+        ("9\n0\n1\n3   # right".into(), "4:1"),
+        ("9 0 1 3".into(), "1:7"),
+        ("9 0 2 1 D 3".into(), "1:11"),
+        (format!("9\n0\n1\n3\n{A}"), "4:1"),
+        (format!("{A}9\n0\n1\n3\n\n{B}"), "12:1"),
+        ("int x;\n/*\n9\n0\n2\n3\n5 L\n*/".into(), "6:1"),
+    ] {
+        let found = refusal(&text);
+        let expected = format!("{place} the turn after second 3 has no letter | a turn is");
+        assert!(found.starts_with(&expected), "{text}\n{found}");
+    }
+}
+
+#[test]
 fn a_stated_answer_that_differs_gets_a_warning() {
     let differs = |line, stated, ours| {
         format!("{line} the stated answer is {stated}, but the game ends in second {ours}")
@@ -161,7 +239,6 @@ fn broken_and_ambiguous_inputs_are_refused_with_their_cause() {
         ("9\n0\n1\n3 D\n\n5 L note", "6:1 1 turn announced, 2 listed"),
         ("9\n0\n2\n3 D\n5 U", "5:1 expected a turn's second and letter, found `5 U` | a turn is"),
         ("9\n0\n2\n3 D\n5 Down", "5:1 expected a turn's second and letter, found `5 Down`"),
-        ("9\n0\n2\n3 D\n5", "5:1 expected a turn's second and letter, found `5`"),
         ("9\n0\n2\n3 D\n3 L", "5:1 two turns after second 3 | X counts from the start of the game"),
         (
             "9\n0\n2\n5 D\n2 L",

@@ -89,12 +89,18 @@ fn is_mistyped(text: &str, line: TextLine) -> bool {
     match line.kind {
         LineKind::Blank => false,
         LineKind::Text => prose::is_garbled_data(&text[line.remark(text)]),
-        LineKind::Single(_) if line.remark(text).is_empty() => {
-            let mut after = DataLines { text, position: line.next(text), is_commented: true };
-            !matches!(after.next_content().kind, LineKind::Single(_))
-        }
+        LineKind::Single(_) if line.remark(text).is_empty() => !opens_case(text, line),
         _ => true,
     }
+}
+
+/// Whether the lines after a lone number go on as they would after a board's size.
+fn opens_case(text: &str, line: TextLine) -> bool {
+    let mut after = DataLines { text, position: line.next(text), is_commented: true };
+    matches!(
+        (after.next_content().count(text), after.next().kind),
+        (Some(0), LineKind::Single(_)) | (Some(1..), LineKind::Pair(..))
+    )
 }
 
 #[derive(Clone)]
