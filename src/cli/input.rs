@@ -47,7 +47,7 @@ impl CaseChoice {
     pub fn cases(self, document: &Document) -> Result<Vec<&Case>, Report> {
         match self.number() {
             Some(number) => Ok(vec![document.case(number)?]),
-            None => document.all_cases(),
+            None => document.all_cases().map_err(|report| offer_good_cases(document, report)),
         }
     }
 
@@ -79,4 +79,20 @@ impl CaseChoice {
             .hint(msg!("choose-a-case-hint", cases = several.len()))),
         }
     }
+}
+
+/// Adds to the error of a document's first broken case that the good ones can still be read.
+fn offer_good_cases(document: &Document, report: Report) -> Report {
+    let cases = &document.cases;
+    let (Some(broken), Some(good)) =
+        (cases.iter().position(Result::is_err), cases.iter().position(Result::is_ok))
+    else {
+        return report;
+    };
+    let offer = msg!("other-cases-hint", broken = broken + 1, cases = cases.len(), good = good + 1);
+    let hint = match report.hint.as_deref() {
+        Some(cause) => msg!("two-hints", first = cause.clone(), second = offer),
+        None => offer,
+    };
+    report.hint(hint)
 }

@@ -45,6 +45,20 @@ fn several_cases_are_all_solved_or_one_is_chosen() {
 }
 
 #[test]
+fn a_broken_case_among_good_ones_names_the_way_to_them() {
+    let broken = "5\n1\n0 3\n1\n3 D\n";
+    let folder =
+        Folder::with(&[("one.in", &format!("{broken}{SAMPLE_1}")), ("all.in", &broken.repeat(2))]);
+    for command in ["solve one.in", "trace one.in", "convert one.in"] {
+        folder.run(command).refused("case 1 of 2; --case reads the others, such as --case 2");
+        folder.run(command).refused("rows count from 1");
+    }
+    for command in ["solve all.in", "solve one.in --case 1", "check one.in"] {
+        assert!(!folder.run(command).err.contains("--case"), "{command}");
+    }
+}
+
+#[test]
 fn an_error_shows_its_line() {
     let expected = "\
 error: this cell is outside the 5 × 5 board

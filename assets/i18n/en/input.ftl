@@ -16,6 +16,10 @@ no-such-case = there is no case { $number }: the input holds { $cases ->
     }
 choose-a-case = the input holds { $cases } cases
 choose-a-case-hint = pick one with --case, from 1 to { $cases }
+other-cases-hint = this is case { $broken } of { $cases }; --case reads the others, such as --case { $good }
+two-hints =
+    { $first }
+    { $second }
 run-too-long = the run goes past the limit of { $limit } seconds
 run-too-long-hint = a snake that can circle for ever needs a goal, or a turn that ends it
 

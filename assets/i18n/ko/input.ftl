@@ -13,6 +13,10 @@ case-name = { $file }, { $number }번 케이스
 no-such-case = { $number }번 케이스가 없습니다. 케이스는 모두 { $cases }개입니다
 choose-a-case = 입력에 케이스가 { $cases }개 있습니다
 choose-a-case-hint = --case로 1부터 { $cases } 사이에서 하나를 고르세요
+other-cases-hint = 케이스 { $cases }개 중 { $broken }번의 오류입니다. 나머지는 --case { $good }처럼 골라서 읽을 수 있습니다
+two-hints =
+    { $first }
+    { $second }
 run-too-long = 게임이 한도인 { $limit }초를 넘깁니다
 run-too-long-hint = 끝없이 돌 수 있는 뱀에게는 목표나, 게임을 끝낼 회전이 필요합니다
 
