@@ -100,8 +100,8 @@ enum Command {
 /// Runs `baem` with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     // The window says what is wrong with a settings file that cannot be read.
-    let chosen = SettingsFile::in_home().load().ok().and_then(|settings| settings.language);
-    chosen.unwrap_or_else(Language::of_system).set_current();
+    let saved = SettingsFile::in_home().load().ok().and_then(|settings| settings.language);
+    Language::choose(saved).set_current();
     let status = dispatch(CommandLine::parse()).unwrap_or_else(|report| {
         print::error(&report);
         Status::Refused

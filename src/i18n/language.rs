@@ -1,8 +1,11 @@
 //! The languages, and which one messages are put into.
 
-use std::sync::{
-    OnceLock,
-    atomic::{AtomicUsize, Ordering::Relaxed},
+use std::{
+    env,
+    sync::{
+        OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
@@ -28,16 +31,29 @@ impl Language {
         CURRENT.store(self as usize, Relaxed);
     }
 
-    /// The first of the system's languages that there is a catalogue for.
+    /// The language for this run: the first in `LANGUAGE` that there is a catalogue for, or else
+    /// the saved setting, or else the system's.
+    pub fn choose(saved: Option<Self>) -> Self {
+        let listed = env::var("LANGUAGE").unwrap_or_default();
+        listed.split(':').find_map(Self::of_locale).or(saved).unwrap_or_else(Self::of_system)
+    }
+
+    /// English, if there is no catalogue for the system's language.
     pub fn of_system() -> Self {
-        sys_locale::get_locales()
-            .find_map(|locale| Self::of_locale(&locale))
-            .unwrap_or(Self::English)
+        let language = if cfg!(any(windows, target_vendor = "apple")) {
+            sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale))
+        } else {
+            // The first that is set hides the rest, which `sys_locale` would go on to.
+            let is_set = |name| env::var(name).ok().filter(|locale| !locale.is_empty());
+            let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(is_set);
+            locale.and_then(|locale| Self::of_locale(&locale))
+        };
+        language.unwrap_or(Self::English)
     }
 
     /// For a locale such as `ko-KR`.
     fn of_locale(locale: &str) -> Option<Self> {
-        match locale.split(['-', '_', '.']).next()? {
+        match locale.split(['-', '_', '.', '@']).next()? {
             "C" | "POSIX" => Some(Self::English),
             code => Self::ALL.into_iter().find(|language| language.code() == code),
         }

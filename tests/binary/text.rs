@@ -151,7 +151,41 @@ fn input_errors_follow_the_users_language() {
     let folder = Folder::with(&[("a.in", "5\n1\n0 3\n1\n3 D\n")]);
     Ran::from(folder.command("solve a.in").env("LANGUAGE", "ko").output().unwrap()).refused("오류");
     folder.write("home/settings.ron", "Settings(version: 1, language: Korean)");
-    folder.run("solve a.in").refused("오류");
+    Ran::from(folder.command("solve a.in").env_remove("LANGUAGE").output().unwrap())
+        .refused("오류");
+}
+
+/// Whether an error is in Korean, with this saved setting and only these variables set.
+fn speaks_korean(saved: Option<&str>, variables: &str) -> bool {
+    let folder = Folder::with(&[]);
+    if let Some(saved) = saved {
+        folder.write("home/settings.ron", &format!("Settings(version: 1, language: {saved})"));
+    }
+    let mut command = folder.command("solve missing.in");
+    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
+        command.env_remove(name);
+    }
+    command.envs(variables.split(' ').filter_map(|variable| variable.split_once('=')));
+    Ran::from(command.output().unwrap()).err.contains("오류")
+}
+
+#[test]
+fn the_language_variable_outranks_a_saved_setting() {
+    assert!(speaks_korean(Some("English"), "LANGUAGE=ko"));
+    assert!(speaks_korean(Some("English"), "LANGUAGE=fr:ko_KR:en"));
+    assert!(!speaks_korean(Some("Korean"), "LANGUAGE=en"));
+    assert!(speaks_korean(Some("Korean"), "LANGUAGE=fr LC_ALL=en_US.UTF-8"));
+    assert!(speaks_korean(Some("Korean"), "LANGUAGE="));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_locale_variable_that_is_set_decides() {
+    assert!(!speaks_korean(None, "LC_ALL=fr_FR.UTF-8 LANG=ko_KR.UTF-8"));
+    assert!(!speaks_korean(None, "LC_ALL=C LC_MESSAGES=ko_KR.UTF-8"));
+    assert!(!speaks_korean(None, "LC_MESSAGES=de_DE LANG=ko_KR.UTF-8"));
+    assert!(speaks_korean(None, "LC_ALL=ko_KR.UTF-8 LANG=en_US.UTF-8"));
+    assert!(speaks_korean(None, "LC_ALL= LANG=ko_KR.UTF-8"));
 }
 
 #[test]
