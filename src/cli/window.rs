@@ -45,6 +45,8 @@ pub(super) fn watch_failure(
 }
 
 pub(super) fn open(destination: Destination) -> Result<(), Report> {
+    // An export from the window sets a handler, by when Bevy's threads have started.
+    crate::interrupt::keep_hang_up_ignored();
     for result in game::open(destination)? {
         match result {
             WindowResult::Reached(second) => print::results(|output| writeln!(output, "{second}"))?,

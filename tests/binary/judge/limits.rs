@@ -35,7 +35,7 @@ fn a_solution_that_never_reads_is_only_wrong() {
 
 #[cfg(target_os = "linux")]
 mod process_groups {
-    use std::process::Command;
+    use std::process::{Child, Command, Stdio};
 
     use crate::command::{Folder, Ran, wait_for};
 
@@ -67,19 +67,50 @@ mod process_groups {
         }
     }
 
-    #[test]
-    fn ctrl_c_ends_every_run_and_leaves_no_folder() {
-        let folder = Folder::with(&[("a.sh", &format!("{PARENT}; wait")), ("temporary/kept", "")]);
-        let mut command = folder.command("judge --time-limit 600 -- sh a.sh");
-        let judge = command
+    fn signal(name: &str, judge: &Child) {
+        let kill = format!("kill -{name} {}", judge.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Starts to judge `a.sh`, and waits for a run. `nohup` is what ignores hang-ups.
+    fn start_judging(folder: &Folder, ignores_hang_up: bool) -> Child {
+        let baem = folder.command("judge --count 0 --time-limit 600 -- sh a.sh");
+        let judge = Command::new("env")
+            .arg(if ignores_hang_up { "--ignore-signal=HUP" } else { "--default-signal=HUP" })
+            .arg(baem.get_program())
+            .args(baem.get_args())
+            .envs(baem.get_envs().filter_map(|(name, value)| Some((name, value?))))
             .env("TMPDIR", folder.path("temporary"))
-            .stderr(std::process::Stdio::piped())
+            .current_dir(folder.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
             .spawn()
             .unwrap();
         wait_for("a run", || folder.read("children").contains('\n').then_some(()));
-        Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
-        assert_eq!(Ran::from(judge.wait_with_output().unwrap()).status, Some(130));
-        children_end(&folder);
-        assert_eq!(folder.path("temporary").read_dir().unwrap().count(), 1);
+        judge
+    }
+
+    #[test]
+    fn an_interrupt_ends_every_run_and_leaves_no_folder() {
+        for (name, ignores_hang_up) in [("INT", false), ("HUP", false), ("TERM", true)] {
+            let script = format!("{PARENT}; wait");
+            let folder = Folder::with(&[("a.sh", &script), ("temporary/kept", "")]);
+            let judge = start_judging(&folder, ignores_hang_up);
+            signal(name, &judge);
+            assert_eq!(Ran::from(judge.wait_with_output().unwrap()).status, Some(130), "{name}");
+            children_end(&folder);
+            assert_eq!(folder.path("temporary").read_dir().unwrap().count(), 1);
+        }
+    }
+
+    #[test]
+    fn under_nohup_a_hang_up_changes_nothing() {
+        let script = "echo $$ >> children; until [ -e go ]; do sleep 0.3; done; echo 0";
+        let folder = Folder::with(&[("a.sh", script), ("temporary/kept", "")]);
+        let judge = start_judging(&folder, true);
+        signal("HUP", &judge);
+        folder.write("go", "");
+        let ran = Ran::from(judge.wait_with_output().unwrap());
+        assert!(ran.status == Some(1) && ran.out.starts_with("WA"), "{ran:?}");
     }
 }
