@@ -148,7 +148,10 @@ fn store_route(document: &Document, case: &Case, win: Win) -> Result<(), Report>
             Err(Report::about(&path.display().to_string(), msg!("changed-on-disk")))
         }
         Some(path) => {
-            store::write_file(path, ron_level::rewrite(document, &improved).as_bytes())?;
+            if let Some(notice) = store::save_level(path, &ron_level::rewrite(document, &improved))?
+            {
+                print::warning(&Report::about(name, notice));
+            }
             print::progress(&msg!("route-written", file = name.as_str()));
             Ok(())
         }

@@ -61,8 +61,11 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     {
         print::warning(&about_input(message));
     }
-    match output {
-        Some(path) => store::write_file(&path, text.as_bytes()),
-        None => print::results(|output| output.write_all(text.as_bytes())),
+    let Some(path) = output else {
+        return print::results(|output| output.write_all(text.as_bytes()));
+    };
+    if let Some(notice) = store::save_level(&path, &text)? {
+        print::warning(&Report::about(&path.display().to_string(), notice));
     }
+    Ok(())
 }

@@ -3,31 +3,44 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
+
+use super::encoding::Decoding;
 
 /// How many bytes the detector reads. It takes about a second for every 5 MiB.
 const SAMPLE_BYTES: usize = 64 << 10;
 
 /// Takes any bytes.
 pub(crate) fn text_of(bytes: Vec<u8>) -> String {
-    let (text, _) = unify_line_ends(decode(bytes));
+    let (text, _) = decode(bytes);
+    let (text, _) = unify_line_ends(text);
     text
 }
 
-pub(super) fn decode(bytes: Vec<u8>) -> String {
+pub(super) fn decode(bytes: Vec<u8>) -> (String, Decoding) {
     // Leading ASCII says nothing about the encoding, but for the two letters that may start a word.
     let start = Encoding::ascii_valid_up_to(&bytes).saturating_sub(2);
     let end = bytes.len().min(start + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[start..end], end == bytes.len());
-    let (text, _, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
-    match text {
+    // Without the hint, a short name in CP949 passes for European or Chinese.
+    let (text, encoding, has_replacements) =
+        detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
+    let utf8_end = if encoding == UTF_8 { 0 } else { Encoding::utf8_valid_up_to(&bytes) };
+    let decoding = Decoding {
+        encoding,
+        has_mark: Encoding::for_bom(&bytes).is_some(),
+        has_replacements,
+        utf8_lines: memchr::memchr_iter(b'\n', &bytes[..utf8_end]).count(),
+    };
+    let text = match text {
         // The bytes are the text already, and copying them would slow `solve` on a large input.
         Cow::Borrowed(text) if text.len() == bytes.len() => {
             String::from_utf8(bytes).expect("borrowed text is UTF-8")
         }
         text => text.into_owned(),
-    }
+    };
+    (text, decoding)
 }
 
 /// Turns CR LF and CR into LF. Also says whether the first of them was CR LF.

@@ -53,11 +53,11 @@ impl Document {
     pub fn read(mut source: Source) -> Self {
         if ron_level::is_level(&source.text) {
             ron_level::normalize(&mut source);
-            return Self {
-                cases: vec![ron_level::read(&source.text)],
-                format: Format::Ron,
-                source,
-            };
+            let mut case = ron_level::read(&source.text);
+            if let Ok(case) = &mut case {
+                case.warnings.splice(..0, source.decoding.warning(&source.text));
+            }
+            return Self { cases: vec![case], format: Format::Ron, source };
         }
 
         let has_nul = !source.was_ascii && source.text.contains('\0');

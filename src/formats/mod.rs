@@ -2,6 +2,7 @@
 
 mod decode;
 mod document;
+mod encoding;
 mod fault;
 pub(crate) mod judge_text;
 mod lookalikes;
@@ -13,6 +14,7 @@ mod source;
 
 pub(crate) use decode::text_of;
 pub(crate) use document::{Case, Document, Format};
+pub(crate) use encoding::loss_on_save;
 pub(crate) use fault::describe as describe_fault;
 pub(crate) use problem::{Problem, Report};
 pub(crate) use source::{Location, Source};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{MAX_BYTES, Problem, Report, Span, decode};
+use super::{MAX_BYTES, Problem, Report, Span, decode, encoding::Decoding};
 use crate::i18n::{msg, printable};
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,7 @@ pub(crate) struct Source {
     pub(super) had_crlf: bool,
     /// Whether a solution that reads bytes would see the same text.
     pub(super) was_ascii: bool,
+    pub(super) decoding: Decoding,
 }
 
 /// A place in a source, with enough of its line to recognise it.
@@ -34,9 +35,9 @@ impl Source {
             return Err(Self::too_large(&name));
         }
         let was_ascii = bytes.is_ascii() && memchr::memchr(0, &bytes).is_none();
-        let text = decode::decode(bytes);
+        let (text, decoding) = decode::decode(bytes);
         let (text, had_crlf) = decode::unify_line_ends(text);
-        Ok(Self { name, path: None, text, had_crlf, was_ascii })
+        Ok(Self { name, path: None, text, had_crlf, was_ascii, decoding })
     }
 
     /// Whether two readings found the same text, however it was encoded.

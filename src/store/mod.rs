@@ -5,11 +5,14 @@ pub(crate) mod bundled;
 #[cfg(feature = "window")]
 pub(crate) mod drafts;
 mod home;
+mod links;
 #[cfg(feature = "window")]
 pub(crate) mod own_levels;
 mod read;
 #[cfg(feature = "window")]
 pub(crate) mod records;
+mod replacement;
+mod save;
 pub(crate) mod settings;
 #[cfg(all(test, feature = "window"))]
 mod test_home;
@@ -18,6 +21,7 @@ mod write;
 use home::{home, with_folder_lock};
 
 pub(crate) use read::{files_under, has_changed, read_file, read_standard_input, read_text};
+pub(crate) use save::save_level;
 #[cfg(all(test, feature = "window"))]
 pub(crate) use test_home::TestHome;
 pub(crate) use write::{SafeFile, unused_path, write_file};

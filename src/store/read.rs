@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::links;
 use crate::{
     formats::{Document, MAX_BYTES, Report, Source},
     i18n::msg,
@@ -19,7 +20,11 @@ pub(crate) fn read_file(path: &Path) -> Result<Document, Report> {
         return Err(Source::too_large(&name));
     }
     let mut source = read_source(name, file, length as usize)?;
-    source.path = path.is_file().then(|| path.to_owned());
+    if path.is_file() {
+        // A save to `/dev/stdin` would add to the file behind it, so that file is named instead.
+        let is_descriptor = links::is_descriptor(&links::follow(path));
+        source.path = if is_descriptor { path.canonicalize().ok() } else { Some(path.to_owned()) };
+    }
     Ok(Document::read(source))
 }
 
@@ -34,13 +39,23 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
     Ok(read_source(name, file, 0)?.text().to_owned())
 }
 
+/// A file's bytes, up to one past the limit.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Report> {
+    File::open(path)
+        .and_then(|file| read_to_limit(file, 0))
+        .map_err(|error| cannot_read(&path.display().to_string(), &error))
+}
+
 fn read_source(name: String, reader: impl Read, expected_length: usize) -> Result<Source, Report> {
-    let mut bytes = Vec::with_capacity(expected_length + 1);
-    reader
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| cannot_read(&name, &error))?;
+    let bytes =
+        read_to_limit(reader, expected_length).map_err(|error| cannot_read(&name, &error))?;
     Source::decode(name, bytes)
+}
+
+fn read_to_limit(reader: impl Read, expected_length: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected_length + 1);
+    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn cannot_read(name: &str, error: &io::Error) -> Report {

@@ -6,8 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::{links, replacement::Replacement};
 use crate::{formats::Report, i18n::msg};
 
 pub(crate) fn write_file(path: &Path, contents: &[u8]) -> Result<(), Report> {
@@ -35,31 +34,46 @@ pub(crate) struct SafeFile {
 }
 
 enum WriteTarget {
-    Replacement(AtomicWriteFile),
-    /// A pipe or a device, such as `/dev/stdout`, which a rename would destroy.
+    Replacement(Replacement),
+    /// A pipe, a device or an open descriptor, such as `/dev/stdout`, which a rename would destroy.
     Stream(File),
+}
+
+impl WriteTarget {
+    fn open(path: &Path) -> io::Result<Self> {
+        // A rename would replace a link, and not what it points at.
+        let target = links::follow(path);
+        if links::is_descriptor(&target) {
+            return links::open_descriptor(&target).map(Self::Stream);
+        }
+        let existing = match fs::metadata(&target) {
+            Ok(metadata) if !metadata.is_file() => {
+                return File::options().write(true).open(&target).map(Self::Stream);
+            }
+            // A rename would not ask the file's own permission.
+            Ok(metadata) if metadata.permissions().readonly() => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            Ok(metadata) => Some(metadata),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        Replacement::create(&target, existing.as_ref()).map(Self::Replacement)
+    }
 }
 
 impl SafeFile {
     pub fn create(path: &Path) -> Result<Self, Report> {
-        let target = match fs::metadata(path) {
-            Ok(metadata) if !metadata.is_file() => {
-                File::options().write(true).open(path).map(WriteTarget::Stream)
-            }
-            // A rename would not ask the file's own permission.
-            Ok(metadata) if metadata.permissions().readonly() => {
-                Err(io::ErrorKind::PermissionDenied.into())
-            }
-            // Through a link to its target, since the rename would replace the link.
-            Ok(_) => {
-                path.canonicalize().and_then(AtomicWriteFile::open).map(WriteTarget::Replacement)
-            }
-            Err(_) => AtomicWriteFile::open(path).map(WriteTarget::Replacement),
-        };
-        Ok(Self {
-            path: path.to_owned(),
-            target: target.map_err(|error| cannot_write(path, &error))?,
-        })
+        let target = WriteTarget::open(path).map_err(|error| cannot_write(path, &error))?;
+        Ok(Self { path: path.to_owned(), target })
+    }
+
+    /// The file that a commit would replace, if there is one.
+    pub(super) fn replaced_file(&self) -> Option<&Path> {
+        match &self.target {
+            WriteTarget::Replacement(file) => Some(file.path()).filter(|path| path.is_file()),
+            WriteTarget::Stream(_) => None,
+        }
     }
 
     pub fn commit(self) -> Result<(), Report> {

@@ -7,12 +7,15 @@ mod command;
 mod desktop;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod edit;
+mod encodings;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod export;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod faults;
 mod imports;
 mod judge;
+#[cfg(unix)]
+mod outputs;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod own_levels;
 #[cfg(all(feature = "window", target_os = "linux"))]
