@@ -3,6 +3,7 @@
 //!
 //! Needs Linux and a display of at least 1280 × 720, such as `xvfb-run` gives.
 
+mod extreme;
 mod probe;
 mod subject;
 
@@ -30,10 +31,11 @@ fn main() {
         fs::write(&path, serpentine(length)).unwrap();
         path
     });
-    let parts: [(&str, &dyn Fn()); 5] = [
+    let parts: [(&str, &dyn Fn()); 6] = [
         ("frames", &|| frames(&long)),
         ("start", &|| start(&long)),
         ("rest", &|| rest(&long)),
+        ("keys", &|| keys(folder.path())),
         ("tick", &|| tick(&short, &long)),
         ("growth", &|| growth(&short)),
     ];
@@ -75,8 +77,26 @@ fn start(file: &Path) {
     );
 }
 
+fn keys(folder: &Path) {
+    println!(
+        "slowest key in ms, and peak MiB\n{:<24}{:>14}{:>14}{:>14}",
+        "", "plan", "viewer", "editor"
+    );
+    for (name, text) in extreme::levels() {
+        let file = folder.join(format!("{name}.ron"));
+        fs::write(&file, text).unwrap();
+        let figures = ["plan", "replay", "editor"].map(|subject| measure("keys", subject, &file));
+        let cells = figures.map(|figures| format!("{:>8.0}{:>6.0}", figures[0], figures[1]));
+        println!("{name:<24}{}", cells.concat());
+    }
+}
+
 fn rest(file: &Path) {
-    for subject in ["viewer", "classic", "editor"] {
+    // Stands in for the system's file dialog, and stays open for as long as the window does.
+    let dialog = file.with_file_name("zenity");
+    fs::write(&dialog, "#!/bin/sh\nwhile kill -0 $PPID; do /bin/sleep 1; done\n").unwrap();
+    Command::new("chmod").arg("+x").arg(&dialog).status().unwrap();
+    for subject in ["viewer", "classic", "editor", "toast", "dialog", "gamepad"] {
         println!("at rest: {subject} {:.1}% of a core", measure("rest", subject, file)[0]);
     }
 }
@@ -112,11 +132,13 @@ fn in_turns<T: Copy, const N: usize>(
 }
 
 fn measure(what: &str, subject: &str, file: &Path) -> Vec<f64> {
+    let home = tempfile::tempdir().unwrap();
     let mut command = Command::new(std::env::current_exe().unwrap());
     let output = command
         .args([what, subject])
         .arg(file)
-        .env("BAEM_HOME", file.with_file_name("home"))
+        .env("BAEM_HOME", home.path())
+        .env("PATH", file.parent().unwrap())
         .output()
         .unwrap();
     assert!(

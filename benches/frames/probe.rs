@@ -1,16 +1,24 @@
 //! One measurement of one window, in a process of its own. It prints its figures and exits.
 
-use std::{fs, path::Path, process::exit, thread, time::Duration};
+use std::{
+    fs,
+    path::Path,
+    process::exit,
+    thread,
+    time::{Duration, Instant},
+};
 
 use baem::benchmarks::{Scene, live_second};
 use bevy::{
+    input::gamepad::{GamepadConnection, GamepadConnectionEvent},
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
+    window::RequestRedraw,
 };
 
 use crate::{
     milliseconds, milliseconds_now, percentile,
-    subject::{circle, open, press, uptime},
+    subject::{circle, open, press, press_together, uptime},
 };
 
 const WARM_UP: Duration = Duration::from_secs(3);
@@ -21,6 +29,7 @@ pub fn run(measure: &str, subject: &str, file: &Path) {
         "frames" => frames(&mut app, subject),
         "start" => first_picture(&mut app, subject != "empty"),
         "rest" => rest(&mut app, subject),
+        "keys" => slowest_key(&mut app, subject),
         _ => growth(&mut app, file),
     }
     app.run();
@@ -64,29 +73,85 @@ fn first_picture(app: &mut App, needs_board: bool) {
     });
 }
 
-/// The percentage of a core that the whole process takes while paused.
+/// The percentage of a core that the whole process takes while nothing moves.
 fn rest(app: &mut App, subject: &str) {
-    const SPAN: Duration = Duration::from_secs(20);
-    let mut keys = match subject {
-        "classic" => vec![KeyCode::Space, KeyCode::ArrowRight],
-        "viewer" => vec![KeyCode::Space],
+    // A toast lasts four seconds.
+    let span = Duration::from_secs(if subject == "toast" { 3 } else { 20 });
+    let mut keys: Vec<&[KeyCode]> = match subject {
+        "classic" => vec![&[KeyCode::Space], &[KeyCode::ArrowRight]],
+        "viewer" => vec![&[KeyCode::Space]],
+        "toast" => vec![&[KeyCode::KeyM]],
+        "dialog" => vec![&[KeyCode::ControlLeft, KeyCode::KeyO]],
         _ => Vec::new(),
     };
-    let mut frame = 0;
+    if subject == "gamepad" {
+        let pad = app.world_mut().spawn_empty().id();
+        let connection =
+            GamepadConnection::Connected { name: String::new(), vendor_id: None, product_id: None };
+        app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+    }
+    let mut is_measuring = false;
     app.add_systems(First, move |world: &mut World| {
-        frame += 1;
-        if frame % 5 == 0
-            && let Some(key) = keys.pop()
-        {
-            press(world, key);
+        if is_measuring {
+            return;
         }
+        world.write_message(RequestRedraw);
+        if uptime(world) < WARM_UP {
+            return;
+        }
+        if let Some(chord) = keys.pop() {
+            return press_together(world, chord);
+        }
+        is_measuring = true;
+        thread::spawn(move || {
+            thread::sleep(Duration::from_millis(700));
+            let before = cpu_seconds();
+            thread::sleep(span);
+            println!("{}", 100.0 * (cpu_seconds() - before) / span.as_secs_f64());
+            exit(0);
+        });
     });
-    thread::spawn(|| {
-        thread::sleep(2 * WARM_UP);
-        let before = cpu_seconds();
-        thread::sleep(SPAN);
-        println!("{}", 100.0 * (cpu_seconds() - before) / SPAN.as_secs_f64());
-        exit(0);
+}
+
+/// The most milliseconds from a key to the end of the frame that shows it, and the peak memory.
+fn slowest_key(app: &mut App, subject: &str) {
+    use KeyCode::*;
+    const FRAMES_PER_KEY: usize = 12;
+    let mut keys: Vec<&[KeyCode]> = match subject {
+        "plan" => vec![
+            &[ArrowRight],
+            &[ArrowDown],
+            &[End],
+            &[Home],
+            &[Backspace],
+            &[ControlLeft, KeyZ],
+            &[Delete],
+        ],
+        "replay" => vec![&[Space], &[End], &[KeyT], &[ArrowLeft], &[KeyQ], &[Home], &[ArrowRight]],
+        _ => vec![&[KeyR], &[KeyK], &[ControlLeft, KeyZ], &[ControlLeft, KeyY], &[Digit2]],
+    };
+    keys.reverse();
+    let (mut frame, mut slowest) = (0, 0.0_f64);
+    let mut pressed: Option<(Instant, usize)> = None;
+    app.add_systems(First, move |world: &mut World| {
+        world.write_message(RequestRedraw);
+        // The editor's search has had its five seconds by then.
+        if uptime(world) < 3 * WARM_UP {
+            return;
+        }
+        frame += 1;
+        if let Some((time, _)) = pressed.take_if(|&mut (_, shown_by)| frame == shown_by) {
+            slowest = slowest.max(milliseconds(time.elapsed()));
+        }
+        if frame % FRAMES_PER_KEY == 0 {
+            let Some(chord) = keys.pop() else {
+                println!("{slowest} {}", memory("VmHWM"));
+                exit(0);
+            };
+            press_together(world, chord);
+            // Each key of a chord takes a frame.
+            pressed = Some((Instant::now(), frame + chord.len()));
+        }
     });
 }
 
@@ -98,7 +163,7 @@ fn growth(app: &mut App, file: &Path) {
     app.add_systems(First, move |world: &mut World| {
         let (change, phase) = (frame / FRAMES_PER_CHANGE, frame % FRAMES_PER_CHANGE);
         frame += 1;
-        world.write_message(bevy::window::RequestRedraw);
+        world.write_message(RequestRedraw);
         if phase == 0 && ROWS.contains(&change) {
             let assets = world.resource::<Assets<Image>>().len()
                 + world.resource::<Assets<Mesh>>().len()

@@ -17,7 +17,9 @@ pub fn open(subject: &str, file: &Path) -> App {
     let mut app = match subject {
         "classic" => Scene::Classic.open(),
         "viewer" => Scene::Viewer(file, crate::LONG_SNAKE).open(),
-        "editor" => Scene::Editor(file).open(),
+        "editor" | "toast" | "dialog" | "gamepad" => Scene::Editor(file).open(),
+        "plan" => Scene::Play(file).open(),
+        "replay" => Scene::Viewer(file, 0).open(),
         _ => empty(),
     };
     let world = app.world_mut();
@@ -36,16 +38,27 @@ fn empty() -> App {
 }
 
 pub fn press(world: &mut World, key_code: KeyCode) {
-    let logical_key = Key::Unidentified(NativeKey::Unidentified);
-    let window = Entity::PLACEHOLDER;
-    world.write_message(KeyboardInput {
-        key_code,
-        logical_key,
-        state: ButtonState::Pressed,
-        text: None,
-        repeat: false,
-        window,
-    });
+    press_together(world, &[key_code]);
+}
+
+/// Holds the keys down in order, and lets them go.
+pub fn press_together(world: &mut World, keys: &[KeyCode]) {
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        for &key_code in keys {
+            let is_control = key_code == KeyCode::ControlLeft;
+            let logical_key =
+                if is_control { Key::Control } else { Key::Unidentified(NativeKey::Unidentified) };
+            let window = Entity::PLACEHOLDER;
+            world.write_message(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text: None,
+                repeat: false,
+                window,
+            });
+        }
+    }
 }
 
 /// Steers classic snake round a square, three moves to a side.

@@ -24,6 +24,8 @@ pub enum Scene<'a> {
     Classic,
     /// A file in the viewer, playing from a second.
     Viewer(&'a Path, u32),
+    /// A level, played.
+    Play(&'a Path),
     /// A file in the editor.
     Editor(&'a Path),
 }
@@ -52,6 +54,9 @@ impl Scene<'_> {
                 request.at = at;
                 Destination::Watch(request)
             }
+            Self::Play(path) => Destination::Play(
+                PlayRequest::of_case(&read(path), 1, None).expect("a valid level"),
+            ),
             Self::Editor(path) => {
                 Destination::edit(Original::of_case(read(path), 1).expect("a valid input"))
             }

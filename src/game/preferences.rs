@@ -102,7 +102,7 @@ fn choose_language(
     mut notices: ResMut<Notices>,
     mut previous: Local<Option<Language>>,
 ) {
-    let language = preferences.language.unwrap_or_else(Language::of_system);
+    let language = Language::choose(preferences.language);
     let is_new = previous.replace(language) != Some(language);
     if language == Language::Korean && !fonts.has_hangul {
         Language::English.set_current();

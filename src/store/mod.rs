@@ -4,10 +4,13 @@
 pub(crate) mod bundled;
 pub(crate) mod drafts;
 mod home;
+mod links;
 pub(crate) mod own_levels;
 pub(crate) mod plans;
 mod read;
 pub(crate) mod records;
+mod replacement;
+mod save;
 pub(crate) mod settings;
 #[cfg(test)]
 mod test_home;
@@ -20,6 +23,7 @@ use home::{home, with_folder_lock};
 pub(crate) use read::{
     files_under, has_changed, read_file, read_source_file, read_standard_input, read_text,
 };
+pub(crate) use save::save_level;
 #[cfg(test)]
 pub(crate) use test_home::TestHome;
 pub(crate) use write::{SafeFile, unused_path, write_file};

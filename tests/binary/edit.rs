@@ -182,3 +182,17 @@ fn a_draft_keeps_a_goal_that_its_level_cannot_meet_yet() {
     let expected = with_the_wall(&YARD.replace("Length(2)", "EatAll")).replace(">....", ">.@..");
     assert_eq!(desktop.see_file("yard.ron", ">.@"), expected);
 }
+
+#[test]
+fn escape_gives_up_half_a_portal_and_a_quick_paste_names_the_level_in_one_line() {
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", YARD)]) else { return };
+    desktop.open("edit yard.ron");
+    desktop.press("3");
+    desktop.click(desktop.see_head(SIZE, (1, 1)).centre_of(SIZE, (2, 2)));
+    desktop.see_still();
+    desktop.copy("Front\r\nlawn\n");
+    desktop.press("Escape F2");
+    desktop.see_dialog();
+    desktop.press("--delay 0 ctrl+v Return ctrl+s");
+    assert_eq!(desktop.see_file("yard.ron", "lawn"), YARD.replace("\"Yard\"", "\"Front lawn\""));
+}

@@ -7,6 +7,7 @@ mod command;
 mod desktop;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod edit;
+mod encodings;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod export;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -14,6 +15,8 @@ mod faults;
 mod imports;
 mod judge;
 mod left_game;
+#[cfg(unix)]
+mod outputs;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod own_levels;
 #[cfg(all(feature = "window", target_os = "linux"))]

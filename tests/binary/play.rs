@@ -166,3 +166,17 @@ fn a_recording_that_cannot_be_kept_is_refused_before_the_game() {
     folder.run("play yard.ron --record missing/game.ron").refused("cannot write");
     folder.run("play yard.ron --record ./yard.ron").refused("would replace the level");
 }
+
+#[test]
+fn enter_plays_after_an_option_was_clicked() {
+    const SMALL_BOARD: [usize; 2] = [70, 228];
+    let Some(mut desktop) = Desktop::with(&[]) else { return };
+    desktop.open("");
+    desktop.press("Return");
+    desktop.see_title("New game");
+    desktop.see_still();
+    desktop.click(SMALL_BOARD);
+    desktop.see_file("home/settings.ron", "Small");
+    desktop.press("Return");
+    desktop.see_title("Classic snake");
+}

@@ -45,6 +45,20 @@ fn several_cases_are_all_solved_or_one_is_chosen() {
 }
 
 #[test]
+fn a_broken_case_among_good_ones_names_the_way_to_them() {
+    let broken = "5\n1\n0 3\n1\n3 D\n";
+    let folder =
+        Folder::with(&[("one.in", &format!("{broken}{SAMPLE_1}")), ("all.in", &broken.repeat(2))]);
+    for command in ["solve one.in", "trace one.in", "convert one.in"] {
+        folder.run(command).refused("case 1 of 2; --case reads the others, such as --case 2");
+        folder.run(command).refused("rows count from 1");
+    }
+    for command in ["solve all.in", "solve one.in --case 1", "check one.in"] {
+        assert!(!folder.run(command).err.contains("--case"), "{command}");
+    }
+}
+
+#[test]
 fn an_error_shows_its_line() {
     let expected = "\
 error: this cell is outside the 5 × 5 board
@@ -137,7 +151,41 @@ fn input_errors_follow_the_users_language() {
     let folder = Folder::with(&[("a.in", "5\n1\n0 3\n1\n3 D\n")]);
     Ran::from(folder.command("solve a.in").env("LANGUAGE", "ko").output().unwrap()).refused("오류");
     folder.write("home/settings.ron", "Settings(version: 1, language: Korean)");
-    folder.run("solve a.in").refused("오류");
+    Ran::from(folder.command("solve a.in").env_remove("LANGUAGE").output().unwrap())
+        .refused("오류");
+}
+
+/// Whether an error is in Korean, with this saved setting and only these variables set.
+fn speaks_korean(saved: Option<&str>, variables: &str) -> bool {
+    let folder = Folder::with(&[]);
+    if let Some(saved) = saved {
+        folder.write("home/settings.ron", &format!("Settings(version: 1, language: {saved})"));
+    }
+    let mut command = folder.command("solve missing.in");
+    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
+        command.env_remove(name);
+    }
+    command.envs(variables.split(' ').filter_map(|variable| variable.split_once('=')));
+    Ran::from(command.output().unwrap()).err.contains("오류")
+}
+
+#[test]
+fn the_language_variable_outranks_a_saved_setting() {
+    assert!(speaks_korean(Some("English"), "LANGUAGE=ko"));
+    assert!(speaks_korean(Some("English"), "LANGUAGE=fr:ko_KR:en"));
+    assert!(!speaks_korean(Some("Korean"), "LANGUAGE=en"));
+    assert!(speaks_korean(Some("Korean"), "LANGUAGE=fr LC_ALL=en_US.UTF-8"));
+    assert!(speaks_korean(Some("Korean"), "LANGUAGE="));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_locale_variable_that_is_set_decides() {
+    assert!(!speaks_korean(None, "LC_ALL=fr_FR.UTF-8 LANG=ko_KR.UTF-8"));
+    assert!(!speaks_korean(None, "LC_ALL=C LC_MESSAGES=ko_KR.UTF-8"));
+    assert!(!speaks_korean(None, "LC_MESSAGES=de_DE LANG=ko_KR.UTF-8"));
+    assert!(speaks_korean(None, "LC_ALL=ko_KR.UTF-8 LANG=en_US.UTF-8"));
+    assert!(speaks_korean(None, "LC_ALL= LANG=ko_KR.UTF-8"));
 }
 
 #[test]

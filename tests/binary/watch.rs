@@ -5,7 +5,7 @@ use crate::{
     command::{Folder, wait_for},
     desktop::Desktop,
     judge::{PYTHON, PYTHON_TAIL_FIRST, edited},
-    picture::{APPLE, FATAL, GHOST, PUPIL},
+    picture::{APPLE, FATAL, GHOST, PUPIL, Picture, VISITED},
 };
 
 const TEN: (usize, usize) = (10, 10);
@@ -114,4 +114,15 @@ fn a_case_is_chosen_from_the_list_and_taken_over() {
     // The script would have turned after second 10.
     desktop.press("Down");
     desktop.see_head(TEN, (10, 9));
+}
+
+#[test]
+fn an_export_from_the_viewer_has_its_stamps() {
+    let Some(mut desktop) = Desktop::with(&[("a.in", SAMPLE_3)]) else { return };
+    desktop.open("watch a.in --at 11 --paused");
+    // With no file dialog, the picture is saved under the input's name.
+    desktop.press("t e Down Return");
+    let bytes = wait_for("the picture", || std::fs::read(desktop.folder.path("a.png")).ok());
+    let left_behind: Vec<_> = (1..=6).map(|column| (1, column)).collect();
+    assert_eq!(Picture::from_png(&bytes).cells(TEN, VISITED), left_behind);
 }

@@ -8,6 +8,14 @@ file-too-large = the input is larger than the limit of { $limit } MiB
 not-text = this is not a text file in UTF-8, UTF-16 or CP949
 utf16-unmarked = this level seems to be in UTF-16 with no byte-order mark
 utf16-unmarked-hint = save it as UTF-8, or as UTF-16 with the mark
+bytes-replaced = some bytes are not { $encoding }, and were replaced with �
+encoding-guessed = this is not UTF-8, and was guessed to be { $encoding }; if the text looks wrong, save it as UTF-8 in a text editor
+encoding-guessed-bytes-replaced = this is not UTF-8, and was read as { $encoding } with some bytes replaced, so the text is probably garbled; mend it in a text editor, and save it as UTF-8
+original-kept = saved as UTF-8, { $loss }; the original is kept as { $copy }
+loss-encoding = from text that was read as { $encoding }
+loss-bytes = without the bytes that could not be read
+loss-mark = without its byte-order mark
+loss-characters = without its code fence, or its invisible or look-alike characters
 input-empty = the input is empty
 case-name = { $file }, case { $number }
 no-such-case = there is no case { $number }: the input holds { $cases ->
@@ -16,6 +24,10 @@ no-such-case = there is no case { $number }: the input holds { $cases ->
     }
 choose-a-case = the input holds { $cases } cases
 choose-a-case-hint = pick one with --case, from 1 to { $cases }
+other-cases-hint = this is case { $broken } of { $cases }; --case reads the others, such as --case { $good }
+two-hints =
+    { $first }
+    { $second }
 run-too-long = the run goes past the limit of { $limit } seconds
 run-too-long-hint = a snake that can circle for ever needs a goal, or a turn that ends it
 run-misses-goal-hint = with the turns in this file, the snake neither crashes nor reaches its goal; `baem check --write` looks for a `route` that wins
@@ -62,6 +74,7 @@ item-turn-count = the number of turns
 item-turn = a turn's second and letter
 expected-but-found = expected { $what }, found `{ $found }`
 expected-but-ended = expected { $what }, but the input ends
+turn-letter-missing = the turn after second { $second } has no letter
 turn-letters-hint = a turn is `X L` (left) or `X D` (right)
 spaces-not-commas = separate values with spaces alone
 apples-miscounted = { $announced } { $announced ->

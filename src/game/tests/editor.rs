@@ -1,5 +1,7 @@
 //! Saving in the editor, and the ways in which work could be lost there.
 
+use std::fs;
+
 use bevy::window::WindowCloseRequested;
 
 use super::{YARD, harness::Harness};
@@ -99,4 +101,54 @@ fn work_that_was_never_saved_is_offered_at_the_next_start() {
     game.click("Restore");
     game.press("ctrl+s");
     assert_eq!(game.read("yard.ron"), edited());
+}
+
+#[test]
+fn another_level_from_the_viewer_is_opened_and_the_same_one_is_returned_to() {
+    let mut game = editing();
+    game.wait_for_text("Show route");
+    game.press("v ctrl+e");
+    assert_eq!((game.title(), game.shows("Save this level?")), ("* Yard".into(), false));
+
+    game.wait_for_text("Show route");
+    game.press("v o");
+    game.click("Sample 1");
+    game.press("ctrl+e");
+    game.click("Save");
+    assert_eq!((game.title(), game.read("yard.ron")), ("Sample 1".into(), edited()));
+}
+
+#[test]
+fn a_kept_route_stays_proven_and_leaves_a_live_player_some_slack() {
+    let mut game = editing();
+    game.wait_for_text("Show route");
+    game.press("k ctrl+s");
+    assert!(game.read("yard.ron").contains("par: 7"));
+    game.wait_for_text("(proven best");
+}
+
+#[test]
+fn a_par_that_an_edit_puts_out_of_reach_gets_a_warning() {
+    let level = r#"Level(version: 1, name: "", map: ["....>", ".@..."], edges: Wrap, goal: EatAll, par: 3)"#;
+    let mut game = Harness::new(&[("yard.ron", level)]);
+    game.go(Destination::edit(Original::of_case(game.document("yard.ron"), 1).unwrap()));
+    game.wait_for_text("Show route");
+    assert!(!game.shows("warning"));
+    game.click("Wrap");
+    game.wait_for_text("1 warning");
+    game.click("1 warning");
+    game.assert_shows("ar of 3");
+}
+
+#[test]
+fn a_save_over_another_encoding_says_so_and_keeps_the_original() {
+    let mut game = Harness::new(&[]);
+    let original = [b"// caf\xe9 cr\xe8me br\xfbl\xe9e\n", YARD.as_bytes()].concat();
+    fs::write(game.path("yard.ron"), &original).unwrap();
+    game.go(Destination::edit(Original::of_case(game.document("yard.ron"), 1).unwrap()));
+    game.assert_shows("1252");
+    game.press("ctrl+s");
+    game.assert_shows("UTF-8");
+    let files = game.path("").read_dir().unwrap().flatten();
+    assert!(files.into_iter().any(|file| fs::read(file.path()).is_ok_and(|it| it == original)));
 }

@@ -2,9 +2,14 @@
 
 mod editor;
 mod harness;
+mod keyboards;
 mod navigation;
+mod plans;
 mod play;
 mod reconciler;
+mod reload;
+mod resting;
+mod unfinished;
 
 /// The snake starts on (2, 3) and wins in four moves: right, right, right, down.
 const YARD: &str = r##"// My yard

@@ -164,3 +164,17 @@ fn the_close_button_quits() {
     game.send(WindowCloseRequested { window });
     assert!(game.has_quit());
 }
+
+#[test]
+fn the_viewers_lists_look_the_same_however_a_second_was_reached() {
+    let apples: String = (2..=60).map(|column| format!("1 {column}\n")).collect();
+    let mut game = Harness::new(&[("a.in", &format!("60\n59\n{apples}1\n70 D\n"))]);
+    game.drop_file("a.in");
+    let mut rows_at_30 = |detour: &str| {
+        game.press(&format!("{detour} g 3 0 Enter"));
+        let mut texts = game.texts();
+        texts.sort();
+        texts
+    };
+    assert_eq!(rows_at_30("Home"), rows_at_30("End"));
+}

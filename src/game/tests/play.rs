@@ -131,3 +131,53 @@ fn a_save_by_another_program_starts_the_level_again() {
     game.settle();
     assert_eq!((game.second(), game.shows("to start")), (0, true));
 }
+
+#[test]
+fn the_card_is_still_there_after_the_replay() {
+    let mut game = Harness::new(&[]);
+    game.click("Campaign");
+    game.click("3  One Turn");
+    game.press("Right Right Right Right Right Down Enter");
+    game.wait_for_text("New best");
+    game.press("v Escape");
+    game.assert_shows("New best");
+    game.click("Next level");
+    assert_eq!(game.title(), "Line Them Up");
+    drop(game);
+
+    let mut game = playing(YARD);
+    game.press("Up");
+    game.wait_for_text("Game over");
+    game.press("h v Escape");
+    assert_eq!((game.head(), game.shows("Turn late.")), ((1, 3), true));
+    game.press("r Down");
+    game.wait_until("move", |game| game.head() == (3, 3));
+}
+
+#[test]
+fn a_broken_next_level_is_passed_over_or_explained() {
+    let files = [
+        ("levels/a.ron", YARD),
+        ("levels/b.ron", "Level("),
+        ("levels/c.ron", YARD),
+        ("levels/d.ron", "Level("),
+    ];
+    let mut game = Harness::new(&files);
+    game.click("Campaign");
+    game.click("My levels");
+    game.click("Yard");
+    for words in ["b.ron cannot be read", "d.ron:1"] {
+        game.press_at_once("Down Right");
+        game.wait_for_text("You win!");
+        game.click("Next level");
+        game.assert_shows(words);
+    }
+}
+
+#[test]
+fn a_blank_hint_is_not_offered() {
+    let mut game = playing(&YARD.replace("Turn late.", " "));
+    game.press("Up");
+    game.wait_for_text("Game over");
+    assert!(!game.shows("Show a hint"));
+}
