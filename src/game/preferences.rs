@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::WindowMode};
 
 use super::{
     input::{Chord, Presses, SteeringKeys},
-    phase::{InputPhase, UpdatePhase},
+    phase::InputPhase,
     redraw::RedrawRequests,
     ui::{Fonts, Notices, Theme},
 };
@@ -21,11 +21,10 @@ pub(super) fn plugin(app: &mut App) {
         Err(report) => (Settings::default(), Some(report)),
     };
     app.insert_resource(Preferences { settings, file, has_failed: error.is_some(), error });
-    // Also ahead of the first screen, whose title is in the chosen language.
-    app.add_systems(Startup, (apply, choose_language));
     app.add_systems(PreUpdate, press_keys.in_set(InputPhase::Global));
     let systems = (apply, choose_language, report_error).run_if(resource_changed::<Preferences>);
-    app.add_systems(Update, systems.in_set(UpdatePhase::React));
+    // Ahead of a new screen, whose title is in the chosen language.
+    app.add_systems(PreUpdate, systems.after(InputPhase::Global));
 }
 
 #[derive(Resource, Deref)]
@@ -100,15 +99,18 @@ fn choose_language(
     preferences: Res<Preferences>,
     fonts: Res<Fonts>,
     mut notices: ResMut<Notices>,
-    mut previous: Local<Option<Language>>,
+    mut applied: Local<Option<Option<Language>>>,
 ) {
-    let language = Language::choose(preferences.language);
-    let is_new = previous.replace(language) != Some(language);
+    let setting = preferences.language;
+    let language = match (applied.replace(setting), setting) {
+        (Some(before), _) if before == setting => return,
+        // Just picked in the settings, which is later than anything that the environment says.
+        (Some(_), Some(picked)) => picked,
+        _ => Language::choose(setting),
+    };
     if language == Language::Korean && !fonts.has_hangul {
         Language::English.set_current();
-        if is_new {
-            notices.toast(msg!("no-hangul-font"));
-        }
+        notices.toast(msg!("no-hangul-font"));
     } else {
         language.set_current();
     }

@@ -31,15 +31,20 @@ impl Language {
         CURRENT.store(self as usize, Relaxed);
     }
 
-    /// The language for this run: the first in `LANGUAGE` that there is a catalogue for, or else
-    /// the saved setting, or else the system's.
+    /// `LANGUAGE`, then the saved setting, then the system's language.
     pub fn choose(saved: Option<Self>) -> Self {
         let listed = env::var("LANGUAGE").unwrap_or_default();
-        listed.split(':').find_map(Self::of_locale).or(saved).unwrap_or_else(Self::of_system)
+        // Some desktops always set it, starting with the locale. That is no choice for one run.
+        let locale = env::var("LANG").unwrap_or_default();
+        let is_from_desktop =
+            locale.contains('_') && listed.split(':').next() == locale.split('.').next();
+        let listed = listed.split(':').find_map(Self::of_locale);
+        let chosen = if is_from_desktop { saved.or(listed) } else { listed.or(saved) };
+        chosen.unwrap_or_else(Self::of_system)
     }
 
     /// English, if there is no catalogue for the system's language.
-    pub fn of_system() -> Self {
+    fn of_system() -> Self {
         let language = if cfg!(any(windows, target_vendor = "apple")) {
             sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale))
         } else {

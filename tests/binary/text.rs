@@ -176,6 +176,9 @@ fn the_language_variable_outranks_a_saved_setting() {
     assert!(!speaks_korean(Some("Korean"), "LANGUAGE=en"));
     assert!(speaks_korean(Some("Korean"), "LANGUAGE=fr LC_ALL=en_US.UTF-8"));
     assert!(speaks_korean(Some("Korean"), "LANGUAGE="));
+    // As a desktop sets it for every program.
+    assert!(speaks_korean(Some("Korean"), "LANGUAGE=en_US:en LANG=en_US.UTF-8"));
+    assert!(!speaks_korean(Some("Korean"), "LANGUAGE=en LANG=en_US.UTF-8"));
 }
 
 #[cfg(target_os = "linux")]

@@ -137,7 +137,7 @@ fn a_par_that_an_edit_puts_out_of_reach_gets_a_warning() {
     game.click("Wrap");
     game.wait_for_text("1 warning");
     game.click("1 warning");
-    game.assert_shows("ar of 3");
+    game.assert_shows("Par 3 cannot be reached");
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn the_card_is_still_there_after_the_replay() {
 #[test]
 fn a_broken_next_level_is_passed_over_or_explained() {
     let files = [
-        ("levels/a.ron", YARD),
+        ("levels/a.ron", &*YARD.replace("Yard", "Lawn")),
         ("levels/b.ron", "Level("),
         ("levels/c.ron", YARD),
         ("levels/d.ron", "Level("),
@@ -165,7 +165,7 @@ fn a_broken_next_level_is_passed_over_or_explained() {
     let mut game = Harness::new(&files);
     game.click("Campaign");
     game.click("My levels");
-    game.click("Yard");
+    game.click("Lawn");
     for words in ["b.ron cannot be read", "d.ron:1"] {
         game.press_at_once("Down Right");
         game.wait_for_text("You win!");

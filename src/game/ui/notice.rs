@@ -1,6 +1,9 @@
 //! Telling the user something, on any screen: an alert that waits, or a toast that fades.
 
-use std::time::{Duration, Instant};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
@@ -43,11 +46,16 @@ impl Notices {
         self.toast = Some((words, Instant::now() + TOAST_TIME.max(reading_time)));
     }
 
-    /// A line for each, if there are any.
-    pub fn toast_warnings(&mut self, warnings: &[Message]) {
-        if !warnings.is_empty() {
-            self.toast(Vec::from_iter(warnings.iter().map(widget::sentence)).join("\n"));
+    /// If there are any.
+    pub fn toast_lines(&mut self, lines: &[Message]) {
+        if !lines.is_empty() {
+            self.toast(Vec::from_iter(lines.iter().map(widget::sentence)).join("\n"));
         }
+    }
+
+    pub fn toast_saved(&mut self, path: &Path, caveat: Option<Message>) {
+        let saved = msg!("saved", path = path.display().to_string());
+        self.toast_lines(&Vec::from_iter([saved].into_iter().chain(caveat)));
     }
 
     pub fn has_alert(&self) -> bool {

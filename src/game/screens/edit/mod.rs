@@ -120,7 +120,7 @@ fn open(
         }
         editor.discard_draft();
     }
-    notices.toast_warnings(&original.warnings());
+    notices.toast_lines(&original.warnings());
     let recovered = RecoveredDraft::find(original.path.as_deref());
     let is_from_list = navigator.came_from(Screen::LevelSelect);
     commands.insert_resource(Editor {

@@ -18,7 +18,7 @@ use crate::{
                 reload::{FileFollower, Reloaded},
             },
         },
-        ui::{Notices, widget},
+        ui::Notices,
     },
     i18n::{Message, msg},
     store,
@@ -115,13 +115,10 @@ impl EditorFiles<'_, '_> {
     }
 
     fn save(&mut self, path: PathBuf, then: Option<ExitIntent>) {
-        let name = path.display().to_string();
-        match write(&self.editor, path) {
+        match write(&self.editor, path.clone()) {
             Ok((saved, caveat)) => {
                 self.set_original(saved);
-                let caveat = caveat.map(widget::sentence);
-                let lines = [Some(msg!("saved", path = name).to_string()), caveat];
-                self.notices.toast(Vec::from_iter(lines.into_iter().flatten()).join("\n"));
+                self.notices.toast_saved(&path, caveat);
                 if let Some(intent) = then {
                     self.exit(intent);
                 }
@@ -142,7 +139,7 @@ impl EditorFiles<'_, '_> {
             Ok(original) => {
                 self.editor.history.push(EditedLevel::of(&original.level));
                 self.notices.dismiss();
-                self.notices.toast_warnings(&original.warnings());
+                self.notices.toast_lines(&original.warnings());
                 self.set_original(original);
             }
             Err(report) => self.notices.alert(report),

@@ -116,7 +116,7 @@ fn enter(
     if let Some(path) = request.record_to.take() {
         commands.insert_resource(RecordingPath(path));
     }
-    notices.toast_warnings(&std::mem::take(&mut request.warnings));
+    notices.toast_lines(&std::mem::take(&mut request.warnings));
     follower.follow(request.source());
     window_title.set(request.name());
     commands.remove_resource::<PlayRequest>();

@@ -1,10 +1,6 @@
 //! What is to be played, and played again on a restart.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    path::PathBuf,
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::{Event, Resource};
 
@@ -245,7 +241,7 @@ impl PlayRequest {
         match (&self.finished, &self.takeover, &self.mode) {
             (Some(result), ..) => Arc::new(result.recording.for_player()),
             (None, None, Mode::Classic(_)) => {
-                Arc::new(self.level.with_seed(RandomState::new().hash_one(()) % SEEDS))
+                Arc::new(self.level.with_seed(rand::random_range(0..SEEDS)))
             }
             _ => self.level.clone(),
         }

@@ -108,7 +108,7 @@ fn enter(
 
 fn show_warnings(request: Res<WatchRequest>, mut notices: ResMut<Notices>) {
     if let Some(Origin { document, number, is_guess: false }) = &request.origin {
-        notices.toast_warnings(&document.warnings(*number));
+        notices.toast_lines(&document.warnings(*number));
     }
 }
 

@@ -25,7 +25,7 @@ use crate::{
         },
         ui::{Gap, Notices, Show, TextStyle, UiLayer, button, column, row, spacer, text, widget},
     },
-    i18n::msg,
+    i18n::{Message, msg},
     rules::Level,
     store,
 };
@@ -91,7 +91,7 @@ fn choose_file(
 
 fn save_level(save: On<SaveLevel>, mut notices: ResMut<Notices>) {
     let SaveLevel(level, path) = &*save;
-    announce(&mut notices, store::write_file(path, ron_level::write(level).as_bytes()), path);
+    announce(&mut notices, store::save_level(path, &ron_level::write(level)), path);
 }
 
 fn start_export(start: On<StartExport>, mut commands: Commands) {
@@ -102,9 +102,9 @@ fn cancel(_: On<CancelExport>, export: If<Res<RunningExport>>) {
     export.progress.is_cancelled.store(true, Relaxed);
 }
 
-fn announce(notices: &mut Notices, result: Result<(), Report>, path: &Path) {
+fn announce(notices: &mut Notices, result: Result<Option<Message>, Report>, path: &Path) {
     match result {
-        Ok(()) => notices.toast(msg!("saved", path = path.display().to_string())),
+        Ok(caveat) => notices.toast_saved(path, caveat),
         Err(report) => notices.alert(report),
     }
 }
@@ -161,7 +161,7 @@ fn follow_export(
     if let Some(thread) = export.thread.take_if(|thread| thread.is_finished()) {
         match thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
             Err(report) if is_cancelled => notices.toast(widget::sentence(report.message)),
-            result => announce(&mut notices, result, &export.request.path),
+            result => announce(&mut notices, result.map(|()| None), &export.request.path),
         }
         commands.remove_resource::<RunningExport>();
         commands.show(UiLayer::Progress, None);

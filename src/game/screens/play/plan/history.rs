@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[derive(Resource)]
-pub(super) struct PlanHistories {
+pub(crate) struct PlanHistories {
     by_level: HashMap<String, History<Vec<Turn>>>,
     file: PlansFile,
     /// For the player to be told of.
