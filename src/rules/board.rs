@@ -76,6 +76,7 @@ impl Board {
         }
     }
 
+    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }

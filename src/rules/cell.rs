@@ -16,12 +16,14 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
+    #[inline]
     pub const fn new(row: u16, column: u16) -> Self {
         Self { row, column }
     }
 
     /// The adjacent cell, whatever the board has there. Moves go through
     /// [`Board::next`](super::Board::next).
+    #[inline]
     pub fn neighbour(self, heading: Heading) -> Self {
         let (rows, columns) = heading.offset();
         Self::new(self.row.saturating_add_signed(rows), self.column.saturating_add_signed(columns))

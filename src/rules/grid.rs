@@ -17,6 +17,7 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> Grid<T> {
+    #[inline]
     fn offset(&self, cell: Cell) -> usize {
         (usize::from(cell.row) - 1) * self.columns + usize::from(cell.column) - 1
     }
@@ -25,12 +26,14 @@ impl<T> Grid<T> {
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &T {
         &self.values[self.offset(cell)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         let offset = self.offset(cell);
         &mut self.values[offset]

@@ -26,6 +26,7 @@ impl Side {
 impl Heading {
     pub const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    #[inline]
     pub fn turned(self, side: Side) -> Self {
         self.rotated(match side {
             Side::Right => 1,
@@ -33,6 +34,7 @@ impl Heading {
         })
     }
 
+    #[inline]
     pub fn opposite(self) -> Self {
         self.rotated(2)
     }
@@ -43,6 +45,7 @@ impl Heading {
     }
 
     /// The change in row and column.
+    #[inline]
     pub fn offset(self) -> (i16, i16) {
         match self {
             Self::Up => (-1, 0),
@@ -62,6 +65,7 @@ impl Heading {
         }
     }
 
+    #[inline]
     fn rotated(self, quarters: usize) -> Self {
         Self::CLOCKWISE[(self as usize + quarters) % 4]
     }

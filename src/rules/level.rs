@@ -225,6 +225,7 @@ pub(crate) struct Level(Setup);
 impl Deref for Level {
     type Target = Setup;
 
+    #[inline]
     fn deref(&self) -> &Setup {
         &self.0
     }

@@ -148,17 +148,13 @@ fn uncovered_floor(level: &Level, body: &[Cell]) -> usize {
 /// These apples, and those that are due to respawn after `spawns` earlier ones.
 fn top_up(level: &Level, body: &[Cell], mut apples: Vec<Cell>, mut spawns: usize) -> Arc<AppleSet> {
     if let Some(respawn) = level.respawn {
-        // Placing the last apples on a full board takes millions of looks, too many for a hash set.
         let mut is_taken = Grid::filled(level.board.size(), false);
         for &cell in body.iter().chain(&apples) {
             is_taken[cell] = true;
         }
-        for _ in 0..respawn.missing(apples.len(), uncovered_floor(level, body)) {
-            let cell = respawn.place(spawns, &level.board, |cell| !is_taken[cell]);
-            is_taken[cell] = true;
-            apples.push(cell);
-            spawns += 1;
-        }
+        let count = respawn.missing(apples.len(), uncovered_floor(level, body));
+        apples.extend(respawn.place(spawns, count, &level.board, |cell| !is_taken[cell]));
+        spawns += count;
     }
     Arc::new(AppleSet::new(apples, spawns))
 }

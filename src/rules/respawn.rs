@@ -3,7 +3,7 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, GoalProgress};
+use super::{Board, Cell, GoalProgress, Grid, Size};
 
 /// Tops the board up to `apples` apples, at the start and after each apple eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,18 +29,53 @@ impl Respawn {
         (self.apples as usize).min(uncovered_floor).saturating_sub(apples_left)
     }
 
-    /// Where spawn number `spawn` (from 0) lands. Only call it for an apple that is
-    /// [`due`](Self::due).
-    ///
-    /// Drawing until a cell is free costs O(n log n) over a whole filled board, where counting off
-    /// the free cells would cost O(n²).
-    pub fn place(self, spawn: usize, board: &Board, is_free: impl Fn(Cell) -> bool) -> Cell {
+    /// Where `count` spawns land, from number `first` on. Only call it for apples that are
+    /// [`due`](Self::due). `is_free` describes the board before any of them.
+    pub fn place(
+        self,
+        first: usize,
+        count: usize,
+        board: &Board,
+        is_free: impl Fn(Cell) -> bool,
+    ) -> Vec<Cell> {
+        /// For more, it pays to look at every cell once.
+        const FEW: usize = 16;
+        let (size, spawns) = (board.size(), first..first + count);
+        let is_open = |cell| board.tile(cell).can_hold_apple() && is_free(cell);
+        let mut placed = Vec::with_capacity(count);
+        if count <= FEW {
+            for spawn in spawns {
+                placed
+                    .push(self.draw(spawn, size, |cell| is_open(cell) && !placed.contains(&cell)));
+            }
+            return placed;
+        }
+        let open: Vec<_> = size.cells().filter(|&cell| is_open(cell)).collect();
+        // Every one is taken, and no rule depends on the order.
+        if open.len() == count {
+            return open;
+        }
+        let mut is_open = Grid::filled(size, false);
+        for cell in open {
+            is_open[cell] = true;
+        }
+        for spawn in spawns {
+            let cell = self.draw(spawn, size, |cell| is_open[cell]);
+            is_open[cell] = false;
+            placed.push(cell);
+        }
+        placed
+    }
+
+    /// Drawing until a cell is open costs O(n log n) over a whole filled board, where counting off
+    /// the open cells would cost O(n²).
+    fn draw(self, spawn: usize, size: Size, is_open: impl Fn(Cell) -> bool) -> Cell {
         let mut random = Pcg32::new(self.seed, spawn as u64);
         let mut up_to =
             |most: u16| ((u64::from(random.next_u32()) * u64::from(most)) >> 32) as u16 + 1;
         loop {
-            let cell = Cell::new(up_to(board.size().rows()), up_to(board.size().columns()));
-            if board.tile(cell).can_hold_apple() && is_free(cell) {
+            let cell = Cell::new(up_to(size.rows()), up_to(size.columns()));
+            if is_open(cell) {
                 return cell;
             }
         }
@@ -50,19 +85,38 @@ impl Respawn {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Edges, Size};
+    use crate::rules::Edges;
 
     /// The expected cells come from a separate implementation of the steps in docs/levels.md.
     #[test]
     fn the_sequence_is_pinned() {
         let board = Board::open(Size::new(15, 18).unwrap(), Edges::Solid);
         let respawn = Respawn { apples: 1, seed: 3190 };
-        let cells: Vec<_> =
-            (0..5).map(|spawn| respawn.place(spawn, &board, |cell| cell.row % 2 == 0)).collect();
+        let cells: Vec<_> = (0..5)
+            .flat_map(|spawn| respawn.place(spawn, 1, &board, |cell| cell.row % 2 == 0))
+            .collect();
         assert_eq!(
             cells,
             [(2, 12), (6, 4), (12, 10), (14, 9), (2, 9)]
                 .map(|(row, column)| Cell::new(row, column))
         );
+    }
+
+    #[test]
+    fn many_at_once_land_where_they_would_one_by_one() {
+        let board = Board::open(Size::new(6, 7).unwrap(), Edges::Solid);
+        let respawn = Respawn { apples: 1, seed: 3190 };
+        for count in [5, 20, 35] {
+            let mut singly = Vec::new();
+            for spawn in 3..3 + count {
+                singly.extend(
+                    respawn.place(spawn, 1, &board, |cell| cell.row > 1 && !singly.contains(&cell)),
+                );
+            }
+            let mut together = respawn.place(3, count, &board, |cell| cell.row > 1);
+            together.sort();
+            singly.sort();
+            assert_eq!(together, singly);
+        }
     }
 }

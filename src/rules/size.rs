@@ -17,10 +17,12 @@ impl Size {
         Some(Self { rows: rows as u16, columns: columns as u16 })
     }
 
+    #[inline]
     pub fn rows(self) -> u16 {
         self.rows
     }
 
+    #[inline]
     pub fn columns(self) -> u16 {
         self.columns
     }
@@ -29,8 +31,10 @@ impl Size {
         usize::from(self.rows) * usize::from(self.columns)
     }
 
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        (1..=self.rows).contains(&cell.row) && (1..=self.columns).contains(&cell.column)
+        // Row 0 and column 0 wrap round to the largest number.
+        cell.row.wrapping_sub(1) < self.rows && cell.column.wrapping_sub(1) < self.columns
     }
 
     /// The cell at these coordinates, if the board has one.

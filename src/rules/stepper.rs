@@ -191,9 +191,9 @@ impl<'a> Stepper<'a> {
 
     fn respawn(&mut self) {
         let Some(respawn) = self.level.respawn else { return };
-        for _ in 0..respawn.due(self.goal_progress()) {
-            let is_free = |cell| self.marks[cell] != APPLE && !self.is_body(cell);
-            let cell = respawn.place(self.spawned.len(), &self.level.board, is_free);
+        let (first, count) = (self.spawned.len(), respawn.due(self.goal_progress()));
+        let is_free = |cell| self.marks[cell] != APPLE && !self.is_body(cell);
+        for cell in respawn.place(first, count, &self.level.board, is_free) {
             self.marks[cell] = APPLE;
             self.apples_left += 1;
             self.spawned.push(cell);

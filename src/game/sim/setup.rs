@@ -2,27 +2,26 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::system::RunSystemOnce, prelude::*};
+use bevy::{ecs::query::QueryFilter, prelude::*};
 
 use super::{
     Apple, Ate, Body, BodySegment, Crashed, GameState, Head, LastMove, TurnSchedule, Turned, Won,
-    respawn, state::Occupant,
+    state::Occupant,
 };
-use crate::rules::{Ending, Grid, Level, Link, Moment, Second, Timeline};
+use crate::rules::{Cell, Ending, Level, Link, Moment, Second, Timeline};
 
 /// Replaces any game with one at second 0, whose snake is this entity. The level's route is played.
 pub(crate) fn start(world: &mut World, snake: Entity, level: Arc<Level>) {
-    clear(world);
+    despawn_all::<Or<(With<Head>, With<BodySegment>)>>(world);
     let head = Head { link: level.start.head(), facing: level.start.heading };
     world.entity_mut(snake).insert((head, TurnSchedule::new(level.all_turns())));
     let mut game = GameState::new(level.clone());
     place_body(world, &mut game, snake, &level.start.body());
-    for &cell in &level.apples {
-        game.add_apple(&mut world.commands(), Apple { cell, appeared: 0 });
-    }
+    let mut apples = claim_cells(&mut game, level.apples.iter().copied());
+    let respawned = game.respawn_apples(world.get(snake).expect("a head requires a body"));
+    apples.extend(claim_cells(&mut game, respawned));
+    place_apples(world, &mut game, &apples);
     world.insert_resource(game);
-    world.flush();
-    world.run_system_once(respawn::top_up).expect("the game's state was just inserted");
 }
 
 /// For a level that differs from the game's only in its turns. A seek must follow.
@@ -34,12 +33,14 @@ pub(super) fn replace_turns(world: &mut World, level: Arc<Level>) {
 }
 
 pub(super) fn clear(world: &mut World) {
-    let mut pieces =
-        world.query_filtered::<Entity, Or<(With<Head>, With<BodySegment>, With<Apple>)>>();
-    for entity in pieces.iter(world).collect::<Vec<_>>() {
+    despawn_all::<Or<(With<Head>, With<BodySegment>, With<Apple>)>>(world);
+    world.remove_resource::<GameState>();
+}
+
+fn despawn_all<F: QueryFilter>(world: &mut World) {
+    for entity in world.query_filtered::<Entity, F>().iter(world).collect::<Vec<_>>() {
         world.despawn(entity);
     }
-    world.remove_resource::<GameState>();
 }
 
 /// Makes a started game what it would be after `second` of the timeline. Entities that can stay do.
@@ -48,12 +49,10 @@ pub(crate) fn seek(world: &mut World, timeline: &Timeline, second: Second) {
     let moment = timeline.moment(second);
     let second = moment.second;
     world.resource_scope(|world, mut game: Mut<GameState>| {
-        vacate_body(world, &mut game, snake);
-        remove_apples_not_in(world, &mut game, timeline, second);
+        vacate(world, &mut game, snake);
         place_body(world, &mut game, snake, timeline.body(second));
-        for cell in timeline.apples(second) {
-            game.add_apple(&mut world.commands(), Apple { cell, appeared: 0 });
-        }
+        let apples = claim_cells(&mut game, timeline.apples(second));
+        place_apples(world, &mut game, &apples);
         game.second = second;
         game.spawns = timeline.spawns(second);
         // A player can go on from where a recording was left.
@@ -62,7 +61,6 @@ pub(crate) fn seek(world: &mut World, timeline: &Timeline, second: Second) {
             ending => ending.is_some(),
         };
     });
-    world.flush();
 
     let has_moved = second > 0 && !moment.ending.is_some_and(Ending::is_crash);
     let before = timeline.body(second.saturating_sub(1));
@@ -97,11 +95,16 @@ fn send_messages(world: &mut World, snake: Entity, timeline: &Timeline, moment: 
     }
 }
 
-fn vacate_body(world: &mut World, game: &mut GameState, snake: Entity) {
+/// Takes everything off the grid, and leaves the entities to be used again.
+fn vacate(world: &mut World, game: &mut GameState, snake: Entity) {
     let head = world.get::<Head>(snake).map(|head| head.link);
     for link in world.query::<&BodySegment>().iter(world).map(|segment| segment.0).chain(head) {
         game.occupancy[link.cell] = Occupant::Nobody;
     }
+    for apple in world.query::<&Apple>().iter(world) {
+        game.occupancy[apple.cell] = Occupant::Nobody;
+    }
+    game.apples_left = 0;
 }
 
 /// `links` runs from the tail to the head.
@@ -109,7 +112,7 @@ fn place_body(world: &mut World, game: &mut GameState, snake: Entity, links: &[L
     let mut segments =
         std::mem::take(&mut world.get_mut::<Body>(snake).expect("a head requires one").0);
     let behind_head = &links[..links.len() - 1];
-    for spare in segments.split_off(segments.len().min(behind_head.len())) {
+    for spare in segments.split_off(segments.len().min(behind_head.len())).into_iter().rev() {
         world.despawn(spare);
     }
     for (&segment, &link) in segments.iter().zip(behind_head) {
@@ -123,24 +126,38 @@ fn place_body(world: &mut World, game: &mut GameState, snake: Entity, links: &[L
     }
 }
 
-fn remove_apples_not_in(
-    world: &mut World,
-    game: &mut GameState,
-    timeline: &Timeline,
-    second: Second,
-) {
-    let mut is_wanted = Grid::filled(game.level.board.size(), false);
-    for cell in timeline.apples(second) {
-        is_wanted[cell] = true;
+/// Counts the cells as apples before they have entities, and returns each of them once.
+fn claim_cells(game: &mut GameState, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let mut claimed = Vec::new();
+    for cell in cells {
+        if game.occupancy[cell] == Occupant::Nobody {
+            game.occupancy[cell] = Occupant::Apple(Entity::PLACEHOLDER);
+            claimed.push(cell);
+        }
     }
-    let mut apples = world.query::<(Entity, &Apple)>();
-    let unwanted = apples
-        .iter(world)
-        .filter(|(_, apple)| !is_wanted[apple.cell])
-        .map(|(id, apple)| (id, apple.cell));
-    for (entity, cell) in unwanted.collect::<Vec<_>>() {
+    game.apples_left += claimed.len();
+    claimed
+}
+
+/// Moves the apples that there are, since a board may have a million.
+fn place_apples(world: &mut World, game: &mut GameState, cells: &[Cell]) {
+    let mut cells = cells.iter().copied();
+    let mut spare = Vec::new();
+    for (entity, mut apple) in world.query::<(Entity, &mut Apple)>().iter_mut(world) {
+        match cells.next() {
+            Some(cell) => {
+                *apple = Apple { cell, appeared: 0 };
+                game.occupancy[cell] = Occupant::Apple(entity);
+            }
+            None => spare.push(entity),
+        }
+    }
+    // From the last, so that no other entity has to move into the gap.
+    for entity in spare.into_iter().rev() {
         world.despawn(entity);
-        game.occupancy[cell] = Occupant::Nobody;
-        game.apples_left -= 1;
+    }
+    let spawned = world.spawn_batch(cells.clone().map(|cell| Apple { cell, appeared: 0 }));
+    for (entity, cell) in spawned.zip(cells) {
+        game.occupancy[cell] = Occupant::Apple(entity);
     }
 }

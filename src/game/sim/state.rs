@@ -51,12 +51,13 @@ impl GameState {
         self.level.board.crash_at(cell, |cell| self.has_snake(cell).then_some(part))
     }
 
-    pub(super) fn add_apple(&mut self, commands: &mut Commands, apple: Apple) {
-        let cell = apple.cell;
-        if self.occupancy[cell] == Occupant::Nobody {
-            self.occupancy[cell] = Occupant::Apple(commands.spawn(apple).id());
-            self.apples_left += 1;
-        }
+    /// The cells of the apples that are due, which the caller must put there.
+    pub(super) fn respawn_apples(&mut self, body: &Body) -> Vec<Cell> {
+        let Some(respawn) = self.level.respawn else { return Vec::new() };
+        let (first, count) = (self.spawns, respawn.due(self.progress(body)));
+        self.spawns += count;
+        respawn
+            .place(first, count, &self.level.board, |cell| self.occupancy[cell] == Occupant::Nobody)
     }
 
     pub(super) fn progress(&self, body: &Body) -> GoalProgress {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 const BUDGET: SearchBudget =
-    SearchBudget { time: Duration::from_secs(5), memory: 192 << 20, is_thorough: false };
+    SearchBudget { time: Duration::from_secs(5), memory: 256 << 20, is_thorough: false };
 /// A stroke of the brush is many edits, and only its last is worth a search.
 const START_DELAY: Duration = Duration::from_millis(120);
 
@@ -62,7 +62,7 @@ fn search_level(level: &Level, inbox: &Weak<Inbox>, waker: &WindowWaker) {
         if !is_wanted() {
             return;
         }
-        let budget = SearchBudget { is_thorough, ..BUDGET };
+        let budget = SearchBudget { is_thorough, ..budget_for(level) };
         let winnability = search::check_level(level, budget, &mut |_| is_wanted());
         let Some(inbox) = inbox.upgrade() else { return };
         let is_open = matches!(&winnability, Some(Winnability::Winnable(win)) if !win.is_best);
@@ -73,6 +73,14 @@ fn search_level(level: &Level, inbox: &Weak<Inbox>, waker: &WindowWaker) {
             return;
         }
     }
+}
+
+fn budget_for(level: &Level) -> SearchBudget {
+    /// The window needs much of the memory itself for so many apples and turns.
+    const LARGE_LEVEL: usize = 100_000;
+    let respawning = level.respawn.map_or(0, |respawn| respawn.apples as usize);
+    let items = level.apples.len() + respawning + level.turns.len() + level.route.len();
+    if items < LARGE_LEVEL { BUDGET } else { SearchBudget { memory: BUDGET.memory / 8, ..BUDGET } }
 }
 
 impl SearchResult {
