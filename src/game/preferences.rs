@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::WindowMode};
 
 use super::{
     input::{Chord, Presses, SteeringKeys},
-    phase::InputPhase,
+    phase::{InputPhase, UpdatePhase},
     redraw::RedrawRequests,
     ui::{Fonts, Notices, Theme},
 };
@@ -22,9 +22,11 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.insert_resource(Preferences { settings, file, has_failed: error.is_some(), error });
     app.add_systems(PreUpdate, press_keys.in_set(InputPhase::Global));
-    let systems = (apply, choose_language, report_error).run_if(resource_changed::<Preferences>);
+    let systems = (apply, choose_language).run_if(resource_changed::<Preferences>);
     // Ahead of a new screen, whose title is in the chosen language.
     app.add_systems(PreUpdate, systems.after(InputPhase::Global));
+    // After the first screen has opened, which would dismiss it.
+    app.add_systems(Update, report_error.in_set(UpdatePhase::React));
 }
 
 #[derive(Resource, Deref)]

@@ -21,6 +21,8 @@ pub(crate) fn start(world: &mut World, snake: Entity, level: Arc<Level>) {
     let respawned = game.respawn_apples(world.get(snake).expect("a head requires a body"));
     apples.extend(claim_cells(&mut game, respawned));
     place_apples(world, &mut game, &apples);
+    // Removed first, so that the view sees a new game as added.
+    world.remove_resource::<GameState>();
     world.insert_resource(game);
 }
 

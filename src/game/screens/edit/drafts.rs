@@ -1,6 +1,9 @@
 //! Keeps unsaved work in a draft, and takes an earlier editor's draft up again.
 
-use std::time::{Duration, Instant};
+use std::{
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 
@@ -18,7 +21,7 @@ use crate::{
 };
 
 /// The most work that a crash can cost.
-pub(super) const DELAY: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -27,14 +30,55 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-impl Editor {
-    pub(super) fn discard_draft(&mut self) {
-        self.draft_due = None;
-        if let Some(file) = self.draft.take() {
+/// Writes on a thread, since the draft of a large level takes a second.
+#[derive(Default)]
+pub(super) struct DraftWriter {
+    file: Option<DraftFile>,
+    /// It has the file until it is done.
+    writing: Option<JoinHandle<(DraftFile, Result<(), Report>)>>,
+    /// When the draft is to be brought up to date.
+    due: Option<Instant>,
+}
+
+impl DraftWriter {
+    pub fn update_soon(&mut self) {
+        self.due.get_or_insert(Instant::now() + DELAY);
+    }
+
+    pub fn update_now(&mut self) {
+        self.due = Some(Instant::now());
+    }
+
+    pub fn discard(&mut self) {
+        self.due = None;
+        self.finish_writing().ok();
+        if let Some(file) = self.file.take() {
             file.discard();
         }
     }
 
+    fn start_writing(&mut self, original: Original, edited: EditedLevel) -> Result<(), Report> {
+        let file = self.file.take().map_or_else(DraftFile::create, Ok)?;
+        self.writing = Some(thread::spawn(move || {
+            let (level, fault) = edited.playable();
+            let mut draft = original.draft_for(&level);
+            draft.pending_goal = fault.and(edited.goal);
+            let written = file.write(&draft);
+            (file, written)
+        }));
+        Ok(())
+    }
+
+    fn finish_writing(&mut self) -> Result<(), Report> {
+        let Some(writing) = self.writing.take() else { return Ok(()) };
+        let (file, written) =
+            writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        self.file = Some(file);
+        written
+    }
+}
+
+impl Editor {
     /// Makes the recovered draft's edits the history, and returns what they were made from.
     pub(super) fn recover(&mut self) -> Result<Option<Original>, Report> {
         let Some(recovered) = self.recovered.take() else { return Ok(None) };
@@ -42,16 +86,21 @@ impl Editor {
         let goal = edited.goal.or(recovered.draft.pending_goal);
         self.history = History::new(EditedLevel::of(&original.level));
         self.history.push(EditedLevel::of(&edited).changed(|setup| setup.goal = goal));
-        self.draft = Some(recovered.file);
+        self.draft.discard();
+        self.draft.file = Some(recovered.file);
         Ok(Some(original))
     }
 
-    fn write_draft(&mut self) -> Result<(), Report> {
-        let (level, fault) = self.level().playable();
-        let mut draft = self.original.draft_for(&level);
-        draft.pending_goal = fault.and(self.level().goal);
-        let file = self.draft.take().map_or_else(DraftFile::create, Ok)?;
-        self.draft.insert(file).write(&draft)
+    fn update_draft(&mut self) -> Result<(), Report> {
+        self.draft.finish_writing()?;
+        if self.draft.due.take_if(|due| *due <= Instant::now()).is_none() {
+            Ok(())
+        } else if self.has_changes() {
+            self.draft.start_writing(self.original.clone(), self.level().clone())
+        } else {
+            self.draft.discard();
+            Ok(())
+        }
     }
 }
 
@@ -61,17 +110,15 @@ fn keep_draft(
     mut notices: ResMut<Notices>,
     mut has_warned: Local<bool>,
 ) {
-    let Some(due) = editor.draft_due else { return };
-    if due > Instant::now() {
-        return redraws.request_at(due);
-    }
-    editor.draft_due = None;
-    if !editor.has_changes() {
-        editor.discard_draft();
-    } else if let Err(report) = editor.write_draft()
+    if editor.draft.writing.as_ref().is_none_or(JoinHandle::is_finished)
+        && let Err(report) = editor.update_draft()
         && !*has_warned
     {
         *has_warned = true;
         notices.toast(msg!("edit-no-draft", reason = report.message));
+    }
+    let next_look = editor.draft.writing.is_some().then(|| Instant::now() + DELAY);
+    if let Some(time) = next_look.or(editor.draft.due) {
+        redraws.request_at(time);
     }
 }

@@ -10,10 +10,11 @@ mod properties;
 mod saving;
 mod search;
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use dialogs::EditDialog;
+use drafts::DraftWriter;
 use edited_level::EditedLevel;
 use painting::Tool;
 use saving::ExitIntent;
@@ -32,7 +33,7 @@ use crate::{
         view::Zoomable,
     },
     rules::{Cell, Fault},
-    store::drafts::{DraftFile, RecoveredDraft},
+    store::drafts::RecoveredDraft,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,9 +64,7 @@ struct Editor {
     tool: Tool,
     shows_route: bool,
     dialog: Option<EditDialog>,
-    draft: Option<DraftFile>,
-    /// When the draft is to be brought up to date.
-    draft_due: Option<Instant>,
+    draft: DraftWriter,
     /// An earlier editor's draft, while the author is being asked about it.
     recovered: Option<RecoveredDraft>,
     /// Where leaving leads.
@@ -118,7 +117,7 @@ fn open(
             editor.dialog = Some(EditDialog::Unsaved(intent));
             return;
         }
-        editor.discard_draft();
+        editor.draft.discard();
     }
     notices.toast_lines(&original.warnings());
     let recovered = RecoveredDraft::find(original.path.as_deref());
@@ -129,8 +128,7 @@ fn open(
         tool: Tool::Wall,
         shows_route: false,
         dialog: recovered.is_some().then_some(EditDialog::Recover),
-        draft: None,
-        draft_due: None,
+        draft: DraftWriter::default(),
         recovered,
         exit_to: if is_from_list { Screen::LevelSelect } else { Screen::Title },
     });
@@ -172,6 +170,6 @@ fn show_level(
     screen.search = BackgroundSearch::start(level, waker.clone());
     screen.shown = Some(edited);
     screen.fault = fault;
-    editor.draft_due.get_or_insert(Instant::now() + drafts::DELAY);
+    editor.draft.update_soon();
     redraws.request_now();
 }

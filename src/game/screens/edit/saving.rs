@@ -1,6 +1,6 @@
 //! Saving, loading and leaving, so that neither the author's work nor anyone else's is lost.
 
-use std::{path::PathBuf, sync::Arc, time::Instant};
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowCloseRequested};
 
@@ -100,7 +100,7 @@ fn perform(action: On<FileAction>, mut files: EditorFiles, mut dialogs: FileDial
 
 impl EditorFiles<'_, '_> {
     fn exit(&mut self, intent: ExitIntent) {
-        self.editor.discard_draft();
+        self.editor.draft.discard();
         let next = match intent {
             ExitIntent::Open(original) => Destination::Edit(original),
             ExitIntent::Leave => Destination::Screen(self.editor.exit_to),
@@ -149,7 +149,7 @@ impl EditorFiles<'_, '_> {
     fn set_original(&mut self, original: Original) {
         self.follower.follow(original.source().as_ref());
         self.editor.original = original;
-        self.editor.draft_due = Some(Instant::now());
+        self.editor.draft.update_now();
     }
 }
 

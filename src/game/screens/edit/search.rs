@@ -56,8 +56,11 @@ impl BackgroundSearch {
 
 /// A stored route gives an answer at once. The search then goes on, to prove or to better it.
 fn search_level(level: &Level, inbox: &Weak<Inbox>, waker: &WindowWaker) {
+    /// A search that is no longer wanted holds its memory until it has noticed.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     thread::sleep(START_DELAY);
     let is_wanted = || inbox.strong_count() > 0;
+    let _turn = is_wanted().then(|| ONE_AT_A_TIME.lock());
     for is_thorough in [false, true] {
         if !is_wanted() {
             return;
@@ -66,8 +69,8 @@ fn search_level(level: &Level, inbox: &Weak<Inbox>, waker: &WindowWaker) {
         let winnability = search::check_level(level, budget, &mut |_| is_wanted());
         let Some(inbox) = inbox.upgrade() else { return };
         let is_open = matches!(&winnability, Some(Winnability::Winnable(win)) if !win.is_best);
-        *inbox.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some(SearchResult::new(level, winnability));
+        let result = SearchResult::new(level, winnability);
+        *inbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
         waker.wake();
         if !is_open || level.route.is_empty() {
             return;

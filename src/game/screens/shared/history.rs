@@ -2,7 +2,7 @@
 
 const MOST_VERSIONS: usize = 300;
 /// A version of the largest level takes over ten megabytes, so fewer of those are kept.
-const MOST_BYTES: usize = 96 << 20;
+const MOST_BYTES: usize = 64 << 20;
 
 pub(crate) trait Version: PartialEq {
     /// About how much memory it holds.
@@ -92,7 +92,7 @@ mod tests {
             }
             history.versions.len()
         };
-        assert_eq!([kept(1_000), kept(12 << 20)], [300, 8]);
+        assert_eq!([kept(1_000), kept(12 << 20)], [300, 5]);
     }
 
     #[test]
