@@ -90,11 +90,13 @@ fn events(moment: Moment) -> Vec<&'static str> {
         Side::Left => "turned-left",
         Side::Right => "turned-right",
     });
-    let ending = moment.ending.map(|ending| match ending {
-        Ending::Crashed(CrashCause::Edge | CrashCause::Wall) => "hit-wall",
-        Ending::Crashed(CrashCause::Tail | CrashCause::Body) => "hit-body",
-        Ending::Won => "won",
-        Ending::Left => "left",
+    let ending = moment.ending.and_then(|ending| match ending {
+        Ending::Crashed(CrashCause::Edge | CrashCause::Wall) => Some("hit-wall"),
+        Ending::Crashed(CrashCause::Tail | CrashCause::Body) => Some("hit-body"),
+        Ending::Crashed(CrashCause::Rival(_) | CrashCause::HeadOn(_)) => Some("hit-rival"),
+        Ending::Won => Some("won"),
+        Ending::Left => Some("left"),
+        Ending::RivalWon(_) | Ending::Drawn => None,
     });
     [moment.ate.then_some("ate"), turn, ending].into_iter().flatten().collect()
 }

@@ -3,7 +3,7 @@
 use super::{Problem, Span};
 use crate::{
     i18n::{Message, msg},
-    rules::{Fault, MAX_SECONDS, MAX_SIDE, Second, Setup, Size},
+    rules::{Fault, MAX_SECONDS, MAX_SIDE, MAX_SNAKES, Second, Setup, Size},
 };
 
 /// For a level that has no text to point into.
@@ -13,15 +13,21 @@ pub(crate) fn describe(fault: Fault) -> Message {
 
 pub(super) fn explain(fault: Fault, span: Span) -> Problem {
     let (message, hint) = match fault {
-        Fault::StartNotOnFloor(cell) => (
+        Fault::TooManyRivals => (msg!("too-many-rivals", limit = MAX_SNAKES - 1), None),
+        Fault::SnakesOverlap { seat, other, cell } => {
+            let (snake, other, cell) = (seat.number(), other.number(), cell.to_string());
+            (msg!("snakes-overlap", snake = snake, other = other, cell = cell), None)
+        }
+        Fault::OutlastWithoutRival => (msg!("outlast-without-rival"), None),
+        Fault::StartNotOnFloor { cell, .. } => (
             msg!("start-not-on-floor", cell = cell.to_string()),
             Some(msg!("start-not-on-floor-hint")),
         ),
-        Fault::BodyDoesNotFit(cell) => (
+        Fault::BodyDoesNotFit { cell, .. } => (
             msg!("body-does-not-fit", cell = cell.to_string()),
             Some(msg!("body-does-not-fit-hint")),
         ),
-        Fault::NoLength => (msg!("no-length"), None),
+        Fault::NoLength(_) => (msg!("no-length"), None),
         Fault::AppleOnSnake { cell, .. } => {
             (msg!("apple-on-snake", cell = cell.to_string()), Some(msg!("apple-on-snake-hint")))
         }

@@ -84,6 +84,7 @@ fn describe_stale_route(level: &Level) -> Option<Message> {
     }
     Some(match Win::by_replay(level).err()? {
         RouteFailure::Crashes(second) => msg!("route-crashes", second = second),
+        RouteFailure::Outlasted(second) => msg!("route-outlasted", second = second),
         RouteFailure::Left(second) => msg!("route-left", second = second),
         RouteFailure::NeverEnds => msg!("route-never-ends"),
         RouteFailure::OverBudget { turns, budget } => {

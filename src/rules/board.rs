@@ -164,6 +164,7 @@ impl Board {
             TileEffect::Nothing | TileEffect::Teleport(_) => match snake_at(cell)? {
                 SnakePart::Tail => Some(CrashCause::Tail),
                 SnakePart::Body => Some(CrashCause::Body),
+                SnakePart::Rival(seat) => Some(CrashCause::Rival(seat)),
             },
         }
     }

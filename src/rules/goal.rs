@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Second;
+use super::{Ending, Seat, Second, SnakeMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Goal {
@@ -10,24 +10,54 @@ pub(crate) enum Goal {
     Length(u32),
     Survive(Second),
     Fill,
+    /// The last snake wins, or after this move the longest.
+    Outlast(Second),
 }
 
-/// What a goal is measured against, after a second that the snake survived.
+/// What a goal is measured against, after a second that the first snake survived.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GoalProgress {
     pub second: Second,
     pub length: u32,
     pub apples_left: usize,
+    /// By the first snake.
     pub uncovered_floor: usize,
 }
 
 impl Goal {
+    /// `Outlast` takes more than the first snake to tell: see [`outlast_ending`].
+    #[inline]
     pub fn is_met(self, progress: GoalProgress) -> bool {
         match self {
             Self::EatAll => progress.apples_left == 0,
             Self::Length(length) => progress.length >= length,
             Self::Survive(second) => progress.second >= second,
             Self::Fill => progress.uncovered_floor == 0,
+            Self::Outlast(_) => false,
         }
     }
+
+    /// The second in which the clock alone ends the game.
+    pub fn last_second(self) -> Option<Second> {
+        match self {
+            Self::Survive(second) | Self::Outlast(second) => Some(second),
+            Self::EatAll | Self::Length(_) | Self::Fill => None,
+        }
+    }
+}
+
+/// How `Outlast` ends with these moves, if it does.
+pub(super) fn outlast_ending(moves: &[SnakeMove], is_last_second: bool) -> Option<Ending> {
+    let survivors = || moves.iter().filter(|it| it.crash.is_none());
+    if survivors().count() > 1 && !is_last_second {
+        return None;
+    }
+    let length = |it: &SnakeMove| it.length + u32::from(it.ate);
+    let most = survivors().map(length).max();
+    let mut longest = survivors().filter(|it| Some(length(it)) == most).map(|it| it.seat);
+    Some(match (longest.next(), longest.next()) {
+        (Some(Seat::FIRST), None) => Ending::Won,
+        (Some(rival), None) => Ending::RivalWon(rival),
+        _ => Ending::Drawn,
+    })
 }

@@ -1,222 +1,10 @@
-//! A level: an unchecked [`Setup`], and the checked [`Level`] that the engines run.
+//! The checked level that the engines run.
 
-use std::{collections::BTreeMap, ops::Deref, time::Duration};
-
-use serde::{Deserialize, Serialize};
+use std::ops::Deref;
 
 use super::{
-    Board, Cell, Ending, Goal, Grid, Heading, Link, MAX_SECONDS, Respawn, Second, Side, Turn, turn,
+    Cell, Control, Fault, Goal, Grid, MAX_SECONDS, Respawn, Rival, Seat, Second, Setup, Turn, turn,
 };
-
-/// Where the head starts. The rest of the body lies straight behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Start {
-    pub cell: Cell,
-    pub heading: Heading,
-    pub length: u32,
-}
-
-impl Default for Start {
-    fn default() -> Self {
-        Self { cell: Cell::new(1, 1), heading: Heading::Right, length: 1 }
-    }
-}
-
-impl Start {
-    pub fn head(self) -> Link {
-        Link { cell: self.cell, heading: self.heading }
-    }
-
-    /// The body from tail to head.
-    pub fn body(self) -> Vec<Link> {
-        let mut body: Vec<_> =
-            self.cells().map(|cell| Link { cell, heading: self.heading }).collect();
-        body.reverse();
-        body
-    }
-
-    fn cells(self) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(self.cell), move |cell| {
-            Some(cell.neighbour(self.heading.opposite()))
-        })
-        .take(self.length as usize)
-    }
-
-    pub fn covers(self, cell: Cell) -> bool {
-        let (down, right) = self.heading.offset();
-        let rows = i64::from(self.cell.row) - i64::from(cell.row);
-        let columns = i64::from(self.cell.column) - i64::from(cell.column);
-        let behind = rows * i64::from(down) + columns * i64::from(right);
-        behind == rows.abs() + columns.abs() && behind < i64::from(self.length)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) enum Control {
-    #[default]
-    Live,
-    Plan {
-        turns: u32,
-    },
-    Scripted,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub name: String,
-    pub board: Board,
-    pub start: Start,
-    /// In the author's order. A cell that is listed twice holds one apple.
-    pub apples: Vec<Cell>,
-    pub respawn: Option<Respawn>,
-    pub turns: Vec<Turn>,
-    pub route: Vec<Turn>,
-    /// The move after which the player left the game that `route` records.
-    pub ends: Option<Second>,
-    pub control: Control,
-    pub goal: Option<Goal>,
-    /// How long a second lasts in live play.
-    pub tick: Duration,
-    /// The cost of a good win: turns in a plan, otherwise moves.
-    pub par: Option<u32>,
-    /// Offered after a failure.
-    pub hint: Option<String>,
-    /// By language code.
-    pub translations: BTreeMap<String, Translation>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Translation {
-    pub name: Option<String>,
-    pub hint: Option<String>,
-}
-
-impl Setup {
-    pub const DEFAULT_TICK: Duration = Duration::from_millis(135);
-    pub const MIN_TICK: Duration = Duration::from_millis(10);
-    pub const MAX_TICK: Duration = Duration::from_secs(10);
-
-    pub fn new(name: String, board: Board) -> Self {
-        Self {
-            name,
-            board,
-            start: Start::default(),
-            apples: Vec::new(),
-            respawn: None,
-            turns: Vec::new(),
-            route: Vec::new(),
-            ends: None,
-            control: Control::Live,
-            goal: None,
-            tick: Self::DEFAULT_TICK,
-            par: None,
-            hint: None,
-            translations: BTreeMap::new(),
-        }
-    }
-
-    pub fn name_in(&self, language: &str) -> &str {
-        self.translations.get(language).and_then(|words| words.name.as_ref()).unwrap_or(&self.name)
-    }
-
-    /// A blank hint is none.
-    pub fn hint_in(&self, language: &str) -> Option<&str> {
-        let translated = self.translations.get(language).and_then(|words| words.hint.as_deref());
-        [translated, self.hint.as_deref()].into_iter().flatten().find(|it| !it.trim().is_empty())
-    }
-
-    /// The scheduled turn that follows this second.
-    pub fn scheduled_turn(&self, after: Second) -> Option<Side> {
-        let index = self.turns.binary_search_by_key(&after, |turn| turn.after).ok()?;
-        Some(self.turns[index].side)
-    }
-
-    pub fn is_scheduled(&self, after: Second) -> bool {
-        self.scheduled_turn(after).is_some()
-    }
-
-    /// What ends the game after a move that the snake survived. A win comes before leaving.
-    #[inline(always)]
-    pub fn ending_at(&self, second: Second, has_won: bool) -> Option<Ending> {
-        if has_won {
-            Some(Ending::Won)
-        } else {
-            (self.ends == Some(second)).then_some(Ending::Left)
-        }
-    }
-
-    fn check_start(&self) -> Result<(), Fault> {
-        match self.start.cells().find(|&cell| !self.board.tile(cell).can_hold_start()) {
-            Some(cell) if cell == self.start.cell => Err(Fault::StartNotOnFloor(cell)),
-            Some(cell) => Err(Fault::BodyDoesNotFit(cell)),
-            None if self.start.length == 0 => Err(Fault::NoLength),
-            None => Ok(()),
-        }
-    }
-
-    fn check_apples(&self) -> Result<(), Fault> {
-        for (index, &cell) in self.apples.iter().enumerate() {
-            if let Some(fault) = self.board.tile(cell).apple_fault(index, cell) {
-                return Err(fault);
-            }
-            if self.start.covers(cell) {
-                return Err(Fault::AppleOnSnake { index, cell });
-            }
-        }
-        match self.respawn {
-            Some(Respawn { apples: 0, .. }) => Err(Fault::NothingToRespawn),
-            _ => Ok(()),
-        }
-    }
-
-    fn check_goal(&self) -> Result<(), Fault> {
-        let uncovered_floor = self.board.uncovered_floor(self.start.length, |_| false);
-        match self.goal {
-            Some(Goal::EatAll) if self.respawn.is_some() => Err(Fault::EatAllWithRespawn),
-            Some(Goal::EatAll) if self.apples.is_empty() => Err(Fault::GoalMetAtStart),
-            Some(Goal::Length(length)) if length <= self.start.length => Err(Fault::GoalMetAtStart),
-            Some(Goal::Survive(0)) => Err(Fault::GoalMetAtStart),
-            Some(Goal::Survive(seconds)) if seconds > MAX_SECONDS => Err(Fault::GoalPastLimit),
-            Some(Goal::Fill) if uncovered_floor == 0 => Err(Fault::GoalMetAtStart),
-            _ => Ok(()),
-        }
-    }
-
-    fn check_ends(&self) -> Result<(), Fault> {
-        match self.ends {
-            Some(0) => Err(Fault::EndsAtStart),
-            Some(second) if second > MAX_SECONDS => Err(Fault::EndsPastLimit),
-            _ => Ok(()),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TurnList {
-    Scheduled,
-    Route,
-}
-
-/// Why a [`Setup`] is no level. An `index` counts from 0 in its list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    StartNotOnFloor(Cell),
-    BodyDoesNotFit(Cell),
-    NoLength,
-    AppleOnSnake { index: usize, cell: Cell },
-    AppleInWall { index: usize, cell: Cell },
-    AppleOnPortal { index: usize, cell: Cell },
-    NothingToRespawn,
-    TurnNotLater { list: TurnList, index: usize, turn: Turn, previous: Turn },
-    EatAllWithRespawn,
-    GoalMetAtStart,
-    GoalPastLimit,
-    EndsAtStart,
-    EndsPastLimit,
-    TickOutOfRange,
-}
 
 /// A setup that passed every check, so that later code never checks again.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -233,21 +21,17 @@ impl Deref for Level {
 
 impl Level {
     pub fn new(setup: Setup) -> Result<Self, Fault> {
-        setup.check_start()?;
-        setup.check_apples()?;
-        check_order(TurnList::Scheduled, &setup.turns)?;
-        check_order(TurnList::Route, &setup.route)?;
-        setup.check_goal()?;
-        setup.check_ends()?;
-        if !(Setup::MIN_TICK..=Setup::MAX_TICK).contains(&setup.tick) {
-            return Err(Fault::TickOutOfRange);
-        }
+        setup.check()?;
         Ok(Self(setup))
     }
 
-    /// Every turn of the run: the scheduled ones and the route.
+    /// Every turn of the first snake's run: the scheduled ones and the route.
     pub fn all_turns(&self) -> Vec<Turn> {
-        turn::merge(&self.turns, &self.route)
+        self.all_turns_of(Seat::FIRST)
+    }
+
+    pub fn all_turns_of(&self, seat: Seat) -> Vec<Turn> {
+        turn::merge(self.turns_of(seat), self.route_of(seat))
     }
 
     /// The cells that hold an apple at the start, sorted.
@@ -260,18 +44,16 @@ impl Level {
 
     /// From this second on, what a move does no longer depends on when it is made.
     pub(super) fn last_timed_second(&self) -> Second {
-        match self.goal {
-            _ if self.ends.is_some() => Second::MAX,
-            Some(Goal::Survive(_)) => Second::MAX,
-            Some(Goal::EatAll | Goal::Length(_) | Goal::Fill) | None => {
-                self.turns.last().map_or(0, |turn| turn.after.saturating_add(1))
-            }
+        if self.ends.or(self.goal.and_then(Goal::last_second)).is_some() {
+            return Second::MAX;
         }
+        let last_turns = self.seats().filter_map(|seat| self.turns_of(seat).last());
+        last_turns.map(|turn| turn.after.saturating_add(1)).max().unwrap_or(0)
     }
 
     /// The level as a player gets it: with no recording, and without the turns of a script.
     pub fn for_player(&self) -> Self {
-        let mut setup = Setup { route: Vec::new(), ends: None, ..self.0.clone() };
+        let Self(mut setup) = self.with_routes(self.seats().map(|_| Vec::new()));
         if setup.control == Control::Scripted {
             setup.control = Control::Live;
             setup.turns.clear();
@@ -279,10 +61,25 @@ impl Level {
         Self(setup)
     }
 
-    /// This level with the turns of a game that was played on it, which are in order.
+    /// This level with the first snake's turns of a game that was played on it, which are in order.
     pub fn with_route(&self, route: Vec<Turn>) -> Self {
-        debug_assert_eq!(check_order(TurnList::Route, &route), Ok(()));
-        Self(Setup { route, ends: None, ..self.0.clone() })
+        self.with_routes([route])
+    }
+
+    /// The same for as many snakes as there are routes, by seat.
+    pub fn with_routes(&self, routes: impl IntoIterator<Item = Vec<Turn>>) -> Self {
+        let mut setup = Setup { ends: None, ..self.0.clone() };
+        let rivals = setup.rivals.iter_mut().map(|rival| &mut rival.route);
+        for (kept, route) in std::iter::once(&mut setup.route).chain(rivals).zip(routes) {
+            debug_assert!(route.is_sorted_by(|earlier, later| earlier.after < later.after));
+            *kept = route;
+        }
+        Self(setup)
+    }
+
+    /// What a person knows of the level in play. With it, no step shows where an apple will come.
+    pub fn without_respawn(&self) -> Self {
+        Self(Setup { respawn: None, ..self.0.clone() })
     }
 
     /// This recording, left after a move. The move is held to the range that `ends` allows.
@@ -311,6 +108,7 @@ impl Level {
             apples: _,
             respawn,
             turns,
+            rivals,
             control,
             goal,
             name: _,
@@ -321,8 +119,10 @@ impl Level {
             hint: _,
             translations: _,
         } = &self.0;
+        let unrecorded = |rival: &Rival| Rival { route: Vec::new(), ..rival.clone() };
         (start, respawn, turns, control, goal)
             == (&other.start, &other.respawn, &other.turns, &other.control, &other.goal)
+            && rivals.iter().map(unrecorded).eq(other.rivals.iter().map(unrecorded))
             && board.plays_like(&other.board)
             && self.distinct_apples() == other.distinct_apples()
     }
@@ -350,14 +150,5 @@ impl Level {
             seen[apple] = true;
         }
         None
-    }
-}
-
-fn check_order(list: TurnList, turns: &[Turn]) -> Result<(), Fault> {
-    match (1..turns.len()).find(|&index| turns[index].after <= turns[index - 1].after) {
-        Some(index) => {
-            Err(Fault::TurnNotLater { list, index, turn: turns[index], previous: turns[index - 1] })
-        }
-        None => Ok(()),
     }
 }

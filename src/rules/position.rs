@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::{
-    ApplePool, Cell, CrashCause, Ending, GoalProgress, Grid, Heading, Level, Link, Second, Side,
-    SnakePart, Step, apple_set::AppleSet,
+    ApplePool, Cell, Ending, GoalProgress, Grid, Level, Link, Seat, Second, Side, Snake, SnakeMove,
+    SnakeMoves, SnakePart, Step, apple_set::AppleSet, find_crashes,
 };
 
 /// Everything that a move can change. The rest is in the [`Level`], which the methods are given,
 /// because a search keeps millions of positions of one level.
 ///
-/// A step takes time in proportion to the snake's length, which the
-/// [`Stepper`](super::Stepper)'s does not.
+/// A step takes time in proportion to the snakes' lengths, which the
+/// [`Stepper`](super::Stepper)'s does not. A method that takes no seat is about the first snake.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
-    body: Box<[Cell]>,
-    heading: Heading,
+    snakes: SmallVec<[Snake; 1]>,
     apples: Arc<AppleSet>,
     second: Second,
     ending: Option<Ending>,
@@ -23,68 +24,136 @@ pub(crate) struct Position {
 
 impl Position {
     pub fn start(level: &Level) -> Self {
-        let body: Box<[Cell]> = level.start.body().iter().map(|link| link.cell).collect();
-        let apples = top_up(level, &body, level.distinct_apples(), 0);
-        Self { body, heading: level.start.heading, apples, second: 0, ending: None }
+        let snakes = level.seats().map(|seat| Snake::at_start(level.start_of(seat)));
+        let mut position = Self::in_play(0, snakes, Vec::new());
+        position.top_up(level, level.distinct_apples());
+        position
+    }
+
+    /// What can be seen of a game that has not ended, which leaves out how many apples have
+    /// respawned. The snakes are given by seat.
+    pub fn in_play(
+        second: Second,
+        snakes: impl IntoIterator<Item = Snake>,
+        apples: Vec<Cell>,
+    ) -> Self {
+        let apples = Arc::new(AppleSet::new(apples, 0));
+        Self { snakes: snakes.into_iter().collect(), apples, second, ending: None }
+    }
+
+    #[inline]
+    pub fn snake(&self, seat: Seat) -> &Snake {
+        &self.snakes[seat.index()]
+    }
+
+    /// Those that have not crashed.
+    #[inline]
+    pub fn snakes_on_board(&self) -> impl Iterator<Item = (Seat, &Snake)> + Clone {
+        let seated = self.snakes.iter().enumerate().map(|(index, snake)| (Seat::new(index), snake));
+        seated.filter(|(_, snake)| snake.is_on_board())
     }
 
     /// From tail to head. A crash leaves it as it was.
+    #[inline]
     pub fn body(&self) -> &[Cell] {
-        &self.body
+        self.snake(Seat::FIRST).body()
     }
 
+    #[inline]
     pub fn head(&self) -> Link {
-        Link { cell: self.body[self.body.len() - 1], heading: self.heading }
+        self.snake(Seat::FIRST).head()
     }
 
+    #[inline]
     pub fn length(&self) -> u32 {
-        self.body.len() as u32
+        self.snake(Seat::FIRST).length()
     }
 
     /// Sorted.
+    #[inline]
     pub fn apples(&self) -> &[Cell] {
         self.apples.cells()
     }
 
     /// How many moves were made, a fatal one included.
+    #[inline]
     pub fn second(&self) -> Second {
         self.second
     }
 
+    #[inline]
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
     /// Whether the player may turn before the next move. If not, their turn has to wait.
     pub fn can_turn(&self, level: &Level) -> bool {
-        !level.is_scheduled(self.second)
+        self.can_steer(level, Seat::FIRST)
     }
 
-    /// Whether [`step`](Self::step) would crash, which is cheaper to ask than to try on a clone.
+    /// The same for any snake.
+    pub fn can_steer(&self, level: &Level, seat: Seat) -> bool {
+        level.scheduled_turn(seat, self.second).is_none()
+    }
+
+    /// Whether the next move crashes whatever the other snakes do, which is cheaper to ask than to
+    /// try on a clone.
     pub fn would_crash(&self, level: &Level, turn: Option<Side>) -> bool {
-        self.crash_at(level, self.next_head(level, turn).cell).is_some()
+        self.is_blocked(level, self.next_head(level, Seat::FIRST, turn).cell)
     }
 
-    /// Plays one second of a game that has not ended. `turn` is the player's, and counts only if
-    /// they [can turn](Self::can_turn). The level's `route` is not followed, but its `ends` is.
-    pub fn step(&mut self, level: &Level, turn: Option<Side>) -> Step {
-        debug_assert_eq!(self.ending, None);
-        let head = self.next_head(level, turn);
-        self.second += 1;
-        if let Some(cause) = self.crash_at(level, head.cell) {
-            self.ending = Some(Ending::Crashed(cause));
-            return Step { head, ate: false, ending: self.ending };
-        }
+    /// Whether any head that lands on this cell in the next move crashes.
+    pub fn is_blocked(&self, level: &Level, cell: Cell) -> bool {
+        level.board.crash_at(cell, |cell| Some(self.snake_at(cell)?.1)).is_some()
+    }
 
-        self.heading = head.heading;
-        let eaten = self.apples().binary_search(&head.cell).ok();
-        match eaten {
-            Some(index) => self.eat(level, index),
-            None => self.advance(head.cell),
+    /// Where a snake's next move lands. `turn` counts only if it [can be steered](Self::can_steer).
+    #[inline]
+    pub fn next_head(&self, level: &Level, seat: Seat, turn: Option<Side>) -> Link {
+        let Link { cell, heading } = self.snake(seat).head();
+        let heading = match level.scheduled_turn(seat, self.second).or(turn) {
+            Some(side) => heading.turned(side),
+            None => heading,
+        };
+        Link { cell: level.board.next(cell, heading), heading }
+    }
+
+    /// Plays one second in which only the first snake, which must be on the board, is steered.
+    pub fn step(&mut self, level: &Level, turn: Option<Side>) -> Step {
+        let first = self.step_all(level, &[turn])[0];
+        Step { head: first.head, ate: first.ate, ending: self.ending }
+    }
+
+    /// Plays one second of a game that has not ended. `turns` are by seat, and may stop short. No
+    /// `route` of the level is followed, but its `ends` is.
+    pub fn step_all(&mut self, level: &Level, turns: &[Option<Side>]) -> SnakeMoves {
+        debug_assert_eq!(self.ending, None);
+        let mut moves = SnakeMoves::new();
+        for (seat, snake) in self.snakes_on_board() {
+            let head = self.next_head(level, seat, turns.get(seat.index()).copied().flatten());
+            moves.push(SnakeMove::new(seat, head, snake.length()));
         }
-        let won = level.goal.is_some_and(|goal| goal.is_met(self.goal_progress(level)));
-        self.ending = level.ending_at(self.second, won);
-        Step { head, ate: eaten.is_some(), ending: self.ending }
+        find_crashes(&level.board, &mut moves, |cell| self.snake_at(cell));
+        self.second += 1;
+
+        for it in &mut moves {
+            it.ate = it.crash.is_none() && self.apples().binary_search(&it.head.cell).is_ok();
+            let snake = &mut self.snakes[it.seat.index()];
+            match it.crash {
+                Some(cause) => snake.crash(cause),
+                None if it.ate => snake.grow(it.head),
+                None => snake.advance(it.head),
+            }
+        }
+        if moves.iter().any(|it| it.ate) {
+            let mut apples = self.apples().to_vec();
+            for meal in moves.iter().filter(|it| it.ate) {
+                apples.remove(apples.partition_point(|&apple| apple < meal.head.cell));
+            }
+            self.top_up(level, apples);
+        }
+        self.ending = level.ending_after_moves(self.second, &moves, || self.goal_progress(level));
+        moves
     }
 
     /// Puts an apple on free floor, for a generator that makes up its level as it goes.
@@ -104,59 +173,38 @@ impl Position {
         self.apples = pool.share(&self.apples);
     }
 
-    fn next_head(&self, level: &Level, turn: Option<Side>) -> Link {
-        let heading = match level.scheduled_turn(self.second).or(turn) {
-            Some(side) => self.heading.turned(side),
-            None => self.heading,
-        };
-        Link { cell: level.board.next(self.head().cell, heading), heading }
-    }
-
-    fn crash_at(&self, level: &Level, cell: Cell) -> Option<CrashCause> {
-        level.board.crash_at(cell, |cell| {
-            let index = self.body.iter().position(|&part| part == cell)?;
-            Some(if index == 0 { SnakePart::Tail } else { SnakePart::Body })
-        })
-    }
-
-    fn advance(&mut self, head: Cell) {
-        self.body.copy_within(1.., 0);
-        self.body[self.body.len() - 1] = head;
-    }
-
-    fn eat(&mut self, level: &Level, index: usize) {
-        let mut apples = self.apples().to_vec();
-        let head = apples.remove(index);
-        self.body = [self.body(), &[head]].concat().into();
-        self.apples = top_up(level, &self.body, apples, self.apples.spawns());
+    #[inline]
+    fn snake_at(&self, cell: Cell) -> Option<(Seat, SnakePart)> {
+        self.snakes_on_board().find_map(|(seat, snake)| Some((seat, snake.part_at(cell)?)))
     }
 
     fn goal_progress(&self, level: &Level) -> GoalProgress {
+        let is_body = |cell| self.body().contains(&cell);
         GoalProgress {
             second: self.second,
             length: self.length(),
             apples_left: self.apples().len(),
-            uncovered_floor: uncovered_floor(level, &self.body),
+            uncovered_floor: level.board.uncovered_floor(self.length(), is_body),
         }
     }
-}
 
-fn uncovered_floor(level: &Level, body: &[Cell]) -> usize {
-    level.board.uncovered_floor(body.len() as u32, |cell| body.contains(&cell))
-}
-
-/// These apples, and those that are due to respawn after `spawns` earlier ones.
-fn top_up(level: &Level, body: &[Cell], mut apples: Vec<Cell>, mut spawns: usize) -> Arc<AppleSet> {
-    if let Some(respawn) = level.respawn {
-        let mut is_taken = Grid::filled(level.board.size(), false);
-        for &cell in body.iter().chain(&apples) {
-            is_taken[cell] = true;
+    /// Leaves these apples on the board, and those that are due to respawn.
+    fn top_up(&mut self, level: &Level, mut apples: Vec<Cell>) {
+        let mut spawns = self.apples.spawns();
+        if let Some(respawn) = level.respawn {
+            let bodies = self.snakes_on_board().flat_map(|(_, snake)| snake.body());
+            let mut is_taken = Grid::filled(level.board.size(), false);
+            for &cell in bodies.chain(&apples) {
+                is_taken[cell] = true;
+            }
+            let length = self.snakes_on_board().map(|(_, snake)| snake.length()).sum();
+            let room = level.board.uncovered_floor(length, |cell| is_taken[cell]);
+            let count = respawn.due(apples.len(), room);
+            apples.extend(respawn.place(spawns, count, &level.board, |cell| !is_taken[cell]));
+            spawns += count;
         }
-        let count = respawn.missing(apples.len(), uncovered_floor(level, body));
-        apples.extend(respawn.place(spawns, count, &level.board, |cell| !is_taken[cell]));
-        spawns += count;
+        self.apples = Arc::new(AppleSet::new(apples, spawns));
     }
-    Arc::new(AppleSet::new(apples, spawns))
 }
 
 #[cfg(test)]
@@ -167,7 +215,7 @@ mod tests {
 
     use super::*;
     use crate::rules::{
-        Board, Edges, Goal, Moment, Setup, Timeline,
+        Board, Edges, Goal, Heading, Moment, Setup, Timeline,
         testing::{long_lived_level, open_setup, replay, seeded, turns},
     };
 
@@ -235,6 +283,6 @@ mod tests {
     /// The search's memory limit counts on it.
     #[test]
     fn a_position_is_small() {
-        assert!(size_of::<Position>() <= 32);
+        assert!(size_of::<Position>() <= 56);
     }
 }

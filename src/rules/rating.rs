@@ -23,8 +23,8 @@ impl Rating {
     pub fn of(recording: &Level) -> Option<Self> {
         let cost = match Win::by_replay(recording) {
             Ok(win) => Some(win.cost(recording.control)),
-            Err(RouteFailure::Crashes(_) | RouteFailure::Left(_)) => None,
-            Err(RouteFailure::OverBudget { .. }) => None,
+            Err(RouteFailure::Crashes(_) | RouteFailure::Outlasted(_)) => None,
+            Err(RouteFailure::Left(_) | RouteFailure::OverBudget { .. }) => None,
             Err(RouteFailure::NeverEnds) => return None,
         };
         let (timeline, _) = Timeline::until_loop(recording);

@@ -3,7 +3,7 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, GoalProgress, Grid, Size};
+use super::{Board, Cell, Grid, Size};
 
 /// Tops the board up to `apples` apples, at the start and after each apple eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,12 +20,9 @@ impl Default for Respawn {
 }
 
 impl Respawn {
-    /// How many apples appear now: those that are missing, as far as there is room.
-    pub fn due(self, progress: GoalProgress) -> usize {
-        self.missing(progress.apples_left, progress.uncovered_floor)
-    }
-
-    pub(super) fn missing(self, apples_left: usize, uncovered_floor: usize) -> usize {
+    /// How many apples appear now: those that are missing, as far as there is floor that no snake
+    /// covers.
+    pub fn due(self, apples_left: usize, uncovered_floor: usize) -> usize {
         (self.apples as usize).min(uncovered_floor).saturating_sub(apples_left)
     }
 

@@ -4,8 +4,10 @@
 //! are recent enough.
 
 mod laps;
+mod rivals;
 
 pub(super) use laps::Stretch;
+pub(super) use rivals::RivalStepper;
 
 use super::{
     Cell, Ending, GoalProgress, Grid, Level, Link, MAX_SECONDS, Mistake, RuleVariant, Second,
@@ -48,9 +50,13 @@ pub(crate) struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// Runs the level, with its route, to the end.
     pub fn outcome(level: &Level) -> Result<Outcome, Endless> {
+        if !level.rivals.is_empty() {
+            return RivalStepper::new(level).finish(MAX_SECONDS, 0, |_, _| {});
+        }
         Stepper::with_rules(level, RuleVariant::default()).finish(MAX_SECONDS, |_, _| {})
     }
 
+    /// For a level with no rivals.
     pub(super) fn with_rules(level: &'a Level, rules: RuleVariant) -> Self {
         let mut marks = Grid::filled(level.board.size(), UNVISITED);
         for (link, mark) in level.start.body().into_iter().zip(1..) {
@@ -137,8 +143,9 @@ impl<'a> Stepper<'a> {
             self.apples_left -= 1;
             self.respawn();
         }
-        let won = self.level.goal.is_some_and(|goal| goal.is_met(self.goal_progress()));
-        Step { head, ate, ending: self.level.ending_at(self.second, won) }
+        let won = matches!(self.level.goal, Some(goal) if goal.is_met(self.goal_progress()));
+        let ending = if won { Some(Ending::Won) } else { self.level.leaving_at(self.second) };
+        Step { head, ate, ending }
     }
 
     fn now(&self) -> u32 {
@@ -191,7 +198,8 @@ impl<'a> Stepper<'a> {
 
     fn respawn(&mut self) {
         let Some(respawn) = self.level.respawn else { return };
-        let (first, count) = (self.spawned.len(), respawn.due(self.goal_progress()));
+        let room = self.goal_progress().uncovered_floor;
+        let (first, count) = (self.spawned.len(), respawn.due(self.apples_left, room));
         let is_free = |cell| self.marks[cell] != APPLE && !self.is_body(cell);
         for cell in respawn.place(first, count, &self.level.board, is_free) {
             self.marks[cell] = APPLE;

@@ -150,3 +150,69 @@ fn steer(mut setup: Setup, random: &mut SeededRandom) -> Level {
     }
     Level::new(Setup { goal: Some(Goal::Survive(LAST_SECOND)), ..setup }).unwrap()
 }
+
+/// Two to eight snakes on a small board, which mostly dodge what is in their way and often meet.
+pub(crate) fn level_with_rivals(seed: u64) -> Level {
+    const LAST_SECOND: Second = 40;
+    let mut random = SeededRandom::new(seed, 2);
+    let mut setup = random_setup(&mut random, 5..=7, 5..=9);
+    let wanted = random.within(1..=MAX_SNAKES - 1);
+    let cells: Vec<_> = setup.board.size().cells().collect();
+    for _ in 0..200 {
+        let (cell, heading) = (random.pick(&cells).unwrap(), Heading::CLOCKWISE[random.below(4)]);
+        let start = Start { cell, heading, length: random.within(1..=3) as u32 };
+        setup.rivals.push(Rival { start, ..Rival::default() });
+        if setup.rivals.len() > wanted || Level::new(setup.clone()).is_err() {
+            setup.rivals.pop();
+        }
+    }
+    if random.chance(60) {
+        setup.goal = Some(Goal::Outlast(random.within(3..=30) as Second));
+    }
+    setup.ends = Some(if random.chance(10) { random.within(1..=8) as Second } else { LAST_SECOND });
+    let level = Level::new(setup.clone()).unwrap();
+
+    let mut position = Position::start(&level);
+    while position.ending().is_none() {
+        let mut sides = [None; MAX_SNAKES];
+        for (seat, _) in position.snakes_on_board() {
+            let mut choices = [None, Some(Side::Left), Some(Side::Right)];
+            choices.rotate_left(random.below(3));
+            let cell = |side| position.next_head(&level, seat, side).cell;
+            if random.chance(93) {
+                choices.sort_by_key(|&side| {
+                    (
+                        position.is_blocked(&level, cell(side)),
+                        !position.apples().contains(&cell(side)),
+                    )
+                });
+            }
+            sides[seat.index()] = choices[0];
+            let (turns, route) = match seat.rival_index().map(|index| &mut setup.rivals[index]) {
+                Some(rival) => (&mut rival.turns, &mut rival.route),
+                None => (&mut setup.turns, &mut setup.route),
+            };
+            let list = if random.chance(30) { turns } else { route };
+            list.extend(choices[0].map(|side| Turn { after: position.second(), side }));
+        }
+        position.step_all(&level, &sides);
+    }
+    Level::new(setup).unwrap()
+}
+
+/// Steps a position along every snake's route to the end. Each second from 0 has the position after
+/// it, and its moves.
+pub(crate) fn replay_all(level: &Level) -> Vec<(Position, SnakeMoves)> {
+    let mut position = Position::start(level);
+    let mut seconds = vec![(position.clone(), SnakeMoves::new())];
+    let turns: Vec<_> = level.seats().map(|seat| level.all_turns_of(seat)).collect();
+    while position.ending().is_none() {
+        let due = |turns: &Vec<Turn>| {
+            turns.iter().find(|turn| turn.after == position.second()).map(|turn| turn.side)
+        };
+        let sides: Vec<_> = turns.iter().map(due).collect();
+        let moves = position.step_all(level, &sides);
+        seconds.push((position.clone(), moves));
+    }
+    seconds
+}

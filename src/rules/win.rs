@@ -17,9 +17,14 @@ pub(crate) struct Win {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RouteFailure {
     Crashes(Second),
+    /// A rival won, or nobody did.
+    Outlasted(Second),
     Left(Second),
     NeverEnds,
-    OverBudget { turns: usize, budget: u32 },
+    OverBudget {
+        turns: usize,
+        budget: u32,
+    },
 }
 
 impl Win {
@@ -36,6 +41,9 @@ impl Win {
                 Ok(Self { route, seconds: outcome.second, is_best: false, least_cost: 0 })
             }
             (Ending::Crashed(_), _) => Err(RouteFailure::Crashes(outcome.second)),
+            (Ending::RivalWon(_) | Ending::Drawn, _) => {
+                Err(RouteFailure::Outlasted(outcome.second))
+            }
             (Ending::Left, _) => Err(RouteFailure::Left(outcome.second)),
         }
     }

@@ -46,6 +46,9 @@ start-not-on-floor = the snake starts on { $cell }, which is not floor
 start-not-on-floor-hint = mark the start with one of > < ^ v on the map
 body-does-not-fit = the snake's body would lie on { $cell }, which is not floor
 body-does-not-fit-hint = the body lies in a straight line behind the head
+too-many-rivals = a level has at most { $limit } rivals
+snakes-overlap = snake { $snake } starts on snake { $other }, at { $cell }
+outlast-without-rival = the goal Outlast needs a rival
 no-length = a snake is at least one cell long
 apple-on-snake = the apple at { $cell } is where the snake starts
 apple-on-snake-hint = rows and columns count from 1, and an apple needs a free cell
@@ -217,6 +220,7 @@ obstacle-turns = no route wins within { $budget } { $budget ->
     }
 obstacle-crash = every route crashes or is shut out before the goal
 route-crashes = the stored route is stale: it crashes in move { $second }
+route-outlasted = the stored route ends after move { $second } without a win
 route-left = the stored route does not win: `ends` stops it after move { $second }
 route-never-ends = the stored route is stale: it never reaches the goal
 route-over-budget = the stored route is stale: it has { $turns } turns, and the plan allows { $budget }

@@ -30,7 +30,7 @@ pub(super) fn apples_needed(level: &Level, goal: Goal, length: u32, present: usi
     match goal {
         Goal::EatAll => present,
         Goal::Length(wanted) => wanted.saturating_sub(length) as usize,
-        Goal::Survive(_) => 0,
+        Goal::Survive(_) | Goal::Outlast(_) => 0,
         Goal::Fill => level.board.uncovered_floor(0, |_| false).saturating_sub(length as usize),
     }
 }

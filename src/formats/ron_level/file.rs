@@ -183,10 +183,11 @@ fn turns(pairs: &[(i64, Side)], field: &str, outline: &Outline) -> Result<Vec<Tu
 
 fn locate(fault: Fault, outline: &Outline, apple_span: impl Fn(usize) -> Span) -> Span {
     match fault {
-        Fault::StartNotOnFloor(cell) => {
+        Fault::TooManyRivals | Fault::SnakesOverlap { .. } => outline.span("rivals"),
+        Fault::StartNotOnFloor { cell, .. } => {
             outline.value("start").unwrap_or_else(|| map::cell_span(outline, cell))
         }
-        Fault::BodyDoesNotFit(_) | Fault::NoLength => outline.span("start"),
+        Fault::BodyDoesNotFit { .. } | Fault::NoLength(_) => outline.span("start"),
         Fault::AppleOnSnake { index, .. }
         | Fault::AppleInWall { index, .. }
         | Fault::AppleOnPortal { index, .. } => apple_span(index),
@@ -197,9 +198,10 @@ fn locate(fault: Fault, outline: &Outline, apple_span: impl Fn(usize) -> Span) -
         Fault::TurnNotLater { list: TurnList::Route, index, .. } => {
             outline.item_span("route", index)
         }
-        Fault::EatAllWithRespawn | Fault::GoalMetAtStart | Fault::GoalPastLimit => {
-            outline.span("goal")
-        }
+        Fault::EatAllWithRespawn
+        | Fault::OutlastWithoutRival
+        | Fault::GoalMetAtStart
+        | Fault::GoalPastLimit => outline.span("goal"),
         Fault::EndsAtStart | Fault::EndsPastLimit => outline.span("ends"),
         Fault::TickOutOfRange => outline.span("tick_ms"),
     }

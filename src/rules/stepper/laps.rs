@@ -28,6 +28,9 @@ struct LapCounter {
 impl Stepper<'_> {
     /// The same as [`outcome`](Self::outcome), but a snake that circles costs only a few laps.
     pub fn outcome_skipping_laps(level: &Level) -> Result<Outcome, Endless> {
+        if !level.rivals.is_empty() {
+            return Self::outcome(level);
+        }
         Stepper::with_rules(level, RuleVariant::default()).finish_skipping_laps(0, |_, _| {})
     }
 
@@ -73,10 +76,7 @@ impl Stepper<'_> {
     /// The last second before the clock turns the snake or ends its game, if it ever does.
     fn last_quiet_second(&self) -> Option<Second> {
         let turn = self.turns.last().map(|turn| turn.after).filter(|&after| after < MAX_SECONDS);
-        let win = match self.level.goal {
-            Some(Goal::Survive(second)) => Some(second - 1),
-            Some(Goal::EatAll | Goal::Length(_) | Goal::Fill) | None => None,
-        };
+        let win = self.level.goal.and_then(Goal::last_second).map(|second| second - 1);
         [turn, win, self.level.ends.map(|second| second - 1)].into_iter().flatten().min()
     }
 

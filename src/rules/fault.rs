@@ -1,0 +1,143 @@
+//! The checks that make a [`Setup`] a level, and the ways to fail them.
+
+use super::{Cell, Goal, MAX_SECONDS, MAX_SNAKES, Respawn, Seat, Setup, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TurnList {
+    Scheduled,
+    Route,
+}
+
+/// Why a [`Setup`] is no level. An `index` counts from 0 in its list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    TooManyRivals,
+    StartNotOnFloor {
+        seat: Seat,
+        cell: Cell,
+    },
+    BodyDoesNotFit {
+        seat: Seat,
+        cell: Cell,
+    },
+    NoLength(Seat),
+    /// `other` is the earlier of the two.
+    SnakesOverlap {
+        seat: Seat,
+        other: Seat,
+        cell: Cell,
+    },
+    AppleOnSnake {
+        index: usize,
+        cell: Cell,
+    },
+    AppleInWall {
+        index: usize,
+        cell: Cell,
+    },
+    AppleOnPortal {
+        index: usize,
+        cell: Cell,
+    },
+    NothingToRespawn,
+    TurnNotLater {
+        seat: Seat,
+        list: TurnList,
+        index: usize,
+        turn: Turn,
+        previous: Turn,
+    },
+    EatAllWithRespawn,
+    OutlastWithoutRival,
+    GoalMetAtStart,
+    GoalPastLimit,
+    EndsAtStart,
+    EndsPastLimit,
+    TickOutOfRange,
+}
+
+impl Setup {
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        if self.rivals.len() >= MAX_SNAKES {
+            return Err(Fault::TooManyRivals);
+        }
+        for seat in self.seats() {
+            self.check_start(seat)?;
+        }
+        self.check_apples()?;
+        for seat in self.seats() {
+            check_order(seat, TurnList::Scheduled, self.turns_of(seat))?;
+            check_order(seat, TurnList::Route, self.route_of(seat))?;
+        }
+        self.check_goal()?;
+        self.check_ends()?;
+        if !(Self::MIN_TICK..=Self::MAX_TICK).contains(&self.tick) {
+            return Err(Fault::TickOutOfRange);
+        }
+        Ok(())
+    }
+
+    fn check_start(&self, seat: Seat) -> Result<(), Fault> {
+        let start = self.start_of(seat);
+        match start.cells().find(|&cell| !self.board.tile(cell).can_hold_start()) {
+            Some(cell) if cell == start.cell => return Err(Fault::StartNotOnFloor { seat, cell }),
+            Some(cell) => return Err(Fault::BodyDoesNotFit { seat, cell }),
+            None if start.length == 0 => return Err(Fault::NoLength(seat)),
+            None => {}
+        }
+        for other in self.seats().take(seat.index()) {
+            if let Some(cell) = start.cells().find(|&cell| self.start_of(other).covers(cell)) {
+                return Err(Fault::SnakesOverlap { seat, other, cell });
+            }
+        }
+        Ok(())
+    }
+
+    fn check_apples(&self) -> Result<(), Fault> {
+        for (index, &cell) in self.apples.iter().enumerate() {
+            if let Some(fault) = self.board.tile(cell).apple_fault(index, cell) {
+                return Err(fault);
+            }
+            if self.start.covers(cell) || self.rivals.iter().any(|rival| rival.start.covers(cell)) {
+                return Err(Fault::AppleOnSnake { index, cell });
+            }
+        }
+        match self.respawn {
+            Some(Respawn { apples: 0, .. }) => Err(Fault::NothingToRespawn),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_goal(&self) -> Result<(), Fault> {
+        let Some(goal) = self.goal else { return Ok(()) };
+        let uncovered_floor = self.board.uncovered_floor(self.start.length, |_| false);
+        match (goal, goal.last_second()) {
+            (Goal::EatAll, _) if self.respawn.is_some() => Err(Fault::EatAllWithRespawn),
+            (Goal::EatAll, _) if self.apples.is_empty() => Err(Fault::GoalMetAtStart),
+            (Goal::Length(length), _) if length <= self.start.length => Err(Fault::GoalMetAtStart),
+            (Goal::Fill, _) if uncovered_floor == 0 => Err(Fault::GoalMetAtStart),
+            (Goal::Outlast(_), _) if self.rivals.is_empty() => Err(Fault::OutlastWithoutRival),
+            (_, Some(0)) => Err(Fault::GoalMetAtStart),
+            (_, Some(second)) if second > MAX_SECONDS => Err(Fault::GoalPastLimit),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_ends(&self) -> Result<(), Fault> {
+        match self.ends {
+            Some(0) => Err(Fault::EndsAtStart),
+            Some(second) if second > MAX_SECONDS => Err(Fault::EndsPastLimit),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn check_order(seat: Seat, list: TurnList, turns: &[Turn]) -> Result<(), Fault> {
+    match (1..turns.len()).find(|&index| turns[index].after <= turns[index - 1].after) {
+        Some(index) => {
+            let (turn, previous) = (turns[index], turns[index - 1]);
+            Err(Fault::TurnNotLater { seat, list, index, turn, previous })
+        }
+        None => Ok(()),
+    }
+}
