@@ -6,6 +6,8 @@ use super::{Control, Ending, Goal, Level, Second, Stepper, Turn};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Win {
     pub route: Vec<Turn>,
+    /// What the rivals did, in the order of the level's list.
+    pub rival_routes: Vec<Vec<Turn>>,
     pub seconds: Second,
     /// Whether it is proven that no route costs less.
     pub is_best: bool,
@@ -31,21 +33,32 @@ impl Win {
     /// Plays the level's own route.
     pub fn by_replay(level: &Level) -> Result<Self, RouteFailure> {
         let outcome = Stepper::outcome_skipping_laps(level).map_err(|_| RouteFailure::NeverEnds)?;
-        let route: Vec<_> =
-            level.route.iter().copied().take_while(|turn| turn.after < outcome.second).collect();
+        let fired = |route: &[Turn]| -> Vec<Turn> {
+            route.iter().copied().take_while(|turn| turn.after < outcome.second).collect()
+        };
+        let route = fired(&level.route);
         match (outcome.ending, level.control) {
             (Ending::Won, Control::Plan { turns: budget }) if route.len() > budget as usize => {
                 Err(RouteFailure::OverBudget { turns: route.len(), budget })
             }
-            (Ending::Won, _) => {
-                Ok(Self { route, seconds: outcome.second, is_best: false, least_cost: 0 })
-            }
+            (Ending::Won, _) => Ok(Self {
+                route,
+                rival_routes: level.rivals.iter().map(|rival| fired(&rival.route)).collect(),
+                seconds: outcome.second,
+                is_best: false,
+                least_cost: 0,
+            }),
             (Ending::Crashed(_), _) => Err(RouteFailure::Crashes(outcome.second)),
             (Ending::RivalWon(_) | Ending::Drawn, _) => {
                 Err(RouteFailure::Outlasted(outcome.second))
             }
             (Ending::Left, _) => Err(RouteFailure::Left(outcome.second)),
         }
+    }
+
+    /// The level with every route of this win, and no `ends`.
+    pub fn recording(&self, level: &Level) -> Level {
+        level.with_routes(std::iter::once(&self.route).chain(&self.rival_routes).cloned())
     }
 
     /// What the search minimises, and what a par counts: turns in a plan, otherwise seconds.

@@ -53,8 +53,14 @@ fn brute_force(level: &Level) -> Option<u32> {
                 uncovered_floor,
             };
             if level.goal.unwrap().is_met(progress) {
-                let cost = Win { route, seconds: after + 1, is_best: false, least_cost: 0 }
-                    .cost(level.control);
+                let cost = Win {
+                    route,
+                    rival_routes: Vec::new(),
+                    seconds: after + 1,
+                    is_best: false,
+                    least_cost: 0,
+                }
+                .cost(level.control);
                 best = Some(best.map_or(cost, |best| best.min(cost)));
                 continue;
             }
@@ -161,6 +167,7 @@ fn a_winning_route_settles_it_with_no_search_and_a_thorough_search_beats_it() {
         check(setup.clone(), no_time),
         Winnability::Winnable(Win {
             route: turns("2R 3R"),
+            rival_routes: Vec::new(),
             seconds: 5,
             is_best: false,
             least_cost: 0
@@ -168,7 +175,13 @@ fn a_winning_route_settles_it_with_no_search_and_a_thorough_search_beats_it() {
     );
     assert_eq!(
         check(setup.clone(), THOROUGH),
-        Winnability::Winnable(Win { route: turns("0R"), seconds: 1, is_best: true, least_cost: 1 })
+        Winnability::Winnable(Win {
+            route: turns("0R"),
+            rival_routes: Vec::new(),
+            seconds: 1,
+            is_best: true,
+            least_cost: 1
+        })
     );
     let over_budget = Level::new(Setup { control: Control::Plan { turns: 1 }, ..setup }).unwrap();
     assert_eq!(Win::by_replay(&over_budget), Err(RouteFailure::OverBudget { turns: 2, budget: 1 }));
