@@ -1,4 +1,7 @@
 //! What the computer works out about a level, from the rules alone: no Bevy, no I/O.
 
+pub(crate) mod autoplay;
+pub(crate) mod computer;
+mod opponent;
 pub(crate) mod reach;
 pub(crate) mod search;

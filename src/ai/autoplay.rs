@@ -1,0 +1,115 @@
+//! Whole games with nobody at the keys.
+
+use super::computer::ComputerPlayer;
+use crate::rules::{
+    Control, Ending, Level, MAX_SECONDS, Position, RivalControl, Seat, Second, Side, Skill, Turn,
+};
+
+/// Who steers the first snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FirstSnake {
+    /// The level's own `route`.
+    Route,
+    /// It gets the level as a player does, and keeps to a plan's number of turns.
+    Computer(Skill),
+}
+
+/// Plays a new game, and returns its recording. That has `ends` if the game was still undecided
+/// after move `limit`, or when `may_continue`, which is asked after each move, said no.
+pub(crate) fn play(
+    level: &Level,
+    first: FirstSnake,
+    limit: Second,
+    may_continue: &mut dyn FnMut() -> bool,
+) -> Level {
+    let mut game = Game::new(level, first);
+    game.play_while(|position| position.second() < limit && may_continue());
+    game.recording()
+}
+
+/// A new game. Normal stands in for a `Live` rival.
+pub(crate) struct Game {
+    level: Level,
+    position: Position,
+    /// By seat.
+    players: Vec<Player>,
+    routes: Vec<Vec<Turn>>,
+}
+
+enum Player {
+    Route(Vec<Turn>),
+    Computer { computer: Box<ComputerPlayer>, most_turns: usize },
+}
+
+impl Game {
+    pub fn new(level: &Level, first: FirstSnake) -> Self {
+        let fresh = match first {
+            FirstSnake::Route => level.with_routes(level.seats().map(|_| Vec::new())),
+            FirstSnake::Computer(_) => level.for_player(),
+        };
+        let computer = |seat, skill, most_turns| Player::Computer {
+            computer: Box::new(ComputerPlayer::new(&fresh, seat, skill)),
+            most_turns,
+        };
+        let player = |seat| match (level.rival(seat).map(|rival| rival.control), first) {
+            (None, FirstSnake::Route) => Player::Route(level.route.clone()),
+            (None, FirstSnake::Computer(skill)) => match level.control {
+                Control::Plan { turns } => computer(seat, skill, turns as usize),
+                Control::Live | Control::Scripted => computer(seat, skill, usize::MAX),
+            },
+            (Some(RivalControl::Scripted), _) => Player::Route(Vec::new()),
+            (Some(RivalControl::Computer(skill)), _) => computer(seat, skill, usize::MAX),
+            (Some(RivalControl::Live), _) => computer(seat, Skill::Normal, usize::MAX),
+        };
+        Self {
+            position: Position::start(&fresh),
+            players: level.seats().map(player).collect(),
+            routes: vec![Vec::new(); level.seats().len()],
+            level: fresh,
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Plays until the game ends or `may_continue` says no. That is asked after each move, because
+    /// a recording cannot end before its first.
+    pub fn play_while(&mut self, mut may_continue: impl FnMut(&Position) -> bool) {
+        loop {
+            let turns: Vec<_> = self.level.seats().map(|seat| self.steer(seat)).collect();
+            self.position.step_all(&self.level, &turns);
+            let is_over = self.position.ending().is_some() || self.position.second() >= MAX_SECONDS;
+            if is_over || !may_continue(&self.position) {
+                return;
+            }
+        }
+    }
+
+    /// The level with every snake's route so far.
+    pub fn recording(&self) -> Level {
+        let recording = self.level.with_routes(self.routes.iter().cloned());
+        match self.position.ending() {
+            None | Some(Ending::Left) => recording.ending_after(self.position.second()),
+            Some(_) => recording,
+        }
+    }
+
+    /// Asks a snake's player for its turn, and records it.
+    fn steer(&mut self, seat: Seat) -> Option<Side> {
+        let position = &self.position;
+        if !position.snake(seat).is_on_board() || !position.can_steer(&self.level, seat) {
+            return None;
+        }
+        let made = &mut self.routes[seat.index()];
+        let side = match &mut self.players[seat.index()] {
+            Player::Route(route) => {
+                route.get(made.len()).filter(|turn| turn.after <= position.second())?.side
+            }
+            Player::Computer { most_turns, .. } if made.len() >= *most_turns => return None,
+            Player::Computer { computer, .. } => computer.choose(position)?,
+        };
+        made.push(Turn { after: position.second(), side });
+        Some(side)
+    }
+}

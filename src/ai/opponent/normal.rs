@@ -1,0 +1,40 @@
+//! Normal: it counts the free space behind each move, and races for the apples that it can win.
+
+use std::cmp::Reverse;
+
+use super::{
+    flood::{Flood, Moves},
+    view::{FreeMove, FreeMoves, View},
+};
+use crate::rules::Cell;
+
+/// The moves, best first.
+pub(super) fn rank(view: &View, moves: &[FreeMove], flood: &mut Flood) -> FreeMoves {
+    let apples = apples_to_race_for(view, flood);
+    let mut ranked = FreeMoves::from_slice(moves);
+    ranked.sort_by_cached_key(|&own| {
+        view.flood_after(own, flood);
+        let territory = flood.territory(view.seat);
+        let is_trap = territory.is_trap(view.snake().length());
+        let arrivals = apples.iter().filter_map(|&apple| flood.arrival(view.region, apple));
+        (
+            view.is_doomed_by_schedule(own),
+            // Of traps the largest is best, since a way out may yet open.
+            is_trap.then_some(Reverse(territory.cells)),
+            view.risks_head_on(own),
+            arrivals.map(|(_, moves)| moves).min().unwrap_or(Moves::MAX),
+        )
+    });
+    ranked
+}
+
+/// Those that it gets to first, or all of them if there are none such.
+fn apples_to_race_for(view: &View, flood: &mut Flood) -> Vec<Cell> {
+    view.divide_board(&view.position, flood);
+    let apples = view.position.apples();
+    let is_won = |apple: &Cell| {
+        flood.arrival(view.region, *apple).is_some_and(|(seat, _)| seat == view.seat)
+    };
+    let won: Vec<_> = apples.iter().copied().filter(is_won).collect();
+    if won.is_empty() { apples.to_vec() } else { won }
+}
