@@ -3,7 +3,7 @@
 use super::{Problem, Span};
 use crate::{
     i18n::{Message, msg},
-    rules::{Fault, MAX_SECONDS, MAX_SIDE, MAX_SNAKES, Second, Setup, Size},
+    rules::{Fault, MAX_SECONDS, MAX_SIDE, MAX_SNAKES, Seat, Second, Setup, Size},
 };
 
 /// For a level that has no text to point into.
@@ -13,36 +13,57 @@ pub(crate) fn describe(fault: Fault) -> Message {
 
 pub(super) fn explain(fault: Fault, span: Span) -> Problem {
     let (message, hint) = match fault {
-        Fault::TooManyRivals => (msg!("too-many-rivals", limit = MAX_SNAKES - 1), None),
+        Fault::TooManyRivals => (
+            msg!("too-many-rivals", snake = MAX_SNAKES + 1, limit = MAX_SNAKES),
+            Some(msg!("too-many-rivals-hint", limit = MAX_SNAKES - 1)),
+        ),
         Fault::SnakesOverlap { seat, other, cell } => {
             let (snake, other, cell) = (seat.number(), other.number(), cell.to_string());
-            (msg!("snakes-overlap", snake = snake, other = other, cell = cell), None)
+            (
+                msg!("snakes-overlap", snake = snake, other = other, cell = cell),
+                Some(msg!("snakes-overlap-hint")),
+            )
         }
-        Fault::OutlastWithoutRival => (msg!("outlast-without-rival"), None),
-        Fault::StartNotOnFloor { cell, .. } => (
+        Fault::OutlastWithoutRival => {
+            (msg!("outlast-without-rival"), Some(msg!("outlast-without-rival-hint")))
+        }
+        Fault::StartNotOnFloor { seat: Seat::FIRST, cell } => (
             msg!("start-not-on-floor", cell = cell.to_string()),
             Some(msg!("start-not-on-floor-hint")),
         ),
-        Fault::BodyDoesNotFit { cell, .. } => (
+        Fault::StartNotOnFloor { seat, cell } => (
+            msg!("rival-not-on-floor", snake = seat.number(), cell = cell.to_string()),
+            Some(msg!("rival-not-on-floor-hint")),
+        ),
+        Fault::BodyDoesNotFit { seat: Seat::FIRST, cell } => (
             msg!("body-does-not-fit", cell = cell.to_string()),
             Some(msg!("body-does-not-fit-hint")),
         ),
-        Fault::NoLength(_) => (msg!("no-length"), None),
-        Fault::AppleOnSnake { cell, .. } => {
+        Fault::BodyDoesNotFit { seat, cell } => (
+            msg!("rival-does-not-fit", snake = seat.number(), cell = cell.to_string()),
+            Some(msg!("body-does-not-fit-hint")),
+        ),
+        Fault::NoLength(seat) => (about_snake(seat, msg!("no-length")), None),
+        Fault::AppleOnSnake { seat: Seat::FIRST, cell, .. } => {
             (msg!("apple-on-snake", cell = cell.to_string()), Some(msg!("apple-on-snake-hint")))
         }
+        Fault::AppleOnSnake { seat, cell, .. } => (
+            msg!("apple-on-rival", snake = seat.number(), cell = cell.to_string()),
+            Some(msg!("apple-on-rival-hint")),
+        ),
         Fault::AppleInWall { cell, .. } => (msg!("apple-in-wall", cell = cell.to_string()), None),
         Fault::AppleOnPortal { cell, .. } => {
             (msg!("apple-on-portal", cell = cell.to_string()), None)
         }
         Fault::NothingToRespawn => (msg!("nothing-to-respawn"), None),
-        Fault::TurnNotLater { turn, previous, .. } if turn.after == previous.after => {
-            (msg!("turns-share-second", second = turn.after), Some(msg!("turn-clock-hint")))
+        Fault::TurnNotLater { seat, turn, previous, .. } => {
+            let message = if turn.after == previous.after {
+                msg!("turns-share-second", second = turn.after)
+            } else {
+                msg!("turns-out-of-order", second = turn.after, previous = previous.after)
+            };
+            (about_snake(seat, message), Some(msg!("turn-clock-hint")))
         }
-        Fault::TurnNotLater { turn, previous, .. } => (
-            msg!("turns-out-of-order", second = turn.after, previous = previous.after),
-            Some(msg!("turn-clock-hint")),
-        ),
         Fault::EatAllWithRespawn => {
             (msg!("eat-all-with-respawn"), Some(msg!("eat-all-with-respawn-hint")))
         }
@@ -58,6 +79,18 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
         }
     };
     Problem::at(span, message).hint(hint)
+}
+
+/// Says which snake a problem is about, unless it is the first.
+pub(super) fn naming_rival(seat: Seat, problem: Problem) -> Problem {
+    Problem { message: about_snake(seat, problem.message), ..problem }
+}
+
+fn about_snake(seat: Seat, message: Message) -> Message {
+    match seat {
+        Seat::FIRST => message,
+        _ => msg!("about-snake", snake = seat.number(), message = message),
+    }
 }
 
 pub(super) fn bad_size(rows: i64, columns: i64, span: Span) -> Problem {

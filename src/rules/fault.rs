@@ -28,6 +28,7 @@ pub(crate) enum Fault {
         cell: Cell,
     },
     AppleOnSnake {
+        seat: Seat,
         index: usize,
         cell: Cell,
     },
@@ -98,8 +99,8 @@ impl Setup {
             if let Some(fault) = self.board.tile(cell).apple_fault(index, cell) {
                 return Err(fault);
             }
-            if self.start.covers(cell) || self.rivals.iter().any(|rival| rival.start.covers(cell)) {
-                return Err(Fault::AppleOnSnake { index, cell });
+            if let Some(seat) = self.seats().find(|&seat| self.start_of(seat).covers(cell)) {
+                return Err(Fault::AppleOnSnake { seat, index, cell });
             }
         }
         match self.respawn {

@@ -112,6 +112,7 @@ impl Level {
             control,
             goal,
             name: _,
+            author: _,
             route: _,
             ends: _,
             tick: _,

@@ -66,6 +66,7 @@ pub(crate) enum Control {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub name: String,
+    pub author: Option<String>,
     pub board: Board,
     pub start: Start,
     /// In the author's order. A cell that is listed twice holds one apple.
@@ -104,6 +105,7 @@ impl Setup {
     pub fn new(name: String, board: Board) -> Self {
         Self {
             name,
+            author: None,
             board,
             start: Start::default(),
             apples: Vec::new(),

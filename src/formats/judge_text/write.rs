@@ -35,6 +35,9 @@ fn unsupported_features(level: &Level) -> Vec<Message> {
     if level.start != Start::default() {
         features.push(msg!("feature-start"));
     }
+    if !level.rivals.is_empty() {
+        features.push(msg!("feature-rivals"));
+    }
     if level.respawn.is_some() {
         features.push(msg!("feature-respawn"));
     }

@@ -14,8 +14,8 @@ use crate::{
     formats::{Case, Problem, Span, fault},
     i18n::msg,
     rules::{
-        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Second, Setup, Side,
-        Size, Start, Translation, Turn, TurnList,
+        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Rival, RivalControl,
+        Seat, Second, Setup, Side, Size, Start, Translation, Turn, TurnList,
     },
 };
 
@@ -26,12 +26,15 @@ use crate::{
 pub(super) struct LevelFile {
     pub version: u32,
     name: String,
+    author: Option<String>,
     size: Option<SizeField>,
     map: Option<Vec<String>>,
     #[serde(default)]
     edges: Edges,
     #[serde(default)]
     start: StartField,
+    #[serde(default)]
+    rivals: Vec<RivalField>,
     #[serde(default)]
     apples: Vec<(i64, i64)>,
     respawn: Option<Respawn>,
@@ -65,9 +68,57 @@ struct StartField {
     length: Option<u32>,
 }
 
+impl StartField {
+    fn to_start(&self, size: Size, outline: &Outline) -> Result<Start, Problem> {
+        let default = Start::default();
+        let cell = match self.cell {
+            Some((row, column)) => cell(row, column, size, || outline.span("start"))?,
+            None => default.cell,
+        };
+        Ok(Start {
+            cell,
+            heading: self.heading.unwrap_or(default.heading),
+            length: self.length.unwrap_or(default.length),
+        })
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename = "Rival", default, deny_unknown_fields)]
+struct RivalField {
+    start: StartField,
+    turns: Vec<(i64, Side)>,
+    route: Vec<(i64, Side)>,
+    control: RivalControl,
+}
+
+impl RivalField {
+    /// `outline` is the rival's own.
+    fn to_rival(&self, size: Size, outline: &Outline) -> Result<Rival, Problem> {
+        Ok(Rival {
+            start: self.start.to_start(size, outline)?,
+            turns: turns(&self.turns, "turns", outline)?,
+            route: turns(&self.route, "route", outline)?,
+            control: self.control,
+        })
+    }
+}
+
+/// Where each snake's own fields stand. Those of the first are the level's.
+struct SnakeOutlines<'a> {
+    level: &'a Outline<'a>,
+    rivals: Vec<Outline<'a>>,
+}
+
+impl SnakeOutlines<'_> {
+    fn of(&self, seat: Seat) -> &Outline<'_> {
+        seat.rival_index().and_then(|index| self.rivals.get(index)).unwrap_or(self.level)
+    }
+}
+
 impl LevelFile {
     pub fn into_case(self, outline: &Outline) -> Result<Case, Problem> {
-        version::check_fields(self.version, outline)?;
+        version::check_fields(self.version, self.goal, outline)?;
         let map = self.board(outline)?;
         let size = map.board.size();
         let start = self.start(&map, outline)?;
@@ -76,8 +127,16 @@ impl LevelFile {
         for (index, &(row, column)) in self.apples.iter().enumerate() {
             apples.push(cell(row, column, size, || outline.item_span("apples", index))?);
         }
+        let snakes = SnakeOutlines { level: outline, rivals: outline.rivals() };
+        let mut rivals = Vec::new();
+        for (field, seat) in self.rivals.iter().zip((1..).map(Seat::new)) {
+            let rival = field.to_rival(size, snakes.of(seat));
+            rivals.push(rival.map_err(|problem| fault::naming_rival(seat, problem))?);
+        }
         let setup = Setup {
+            author: self.author,
             start,
+            rivals,
             apples,
             respawn: self.respawn,
             turns: turns(&self.turns, "turns", outline)?,
@@ -97,17 +156,11 @@ impl LevelFile {
             None => outline.item_span("apples", index - on_map.len()),
         };
         let level = Level::new(setup)
-            .map_err(|found| fault::explain(found, locate(found, outline, apple_span)))?;
+            .map_err(|found| fault::explain(found, locate(found, &snakes, apple_span)))?;
         let repeated = level
             .first_repeated_apple()
             .map(|index| Problem::at(apple_span(index), msg!("apple-repeated")));
-        let waiting =
-            level.route.iter().position(|turn| level.is_scheduled(turn.after)).map(|index| {
-                Problem::at(
-                    outline.item_span("route", index),
-                    msg!("route-turn-waits", second = level.route[index].after),
-                )
-            });
+        let waiting = level.seats().filter_map(|seat| waiting_turn(&level, seat, snakes.of(seat)));
         Ok(Case {
             warnings: repeated.into_iter().chain(waiting).collect(),
             level,
@@ -142,25 +195,16 @@ impl LevelFile {
 
     fn start(&self, map: &ParsedMap, outline: &Outline) -> Result<Start, Problem> {
         let field = &self.start;
-        let default = Start::default();
-        let length = field.length.unwrap_or(default.length);
-        match (map.start, field.cell) {
-            (Some(on_map), None) if field.heading.is_none() => {
+        match map.start {
+            Some(on_map) if field.cell.is_none() && field.heading.is_none() => {
+                let length = field.length.unwrap_or(Start::default().length);
                 Ok(Start { cell: on_map.cell, heading: on_map.heading, length })
             }
-            (Some(on_map), _) => Err(Problem::at(
+            Some(on_map) => Err(Problem::at(
                 outline.span("start"),
                 msg!("two-starts", first = on_map.cell.to_string()),
             )),
-            (None, given) => {
-                let cell = match given {
-                    Some((row, column)) => {
-                        cell(row, column, map.board.size(), || outline.span("start"))?
-                    }
-                    None => default.cell,
-                };
-                Ok(Start { cell, heading: field.heading.unwrap_or(default.heading), length })
-            }
+            None => field.to_start(map.board.size(), outline),
         }
     }
 }
@@ -181,22 +225,35 @@ fn turns(pairs: &[(i64, Side)], field: &str, outline: &Outline) -> Result<Vec<Tu
     Ok(turns)
 }
 
-fn locate(fault: Fault, outline: &Outline, apple_span: impl Fn(usize) -> Span) -> Span {
+/// The warning for a snake's first turn in `route` whose second a scheduled turn takes.
+fn waiting_turn(level: &Level, seat: Seat, outline: &Outline) -> Option<Problem> {
+    let route = level.route_of(seat);
+    let index = route.iter().position(|turn| level.scheduled_turn(seat, turn.after).is_some())?;
+    let message = msg!("route-turn-waits", second = route[index].after);
+    Some(fault::naming_rival(seat, Problem::at(outline.item_span("route", index), message)))
+}
+
+fn locate(fault: Fault, snakes: &SnakeOutlines, apple_span: impl Fn(usize) -> Span) -> Span {
+    let outline = snakes.level;
     match fault {
-        Fault::TooManyRivals | Fault::SnakesOverlap { .. } => outline.span("rivals"),
-        Fault::StartNotOnFloor { cell, .. } => {
+        Fault::TooManyRivals => outline.span("rivals"),
+        Fault::StartNotOnFloor { seat: Seat::FIRST, cell } => {
             outline.value("start").unwrap_or_else(|| map::cell_span(outline, cell))
         }
-        Fault::BodyDoesNotFit { .. } | Fault::NoLength(_) => outline.span("start"),
-        Fault::AppleOnSnake { index, .. }
+        Fault::AppleOnSnake { seat: Seat::FIRST, index, .. }
         | Fault::AppleInWall { index, .. }
         | Fault::AppleOnPortal { index, .. } => apple_span(index),
+        Fault::StartNotOnFloor { seat, .. }
+        | Fault::BodyDoesNotFit { seat, .. }
+        | Fault::NoLength(seat)
+        | Fault::SnakesOverlap { seat, .. }
+        | Fault::AppleOnSnake { seat, .. } => snakes.of(seat).span("start"),
         Fault::NothingToRespawn => outline.span("respawn"),
-        Fault::TurnNotLater { list: TurnList::Scheduled, index, .. } => {
-            outline.item_span("turns", index)
+        Fault::TurnNotLater { seat, list: TurnList::Scheduled, index, .. } => {
+            snakes.of(seat).item_span("turns", index)
         }
-        Fault::TurnNotLater { list: TurnList::Route, index, .. } => {
-            outline.item_span("route", index)
+        Fault::TurnNotLater { seat, list: TurnList::Route, index, .. } => {
+            snakes.of(seat).item_span("route", index)
         }
         Fault::EatAllWithRespawn
         | Fault::OutlastWithoutRival

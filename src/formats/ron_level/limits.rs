@@ -1,7 +1,11 @@
-//! The two fields that could take over 3 s to read and refuse, if they filled a file.
+//! The fields that could take over 3 s or 1 GiB to read and refuse, if they filled a file.
 
 use super::outline::Outline;
-use crate::{formats::Problem, i18n::msg, rules::MAX_SIDE};
+use crate::{
+    formats::{Problem, fault},
+    i18n::msg,
+    rules::{Fault, MAX_SIDE, MAX_SNAKES},
+};
 
 const MAX_APPLES: usize = MAX_SIDE as usize * MAX_SIDE as usize;
 const MAX_TRANSLATIONS: usize = 1_000;
@@ -13,6 +17,9 @@ pub(super) fn check(outline: &Outline) -> Result<(), Problem> {
     }
     if let Some(item) = outline.item("translations", MAX_TRANSLATIONS) {
         return Err(Problem::at(item, msg!("too-many-translations", limit = MAX_TRANSLATIONS)));
+    }
+    if let Some(item) = outline.item("rivals", MAX_SNAKES - 1) {
+        return Err(fault::explain(Fault::TooManyRivals, item));
     }
     Ok(())
 }

@@ -36,7 +36,10 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<P
             ('0'..='9', _) => portal_ends[symbol as usize - '0' as usize].push(cell),
             (_, Some(&(_, heading))) => {
                 if let Some(first) = start.replace(Link { cell, heading }) {
-                    return Err(refuse(msg!("two-starts", first = first.cell.to_string())));
+                    let example =
+                        format!("rivals: [(start: (cell: {cell}, heading: {heading:?}))]");
+                    return Err(refuse(msg!("two-starts", first = first.cell.to_string()))
+                        .hint(msg!("two-starts-hint", example = example)));
                 }
             }
             _ => {

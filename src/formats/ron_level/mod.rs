@@ -1,5 +1,6 @@
 //! Levels as RON.
 
+mod edits;
 mod file;
 mod limits;
 mod map;

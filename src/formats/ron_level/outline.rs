@@ -46,9 +46,10 @@ impl Iterator for ListItems<'_> {
     }
 }
 
+/// The fields of a level, or of one of its rivals.
 pub(super) struct Outline<'a> {
     pub text: &'a str,
-    /// The level's opening bracket, with the name before it.
+    /// The opening bracket, with the name before it.
     pub opening: Span,
     /// The name and the value of each field.
     fields: Vec<(Span, Span)>,
@@ -56,7 +57,19 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn new(text: &'a str) -> Self {
-        let bracket = opening_bracket(text).unwrap_or(0..0);
+        Self::opened_by(text, opening_bracket(text, 0).unwrap_or(0..0))
+    }
+
+    /// An outline for each item of `rivals`.
+    pub fn rivals(&self) -> Vec<Self> {
+        let rival = |item: Span| match opening_bracket(&self.text[..item.end], item.start) {
+            Some(bracket) => Self::opened_by(self.text, bracket),
+            None => Self { text: self.text, opening: item, fields: Vec::new() },
+        };
+        self.items("rivals").map(rival).collect()
+    }
+
+    fn opened_by(text: &'a str, bracket: Span) -> Self {
         let field = |item: Span| {
             let mut tokens = RonLexer::starting_at(text, item.start);
             let name = tokens.next()?;
@@ -88,21 +101,27 @@ impl<'a> Outline<'a> {
         self.fields.last().cloned()
     }
 
-    /// A field's value, or the level's opening if the field is left to its default.
+    /// A field's value, or the opening if the field is left to its default.
     pub fn span(&self, field: &str) -> Span {
         self.value(field).unwrap_or(self.opening.clone())
     }
 
-    /// An item of a field that is a list or a map.
+    /// The items of a field that is a list or a map.
+    pub fn items(&self, field: &str) -> impl Iterator<Item = Span> + use<'a> {
+        let items = self.value(field).and_then(|list| {
+            let mut tokens = RonLexer::starting_at(&self.text[..list.end], list.start);
+            // `Some(` may stand before it.
+            tokens
+                .by_ref()
+                .take(3)
+                .find(|token| matches!(&self.text[token.span.clone()], "[" | "{"))?;
+            Some(ListItems { tokens, is_closed: false })
+        });
+        items.into_iter().flatten()
+    }
+
     pub fn item(&self, field: &str, index: usize) -> Option<Span> {
-        let list = self.value(field)?;
-        let mut tokens = RonLexer::starting_at(&self.text[..list.end], list.start);
-        // `Some(` may stand before it.
-        tokens
-            .by_ref()
-            .take(3)
-            .find(|token| matches!(&self.text[token.span.clone()], "[" | "{"))?;
-        ListItems { tokens, is_closed: false }.nth(index)
+        self.items(field).nth(index)
     }
 
     pub fn item_span(&self, field: &str, index: usize) -> Span {
@@ -117,10 +136,10 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// The first `(` that is not inside an attribute such as `#![enable(…)]`.
-fn opening_bracket(text: &str) -> Option<Span> {
+/// The first `(` from `position` on that is not inside an attribute such as `#![enable(…)]`.
+fn opening_bracket(text: &str, position: usize) -> Option<Span> {
     let mut depth = 0usize;
-    for token in RonLexer::new(text) {
+    for token in RonLexer::starting_at(text, position) {
         match token.kind {
             RonTokenKind::Open if depth == 0 && &text[token.span.clone()] == "(" => {
                 return Some(token.span);

@@ -2,14 +2,15 @@
 //! comment is lost.
 
 use super::{
-    outline::{self, Outline},
+    edits::{self, apply},
+    outline::Outline,
     parse::parse,
-    tokens::{RonLexer, RonTokenKind},
-    write::{FileStyle, INDENT, fields, write},
+    version,
+    write::{self, FileStyle, fields, rival_fields, write},
 };
 use crate::{
-    formats::{Document, Format, Span, source::line_end},
-    rules::Level,
+    formats::{Document, Format},
+    rules::{Level, Rival},
 };
 
 /// A document that holds no RON level has no text worth keeping, and gives a tidy new one.
@@ -30,111 +31,67 @@ pub(crate) fn rewrite(document: &Document, level: &Level) -> String {
     if gains_map && let Some((name, _)) = Outline::new(&text).field("size") {
         text.replace_range(name, "map");
     }
+    let version = version::lowest_for(level);
     for ((name, old), (_, new)) in
         fields(&case.level, &old_style).into_iter().zip(fields(level, &style))
     {
         // The file may state a higher version than its own level needed.
         let old = if name == "version" { Some(file.version.to_string()) } else { old };
-        if old != new {
-            // From the back, so that each span still holds.
-            for (span, replacement) in
-                edits(&Outline::new(&text), name, new.as_deref()).into_iter().rev()
-            {
-                text.replace_range(span, &replacement);
-            }
+        if name == "rivals" && old.is_some() && new.is_some() {
+            rewrite_rivals(&mut text, &case.level.rivals, &level.rivals);
+        } else if old != new || version::lacks_field(version, name) {
+            // A version that lacks a field refuses even `rivals: []`.
+            apply(edits::set_field(&Outline::new(&text), name, new.as_deref()), &mut text);
         }
     }
     if document.source.had_crlf { text.replace('\n', "\r\n") } else { text }
 }
 
-/// In the order of the text.
-fn edits(outline: &Outline, field: &str, value: Option<&str>) -> Vec<(Span, String)> {
-    let text = outline.text;
-    let Some((name, old)) = outline.field(field) else {
-        return value.map_or(Vec::new(), |value| append(outline, field, value));
+/// A rival is known by its start, so that its comments stay with it when others come or go.
+fn rewrite_rivals(text: &mut String, old: &[Rival], new: &[Rival]) {
+    let mut written: Vec<&Rival> = old.iter().collect();
+    let remove = |text: &mut String, index| {
+        apply(edits::remove(text, Outline::new(text).item_span("rivals", index)), text);
     };
-    let indent = indent_at(text, name.start);
-    let Some(value) = value else { return vec![removal(text, name.start..old.end)] };
-    let value = reindented(value, indent);
-
-    let old_items = outline::items(&text[old.clone()]);
-    let new_items = outline::items(&value);
-    if text[old.clone()].starts_with('[') && old_items.len() == new_items.len() {
-        let pairs = old_items.into_iter().zip(new_items);
-        return pairs
-            .map(|(was, is)| {
-                let was = old.start + was.start..old.start + was.end;
-                (was.clone(), comments_in(&text[was], indent) + &value[is])
-            })
-            .collect();
+    for (index, rival) in new.iter().enumerate() {
+        let is_still_due = |it: &Rival| new[index..].iter().any(|due| due.start == it.start);
+        let is_written = written[index..].iter().any(|it| it.start == rival.start);
+        while is_written && !is_still_due(written[index]) {
+            remove(text, index);
+            written.remove(index);
+        }
+        match written.get(index) {
+            Some(old) if is_written || !is_still_due(old) => rewrite_rival(text, index, old, rival),
+            _ => {
+                apply(edits::spread(text, Outline::new(text).span("rivals")), text);
+                let list = Outline::new(text).span("rivals");
+                apply(edits::insert(text, list, index, &write::rival(rival)), text);
+                written.insert(index, rival);
+            }
+        }
     }
-    // The comments in a value that is replaced whole move to just above its field.
-    vec![(name.start..name.start, comments_in(&text[old.clone()], indent)), (old, value)]
-}
-
-/// Takes out a field with its comma, and its line too if that leaves the line empty.
-fn removal(text: &str, field: Span) -> (Span, String) {
-    let whole = field.start..comma_after(text, field.end).unwrap_or(field.end);
-    let comments = comments_in(&text[whole.clone()], indent_at(text, field.start));
-    let line = text[..whole.start].trim_end_matches([' ', '\t']).len()..line_end(text, whole.end);
-    let is_alone = comments.is_empty()
-        && text[..line.start].ends_with('\n')
-        && text[whole.end..line.end].trim().is_empty();
-    (if is_alone { line.start - 1..line.end } else { whole }, comments)
-}
-
-fn append(outline: &Outline, field: &str, value: &str) -> Vec<(Span, String)> {
-    let text = outline.text;
-    let Some((name, last)) = outline.last_field() else { return Vec::new() };
-    let indent = indent_at(text, name.start);
-    let comma = comma_after(text, last.end);
-    let closing = RonLexer::starting_at(text, comma.unwrap_or(last.end))
-        .next()
-        .map_or(text.len(), |token| token.span.start);
-    let end = text[..closing].trim_end().len();
-    let value = reindented(value, indent);
-    let added = if text[end..closing].contains('\n') {
-        format!("\n{indent}{field}: {value},")
-    } else {
-        format!(" {field}: {value}")
-    };
-    let mut edits = Vec::new();
-    if comma.is_none() {
-        edits.push((last.end..last.end, ",".to_owned()));
+    for index in (new.len()..written.len()).rev() {
+        remove(text, index);
     }
-    edits.push((end..end, added));
-    edits
 }
 
-fn reindented(value: &str, indent: &str) -> String {
-    value.replace(&format!("\n{INDENT}"), &format!("\n{indent}"))
-}
-
-/// The end of the comma that follows `position`, if one does.
-fn comma_after(text: &str, position: usize) -> Option<usize> {
-    RonLexer::starting_at(text, position)
-        .next()
-        .filter(|token| token.kind == RonTokenKind::Comma)
-        .map(|token| token.span.end)
-}
-
-fn indent_at(text: &str, position: usize) -> &str {
-    let line = &text[text[..position].rfind('\n').map_or(0, |end| end + 1)..position];
-    &line[..line.len() - line.trim_start().len()]
-}
-
-/// Each on a line of its own.
-fn comments_in(text: &str, indent: &str) -> String {
-    let comments =
-        RonLexer::with_comments(text).filter(|token| token.kind == RonTokenKind::Comment);
-    comments.map(|token| format!("{}\n{indent}", &text[token.span])).collect()
+fn rewrite_rival(text: &mut String, index: usize, old: &Rival, new: &Rival) {
+    if old != new && write::rival(new).contains('\n') {
+        apply(edits::spread(text, Outline::new(text).item_span("rivals", index)), text);
+    }
+    for ((name, old), (_, new)) in rival_fields(old).into_iter().zip(rival_fields(new)) {
+        if old != new {
+            let outline = &Outline::new(text).rivals()[index];
+            apply(edits::set_field(outline, name, new.as_deref()), text);
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::*;
+    use super::{edits::comments_in, *};
     use crate::{
         formats::tests::read,
         rules::{testing::*, *},

@@ -9,15 +9,27 @@ use crate::{
 };
 
 const LONGEST_NAME: usize = 40;
+const START_EXAMPLE: &str = "start: (cell: (2, 3), heading: Down, length: 2)";
 
 pub(super) fn explain(outline: &Outline, error: Error, span: Span) -> Problem {
     let end = span.end;
     // The span is whatever the parser passed last, which may be the white space before the fault.
     let start = end - outline.text[span.start.min(end)..end].trim_start().len();
-    let example = outline.field_at(start).and_then(example_hint);
+    let rival = outline.rivals().into_iter().find(|rival| rival.field_at(start).is_some());
+    let innermost = rival.as_ref().unwrap_or(outline);
+    let field = innermost.field_at(start);
+    let value = field.map_or("", |field| &outline.text[innermost.span(field)]);
+    let is_rival_control = rival.is_some() && field == Some("control");
+    let example = match field {
+        _ if is_rival_control => Some(msg!("rival-control-hint")),
+        Some("goal") if value.starts_with("Outlast") => {
+            Some(msg!("field-example", example = "goal: Outlast(600)"))
+        }
+        _ => field.and_then(example_hint),
+    };
     match error {
         Error::NoSuchStructField { expected, found, .. } if is_number(&found) => {
-            let advice = unnamed::corrected(outline, start, expected)
+            let advice = unnamed::corrected(innermost, start, expected)
                 .map(|field| msg!("write-this", text = shortened(&field, 120)));
             Problem::at(start..end, msg!("value-unnamed")).hint(advice.or(example))
         }
@@ -28,8 +40,12 @@ pub(super) fn explain(outline: &Outline, error: Error, span: Span) -> Problem {
         }
         Error::NoSuchEnumVariant { expected, found, .. } => {
             let found = shortened(&found, LONGEST_NAME);
-            Problem::at(start..end, msg!("unknown-value", name = found.as_str()))
-                .hint(suggest(&found, expected))
+            // The bare names would not show that `Computer` takes a skill.
+            let hint = match example {
+                Some(choices) if is_rival_control && nearest(&found, expected).is_none() => choices,
+                _ => suggest(&found, expected),
+            };
+            Problem::at(start..end, msg!("unknown-value", name = found.as_str())).hint(hint)
         }
         Error::MissingStructField { field, outer } if outer.as_deref() == Some("Level") => {
             Problem::at(outline.opening.clone(), msg!("missing-field", name = field))
@@ -45,6 +61,9 @@ pub(super) fn explain(outline: &Outline, error: Error, span: Span) -> Problem {
             Problem::at(start..start + 2, msg!("comment-unclosed"))
         }
         Error::ExpectedComma => Problem::at(end..end + 1, msg!("missing-comma")),
+        _ if is_rival_control && value == "Computer" => {
+            Problem::at(innermost.span("control"), msg!("skill-missing")).hint(example)
+        }
         other => {
             Problem::at(start..end, msg!("ron-syntax", detail = shortened(&other.to_string(), 120)))
                 .hint(example)
@@ -57,34 +76,51 @@ fn is_number(word: &str) -> bool {
 }
 
 fn suggest(found: &str, known: &[&str]) -> Message {
+    match nearest(found, known) {
+        Some(name) => msg!("did-you-mean", name = name),
+        None if known.contains(&"start") && ["cell", "heading", "length"].contains(&found) => {
+            msg!("belongs-in-start", name = found, example = START_EXAMPLE)
+        }
+        None => msg!("expected-one-of", names = known.join(", ")),
+    }
+}
+
+fn nearest<'a>(found: &str, known: &[&'a str]) -> Option<&'a str> {
     /// Other words for the same thing, which no spelling distance would find.
-    const SYNONYMS: [(&str, &str); 6] = [
+    const SYNONYMS: [(&str, &str); 13] = [
         ("speed", "tick_ms"),
         ("walls", "map"),
         ("wrap", "edges"),
         ("title", "name"),
         ("width", "columns"),
         ("height", "rows"),
+        ("snakes", "rivals"),
+        ("players", "rivals"),
+        ("enemies", "rivals"),
+        ("opponents", "rivals"),
+        ("skill", "control"),
+        ("difficulty", "control"),
+        ("medium", "Normal"),
     ];
     let found = found.to_lowercase();
     let likeness = |name: &str| {
         let is_synonym = SYNONYMS.contains(&(found.as_str(), name));
         if is_synonym { 1.0 } else { strsim::jaro_winkler(&found, &name.to_lowercase()) }
     };
-    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) > 0.7 => msg!("did-you-mean", name = *nearest),
-        _ => msg!("expected-one-of", names = known.join(", ")),
-    }
+    let best = known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    best.filter(|name| likeness(name) > 0.7)
 }
 
 fn example_hint(field: &str) -> Option<Message> {
     let example = match field {
         "version" => "version: 1",
         "name" => r#"name: "Courtyard""#,
+        "author" => r#"author: "Kim""#,
         "size" => "size: (rows: 6, columns: 8)",
         "map" => r##"map: [">..", ".#@"]"##,
         "edges" => "edges: Wrap",
-        "start" => "start: (cell: (2, 3), heading: Down, length: 2)",
+        "start" => START_EXAMPLE,
+        "rivals" => "rivals: [(start: (cell: (9, 9), heading: Left), control: Computer(Hard))]",
         "apples" => "apples: [(3, 4), (2, 5)]",
         "respawn" => "respawn: (apples: 1, seed: 7)",
         "turns" => "turns: [(3, Right), (15, Left)]",

@@ -17,6 +17,7 @@ fn the_version_1_fixture_opens_whole() {
     let portal = Portal { digit: 1, ends: [Cell::new(2, 6), Cell::new(3, 1)] };
     let expected = Setup {
         rivals: Vec::new(),
+        author: None,
         name: "모든 것 \"all\"".into(),
         board: Board::with_elements(
             Size::new(4, 7).unwrap(),

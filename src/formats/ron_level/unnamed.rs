@@ -22,7 +22,8 @@ pub(super) fn corrected(outline: &Outline, position: usize, names: &[&str]) -> O
     }
     let named = match (names, &values[..]) {
         (["cell", ..], [row, column]) => format!("cell: ({row}, {column})"),
-        (["cell" | "name" | "version", ..], _) => return None,
+        (["start", ..], [row, column]) => format!("start: (cell: ({row}, {column}))"),
+        (["cell" | "name" | "start" | "version", ..], _) => return None,
         _ if values.len() > names.len() => return None,
         _ => {
             let pairs = names.iter().zip(values).map(|(name, value)| format!("{name}: {value}"));

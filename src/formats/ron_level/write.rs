@@ -7,10 +7,15 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 
 use super::{TextMap, version};
-use crate::rules::{Cell, Control, Edges, Level, Setup, Start, Turn};
+use crate::rules::{Cell, Control, Edges, Level, Rival, RivalControl, Setup, Start, Turn};
 
 pub(super) const INDENT: &str = "    ";
 const LINE_WIDTH: usize = 100;
+/// A rival's fields stand two levels deeper than the level's own.
+const RIVAL_LINE_WIDTH: usize = LINE_WIDTH - 2 * INDENT.len();
+
+/// Each with its value, as it is written after one [`INDENT`], or none where the default serves.
+pub(super) type Fields = Vec<(&'static str, Option<String>)>;
 
 pub(crate) fn write(level: &Level) -> String {
     let fields = fields(level, &FileStyle::for_new_file(level));
@@ -40,8 +45,8 @@ impl FileStyle {
     }
 }
 
-/// Every field in its order, with no value where the default serves.
-pub(super) fn fields(level: &Level, style: &FileStyle) -> Vec<(&'static str, Option<String>)> {
+/// Every field in its order.
+pub(super) fn fields(level: &Level, style: &FileStyle) -> Fields {
     let board = &level.board;
     let size = board.size();
     let has_map = style.has_map;
@@ -57,6 +62,7 @@ pub(super) fn fields(level: &Level, style: &FileStyle) -> Vec<(&'static str, Opt
     vec![
         ("version", Some(value(&version::lowest_for(level)))),
         ("name", Some(value(&level.name))),
+        ("author", level.author.as_ref().map(value)),
         (
             "size",
             (!has_map).then(|| format!("(rows: {}, columns: {})", size.rows(), size.columns())),
@@ -64,9 +70,10 @@ pub(super) fn fields(level: &Level, style: &FileStyle) -> Vec<(&'static str, Opt
         ("map", map),
         ("edges", (board.edges() != Edges::default()).then(|| value(&board.edges()))),
         ("start", start(level.start, style.start_is_on_map)),
-        ("apples", list("apples", listed_apples.iter().map(Cell::to_string))),
+        ("rivals", rivals(&level.rivals)),
+        ("apples", list("apples", listed_apples.iter().map(Cell::to_string), LINE_WIDTH)),
         ("respawn", level.respawn.as_ref().map(value)),
-        ("turns", list("turns", level.turns.iter().map(turn))),
+        ("turns", list("turns", level.turns.iter().map(turn), LINE_WIDTH)),
         ("goal", level.goal.as_ref().map(value)),
         ("control", (level.control != Control::default()).then(|| value(&level.control))),
         (
@@ -76,8 +83,39 @@ pub(super) fn fields(level: &Level, style: &FileStyle) -> Vec<(&'static str, Opt
         ("hint", level.hint.as_ref().map(value)),
         ("translations", translations(level)),
         ("par", level.par.as_ref().map(value)),
-        ("route", list("route", level.route.iter().map(turn))),
+        ("route", list("route", level.route.iter().map(turn), LINE_WIDTH)),
         ("ends", level.ends.as_ref().map(value)),
+    ]
+}
+
+fn rivals(rivals: &[Rival]) -> Option<String> {
+    let item = |it| rival(it).replace('\n', &format!("\n{INDENT}")) + ",";
+    (!rivals.is_empty()).then(|| block(rivals.iter().map(item)))
+}
+
+/// On one line if it fits an item of `rivals`, and otherwise with a line for each field.
+pub(super) fn rival(rival: &Rival) -> String {
+    let fields: Vec<_> = rival_fields(rival)
+        .into_iter()
+        .filter_map(|(name, value)| Some(format!("{name}: {}", value?)))
+        .collect();
+    let line = format!("({})", fields.join(", "));
+    if !line.contains('\n') && 2 * INDENT.len() + line.len() < LINE_WIDTH {
+        return line;
+    }
+    let deeper = |field: &String| field.replace('\n', &format!("\n{INDENT}"));
+    let lines = fields.iter().map(|field| format!("{INDENT}{INDENT}{},\n", deeper(field)));
+    format!("(\n{}{INDENT})", lines.collect::<String>())
+}
+
+pub(super) fn rival_fields(rival: &Rival) -> Fields {
+    // A rival that is written as `()` would be hard to find on the board.
+    let start = start(rival.start, false).unwrap_or(format!("(cell: {})", rival.start.cell));
+    vec![
+        ("start", Some(start)),
+        ("turns", list("turns", rival.turns.iter().map(turn), RIVAL_LINE_WIDTH)),
+        ("control", (rival.control != RivalControl::default()).then(|| value(&rival.control))),
+        ("route", list("route", rival.route.iter().map(turn), RIVAL_LINE_WIDTH)),
     ]
 }
 
@@ -115,11 +153,11 @@ fn start(start: Start, is_on_map: bool) -> Option<String> {
     (!parts.is_empty()).then(|| format!("({})", parts.join(", ")))
 }
 
-fn list(field: &str, items: impl Iterator<Item = String>) -> Option<String> {
+fn list(field: &str, items: impl Iterator<Item = String>, width: usize) -> Option<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {
-            Some(line) if 2 * INDENT.len() + line.len() + item.len() + 2 <= LINE_WIDTH => {
+            Some(line) if 2 * INDENT.len() + line.len() + item.len() + 2 <= width => {
                 *line += &format!(" {item},")
             }
             _ => lines.push(item + ","),
@@ -127,7 +165,7 @@ fn list(field: &str, items: impl Iterator<Item = String>) -> Option<String> {
     }
     match &lines[..] {
         [] => None,
-        [line] if format!("{INDENT}{field}: [{line}]").len() <= LINE_WIDTH => {
+        [line] if format!("{INDENT}{field}: [{line}]").len() <= width => {
             Some(format!("[{}]", line.trim_end_matches(',')))
         }
         _ => Some(block(lines.into_iter())),
