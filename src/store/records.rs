@@ -52,7 +52,8 @@ impl RecordKey {
     fn up_to_date(&self, recording: &Level) -> Option<Level> {
         match &self.subject {
             Subject::Campaign(level) => level.plays_like(recording).then(|| {
-                let game = level.with_route(recording.route.clone());
+                let routes = recording.seats().map(|seat| recording.route_of(seat).to_vec());
+                let game = level.with_routes(routes);
                 match recording.ends {
                     Some(second) => game.ending_after(second),
                     None => game,

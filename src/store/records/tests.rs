@@ -202,3 +202,17 @@ fn a_classic_game_that_was_left_is_a_record() {
     let stored = open().best(&key).cloned().unwrap();
     assert_eq!((stored.rating.apples, stored.recording.ends), (1, Some(9)));
 }
+
+#[test]
+fn a_record_keeps_its_rivals_routes() {
+    let start = Start { cell: Cell::new(3, 2), heading: Heading::Up, length: 1 };
+    let rival = Rival { start, control: RivalControl::Computer(Skill::Easy), ..Rival::default() };
+    let level = Level::new(Setup { rivals: vec![rival], ..setup() }).unwrap();
+    let key = RecordKey::campaign("duel", &level);
+    let game = level.with_routes([Vec::new(), turns("0L")]);
+    let (_folder, mut records) = holding(&key, &ron_level::write(&game));
+    assert_eq!(*records.best(&key).unwrap().recording, game);
+
+    let (_folder, mut records) = holding(&key, &ron_level::write(&scoring(3).recording));
+    assert!(records.best(&key).is_none(), "a game with no rival is of another level");
+}
