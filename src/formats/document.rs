@@ -38,7 +38,8 @@ impl Case {
     fn run_too_long(&self) -> Problem {
         let hint = match self.level.goal {
             Some(_) => msg!("run-misses-goal-hint"),
-            None => msg!("run-too-long-hint"),
+            None if self.level.rivals.is_empty() => msg!("run-too-long-hint"),
+            None => msg!("run-too-long-rivals-hint"),
         };
         Problem::at(self.span.clone(), msg!("run-too-long", limit = MAX_SECONDS)).hint(hint)
     }

@@ -25,6 +25,7 @@ mod picture;
 mod play;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod reload;
+mod rivals;
 mod text;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod watch;
