@@ -62,4 +62,6 @@ pub(super) fn read(text: &str) -> Result<Case, Problem> {
 }
 
 #[cfg(test)]
+mod rival_tests;
+#[cfg(test)]
 mod tests;
