@@ -77,6 +77,6 @@ mod tests {
     fn every_example_is_won_by_its_route() {
         let endings: Vec<_> =
             outcomes(BundledLevels::Examples).iter().map(|outcome| outcome.ending).collect();
-        assert_eq!(endings, [Ending::Won; 7]);
+        assert_eq!(endings, [Ending::Won; 8]);
     }
 }
