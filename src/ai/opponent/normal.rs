@@ -13,24 +13,30 @@ pub(super) fn rank(view: &View, moves: &[FreeMove], flood: &mut Flood) -> FreeMo
     let apples = apples_to_race_for(view, flood);
     let mut ranked = FreeMoves::from_slice(moves);
     ranked.sort_by_cached_key(|&own| {
+        view.divide_board(&view.position, Some(own), flood);
+        let trap_if_cut_off = trap(view, flood);
         view.flood_after(own, flood);
-        let territory = flood.territory(view.seat);
-        let is_trap = territory.is_trap(view.snake().length());
         let arrivals = apples.iter().filter_map(|&apple| flood.arrival(view.region, apple));
         (
             view.is_doomed_by_schedule(own),
-            // Of traps the largest is best, since a way out may yet open.
-            is_trap.then_some(Reverse(territory.cells)),
+            trap(view, flood),
             view.risks_head_on(own),
+            trap_if_cut_off,
             arrivals.map(|(_, moves)| moves).min().unwrap_or(Moves::MAX),
         )
     });
     ranked
 }
 
+/// The size of its territory, if that is a trap. The largest sorts first, as a way out may open.
+fn trap(view: &View, flood: &Flood) -> Option<Reverse<u32>> {
+    let territory = flood.territory(view.seat);
+    territory.is_trap(view.snake().length()).then_some(Reverse(territory.cells))
+}
+
 /// Those that it gets to first, or all of them if there are none such.
 fn apples_to_race_for(view: &View, flood: &mut Flood) -> Vec<Cell> {
-    view.divide_board(&view.position, flood);
+    view.divide_board(&view.position, None, flood);
     let apples = view.position.apples();
     let is_won = |apple: &Cell| {
         flood.arrival(view.region, *apple).is_some_and(|(seat, _)| seat == view.seat)

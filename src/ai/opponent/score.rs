@@ -49,7 +49,7 @@ pub(super) fn of_ending(view: &View, position: &Position, moves: u32) -> Option<
 
 /// Its own standing, less that of the others on average.
 pub(super) fn of_position(view: &View, position: &Position, flood: &mut Flood) -> Score {
-    view.divide_board(position, flood);
+    view.divide_board(position, None, flood);
     let mut nearest_apples = [Moves::MAX; MAX_SNAKES];
     for &apple in position.apples() {
         if let Some((seat, moves)) = flood.arrival(view.region, apple) {

@@ -98,14 +98,18 @@ impl<'a> View<'a> {
         flood.spread(self.region);
     }
 
-    /// Floods from every steered head at once. A cell that two reach together goes to the longer
-    /// snake, as it would in play, and between equals not to this one.
-    pub fn divide_board(&self, position: &Position, flood: &mut Flood) {
+    /// Floods from every steered head at once, and from its own only by `own` if that is given. A
+    /// cell that two reach together goes to the longer snake, and between equals not to this one.
+    pub fn divide_board(&self, position: &Position, own: Option<FreeMove>, flood: &mut Flood) {
         flood.reset(self.region, position.snakes_on_board().map(|(_, snake)| snake));
         let mut seats: SmallVec<[Seat; MAX_SNAKES]> =
             position.snakes_on_board().map(|(seat, _)| seat).collect();
         seats.sort_by_key(|&seat| (Reverse(position.snake(seat).length()), seat == self.seat));
         for &seat in seats.iter().filter(|&&seat| self.is_steered(seat)) {
+            if let Some(own) = own.filter(|_| seat == self.seat) {
+                flood.start(self.region, seat, own.head.cell);
+                continue;
+            }
             for &turn in self.turns_open_to(position, seat) {
                 flood.start(self.region, seat, position.next_head(self.level, seat, turn).cell);
             }
