@@ -2,8 +2,18 @@
 
 use super::computer::ComputerPlayer;
 use crate::rules::{
-    Control, Ending, Level, MAX_SECONDS, Position, RivalControl, Seat, Second, Side, Skill, Turn,
+    Control, Ending, Goal, Level, MAX_SECONDS, Position, RivalControl, Seat, Second, Side, Skill,
+    Turn,
 };
+
+/// A game has stalled after this many moves in which no snake eats or crashes. It is enough to
+/// cross the largest board.
+const QUIET_MOVES: Second = 2_500;
+/// A lone snake may go round the whole board for an apple, so it gets more on a large one.
+const QUIET_MOVES_PER_CELL: Second = 4;
+const MOST_QUIET_MOVES: Second = 20_000;
+/// A goal's last move is waited for if it is no more than this many stalls away.
+const STALLS_TO_LAST_MOVE: Second = 10;
 
 /// Who steers the first snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +44,8 @@ pub(crate) struct Game {
     /// By seat.
     players: Vec<Player>,
     routes: Vec<Vec<Turn>>,
+    /// By second: the turns that a computer's first snake makes without thinking.
+    opening: Vec<Option<Side>>,
 }
 
 enum Player {
@@ -65,8 +77,13 @@ impl Game {
             position: Position::start(&fresh),
             players: level.seats().map(player).collect(),
             routes: vec![Vec::new(); level.seats().len()],
+            opening: Vec::new(),
             level: fresh,
         }
+    }
+
+    pub fn with_opening(self, opening: Vec<Option<Side>>) -> Self {
+        Self { opening, ..self }
     }
 
     pub fn position(&self) -> &Position {
@@ -84,6 +101,31 @@ impl Game {
                 return;
             }
         }
+    }
+
+    /// The same, but it also stops a game that has stalled.
+    pub fn play_unless_stalled(&mut self, mut may_continue: impl FnMut(&Position) -> bool) {
+        let mut patience = QUIET_MOVES;
+        if self.level.rivals.is_empty() {
+            let cells = self.level.board.size().area() as Second;
+            patience = (QUIET_MOVES_PER_CELL * cells).clamp(QUIET_MOVES, MOST_QUIET_MOVES);
+        }
+        let last_move = self.level.goal.and_then(Goal::last_second);
+        // A route is not stalling while it has turns to make.
+        let mut quiet_since = match &self.players[Seat::FIRST.index()] {
+            Player::Route(route) => route.last().map_or(0, |turn| turn.after),
+            Player::Computer { .. } => 0,
+        };
+        let mut last_totals = totals(&self.position);
+        self.play_while(|position| {
+            let second = position.second();
+            if std::mem::replace(&mut last_totals, totals(position)) != last_totals {
+                quiet_since = quiet_since.max(second);
+            }
+            let is_end_near =
+                last_move.is_some_and(|last| last - second <= STALLS_TO_LAST_MOVE * patience);
+            (second.saturating_sub(quiet_since) < patience || is_end_near) && may_continue(position)
+        });
     }
 
     /// The level with every snake's route so far.
@@ -107,9 +149,19 @@ impl Game {
                 route.get(made.len()).filter(|turn| turn.after <= position.second())?.side
             }
             Player::Computer { most_turns, .. } if made.len() >= *most_turns => return None,
-            Player::Computer { computer, .. } => computer.choose(position)?,
+            Player::Computer { computer, .. } => match self.opening.get(position.second() as usize)
+            {
+                Some(&turn) if seat == Seat::FIRST => turn?,
+                _ => computer.choose(position)?,
+            },
         };
         made.push(Turn { after: position.second(), side });
         Some(side)
     }
+}
+
+/// How many snakes there are, and how long they are together. A meal or a crash changes it.
+fn totals(position: &Position) -> (usize, u32) {
+    let lengths = position.snakes_on_board().map(|(_, snake)| snake.length());
+    (lengths.clone().count(), lengths.sum())
 }

@@ -1,5 +1,6 @@
 //! The command line: arguments, one file for each command, exit statuses and all printing.
 
+mod autoplay;
 mod check;
 mod completions;
 mod convert;
@@ -61,6 +62,7 @@ Examples:
   baem solve < input.txt                 Print its answer
   baem judge snake.py                    Find the input that a solution fails, and its mistake
   baem export input.txt -o run.gif       Make an animation of it
+  baem autoplay -o game.ron              Let the computer play, and keep the game
   baem edit maze.ron                     Paint a level
   baem check --best --write maze.ron     Prove that it can be won, and store the route";
 
@@ -86,6 +88,8 @@ enum Command {
     Export(export::Arguments),
     /// Validate levels, and prove that they can be won
     Check(check::Arguments),
+    /// Let the computer play a level, or classic snake; no display is needed
+    Autoplay(autoplay::Arguments),
     /// Open the level editor
     #[cfg_attr(not(feature = "window"), command(about = without_window::SUMMARY))]
     Edit(edit::Arguments),
@@ -118,6 +122,7 @@ fn dispatch(command_line: CommandLine) -> Result<Status, Report> {
         Some(Command::Trace(arguments)) => trace::run(arguments)?,
         Some(Command::Convert(arguments)) => convert::run(arguments)?,
         Some(Command::Export(arguments)) => export::run(arguments)?,
+        Some(Command::Autoplay(arguments)) => autoplay::run(arguments)?,
         Some(Command::Edit(arguments)) => edit::run(arguments)?,
         Some(Command::Generate(arguments)) => generate::run(arguments)?,
         Some(Command::Completions(arguments)) => completions::run(arguments)?,

@@ -225,11 +225,13 @@ verdict-winnable = winnable in { $moves } { $moves ->
 verdict-impossible = impossible: { $reason }
 verdict-out-of-time = unknown: the search ran out of time
 verdict-out-of-memory = unknown: the search ran out of memory
+verdict-steered-rivals = unknown: the computer found no win, and steered rivals cannot be searched
 verdict-no-goal = valid, and has no goal to prove
 route-fewest-turns = proven best: no route has fewer turns
 route-fewest-moves = proven best: no route has fewer moves
 route-stored = the stored route, not proven best
 route-unproven = not proven best
+route-against-stand-in = { $standing }; Normal played for each live rival
 obstacle-apples = the goal takes { $needed } { $needed ->
         [one] apple
        *[other] apples
@@ -241,6 +243,9 @@ obstacle-turns = no route wins within { $budget } { $budget ->
        *[other] turns
     }
 obstacle-crash = every route crashes or is shut out before the goal
+obstacle-outlast = every route ends in a loss or a draw
+route-fails-afresh = the stored route is stale: it does not win when the rivals play anew
+route-rivals-stale = the rivals' stored routes are stale: they are not what the rivals do in a new game
 route-crashes = the stored route is stale: it crashes in move { $second }
 route-outlasted = the stored route ends after move { $second } without a win
 route-left = the stored route does not win: `ends` stops it after move { $second }
@@ -264,4 +269,17 @@ goal-missing = the apples run out and there is no goal, so the game can only be 
 no-files-here = this folder holds no .{ $kind } file
 folder-unplayable = no level in this folder can be read
 check-progress = { $file }: searching, { $states } states so far
+autoplay-won = won
+autoplay-lost = lost
+autoplay-drawn = drawn
+autoplay-unfinished = unfinished
+autoplay-game = seed { $seed }: { $result } after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, at length { $length }
+autoplay-games =
+    { $games } games, seeds { $first } to { $last }: { $won } won, { $lost } lost, { $drawn } drawn, { $unfinished } unfinished
+    on average { $moves } moves, and length { $length }
+autoplay-games-alike = every game is the same, because this level has no respawning apples
+recording-too-large = the recording would pass the limit of { $limit } MiB for a file, so it was not written
 bad-seconds = expected a number of seconds, such as 2.5
