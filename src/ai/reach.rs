@@ -26,7 +26,7 @@ pub(crate) fn sealed_respawn_cell(level: &Level) -> Option<Cell> {
 fn headings_entered(level: &Level) -> Grid<[bool; 4]> {
     let board = &level.board;
     let mut entered = Grid::filled(board.size(), [false; 4]);
-    let mut queue = VecDeque::from([level.start.head()]);
+    let mut queue: VecDeque<_> = level.seats().map(|seat| level.start_of(seat).head()).collect();
     while let Some(Link { cell, heading }) = queue.pop_front() {
         for heading in [heading, heading.turned(Side::Left), heading.turned(Side::Right)] {
             let next = board.next(cell, heading);

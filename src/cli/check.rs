@@ -132,12 +132,10 @@ fn print_result(name: &str, level: &Level, found: Option<&Winnability>) -> Resul
 fn store_route(document: &Document, case: &Case, win: Win) -> Result<(), Report> {
     let name = &document.source.name;
     let level = &case.level;
-    if Win::by_replay(level)
-        .is_ok_and(|stored| stored.cost(level.control) <= win.cost(level.control))
-    {
+    if Win::by_replay(level).is_ok_and(|stored| is_as_good(&stored, &win, level)) {
         return Ok(());
     }
-    let improved = level.with_route(win.route);
+    let improved = win.recording(level);
     match &document.source.path {
         None => Err(Report::about(name, msg!("route-needs-file"))),
         Some(_) if Win::by_replay(&improved).is_err() => {
@@ -156,4 +154,14 @@ fn store_route(document: &Document, case: &Case, win: Win) -> Result<(), Report>
             Ok(())
         }
     }
+}
+
+/// A recording counts only if its rivals do what they would in a new game.
+fn is_as_good(stored: &Win, found: &Win, level: &Level) -> bool {
+    stored.rival_routes == found.rival_routes
+        && if level.has_steered_rival() {
+            stored.route == found.route
+        } else {
+            stored.cost(level.control) <= found.cost(level.control)
+        }
 }

@@ -3,10 +3,10 @@
 use crate::{
     ai::{
         reach,
-        search::{Impossibility, SearchLimit, Winnability},
+        search::{self, Impossibility, SearchLimit, Winnability},
     },
     i18n::{Message, msg},
-    rules::{Control, Level, RouteFailure, Win},
+    rules::{Control, Level, RivalControl, RouteFailure, Win},
 };
 
 /// Starts with the verdict's own word.
@@ -19,6 +19,12 @@ pub(crate) fn describe(verdict: &Winnability, level: &Level) -> Message {
                 (false, _) if is_stored(win, level) => msg!("route-stored"),
                 (false, _) => msg!("route-unproven"),
             };
+            let has_live_rival = level.rivals.iter().any(|it| it.control == RivalControl::Live);
+            let standing = if has_live_rival {
+                msg!("route-against-stand-in", standing = standing)
+            } else {
+                standing
+            };
             msg!(
                 "verdict-winnable",
                 moves = win.seconds,
@@ -29,11 +35,13 @@ pub(crate) fn describe(verdict: &Winnability, level: &Level) -> Message {
         Winnability::Impossible(obstacle) => msg!("verdict-impossible", reason = reason(*obstacle)),
         Winnability::Unknown(SearchLimit::Time) => msg!("verdict-out-of-time"),
         Winnability::Unknown(SearchLimit::Memory) => msg!("verdict-out-of-memory"),
+        Winnability::Unknown(SearchLimit::SteeredRivals) => msg!("verdict-steered-rivals"),
     }
 }
 
 fn is_stored(win: &Win, level: &Level) -> bool {
-    let fired = level.route.iter().take_while(|turn| turn.after < win.seconds);
+    let route = search::stored_route(level);
+    let fired = route.iter().take_while(|turn| turn.after < win.seconds);
     !level.route.is_empty() && fired.eq(&win.route)
 }
 
@@ -48,6 +56,7 @@ fn reason(obstacle: Impossibility) -> Message {
         Impossibility::Unreachable(cell) => msg!("obstacle-unreachable", cell = cell.to_string()),
         Impossibility::TooFewTurns(budget) => msg!("obstacle-turns", budget = budget),
         Impossibility::EveryRouteCrashes => msg!("obstacle-crash"),
+        Impossibility::NoRouteOutlasts => msg!("obstacle-outlast"),
     }
 }
 
@@ -56,7 +65,7 @@ fn reason(obstacle: Impossibility) -> Message {
 pub(crate) fn warnings(level: &Level, found: Option<&Winnability>) -> Vec<Message> {
     let sealed = reach::sealed_respawn_cell(level)
         .map(|cell| msg!("respawn-sealed", cell = cell.to_string()));
-    [describe_stale_route(level), describe_hopeless_par(level, found), sealed]
+    [describe_stale_route(level, found), describe_hopeless_par(level, found), sealed]
         .into_iter()
         .flatten()
         .collect()
@@ -78,9 +87,15 @@ fn describe_hopeless_par(level: &Level, found: Option<&Winnability>) -> Option<M
 }
 
 /// What is wrong with the level's own route, if it has one and a goal.
-fn describe_stale_route(level: &Level) -> Option<Message> {
+fn describe_stale_route(level: &Level, found: Option<&Winnability>) -> Option<Message> {
     if level.goal.is_none() || level.route.is_empty() && level.ends.is_none() {
         return None;
+    }
+    if level.has_steered_rival() && !level.route.is_empty() {
+        return describe_stale_match(level, found?);
+    }
+    if level.rivals.iter().any(|it| it.control == RivalControl::Scripted && !it.route.is_empty()) {
+        return Some(msg!("route-rivals-stale"));
     }
     Some(match Win::by_replay(level).err()? {
         RouteFailure::Crashes(second) => msg!("route-crashes", second = second),
@@ -91,4 +106,17 @@ fn describe_stale_route(level: &Level) -> Option<Message> {
             msg!("route-over-budget", turns = turns, budget = budget)
         }
     })
+}
+
+/// The search has played the stored route against the steered rivals, which is too slow to repeat.
+fn describe_stale_match(level: &Level, found: &Winnability) -> Option<Message> {
+    match found {
+        Winnability::Unknown(SearchLimit::Time) => None,
+        Winnability::Winnable(win) if is_stored(win, level) => match Win::by_replay(level) {
+            Ok(recorded) if recorded.rival_routes == win.rival_routes => None,
+            Err(RouteFailure::Left(second)) => Some(msg!("route-left", second = second)),
+            _ => Some(msg!("route-rivals-stale")),
+        },
+        _ => Some(msg!("route-fails-afresh")),
+    }
 }

@@ -87,5 +87,5 @@ fn has_fixed_duration(level: &Level) -> bool {
     let free_cells = level.board.uncovered_floor(level.start.length, |_| false);
     let respawning = level.respawn.map_or(0, |respawn| respawn.apples as usize);
     let is_full = level.distinct_apples().len().max(respawning) >= free_cells;
-    is_survival || is_full && level.board.portals().is_empty()
+    is_survival || is_full && level.board.portals().is_empty() && level.rivals.is_empty()
 }

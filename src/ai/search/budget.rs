@@ -11,11 +11,13 @@ pub(crate) struct SearchBudget {
     pub is_thorough: bool,
 }
 
-/// The part of the budget that ran out.
+/// Why there is no verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SearchLimit {
     Time,
     Memory,
+    /// The computer lost its games against rivals that are steered, which no search can follow.
+    SteeredRivals,
 }
 
 /// How much work, in cells touched, may pass between two looks at the clock.
@@ -49,6 +51,25 @@ impl<'a> RemainingBudget<'a> {
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
             || !(self.on_progress)(self.positions_seen);
         !self.has_stopped
+    }
+
+    /// Runs `work` with half of the time that is left, so that what comes after it has some too.
+    pub fn within_half_the_time<T>(&mut self, work: impl FnOnce(&mut RemainingBudget) -> T) -> T {
+        let now = Instant::now();
+        let (memory, positions_seen) = (self.memory, self.positions_seen);
+        let deadline = self.deadline.map(|last| now + last.saturating_duration_since(now) / 2);
+        let on_progress = &mut |positions| {
+            self.positions_seen = positions;
+            self.may_continue()
+        };
+        work(&mut RemainingBudget {
+            memory,
+            positions_seen,
+            deadline,
+            on_progress,
+            work_since_look: 0,
+            has_stopped: false,
+        })
     }
 
     /// Counts work, and looks at the clock once there has been enough. Positions are no measure,

@@ -1,13 +1,14 @@
 //! Lower bounds on what is left to pay from a position.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap};
 
 use super::{
     budget::RemainingBudget,
     distance::{Distances, Metric, UNREACHABLE, arrivals},
+    rival_paths::RivalPaths,
     tours::Tours,
 };
-use crate::rules::{Cell, Control, Goal, Level, Link, Position, Second};
+use crate::rules::{Cell, Control, Goal, Level, Link, Position, Seat, Second};
 
 /// The table of tours has an entry for every subset of the apples.
 const MOST_TOURED: usize = 12;
@@ -39,6 +40,9 @@ pub(super) struct Estimator<'a> {
     level: &'a Level,
     goal: Goal,
     metric: Metric,
+    rival_paths: RivalPaths,
+    /// Those of the start that count towards the goal only if the first snake eats them.
+    own_apples: Vec<Cell>,
     tours: Option<Tours>,
     /// To single apples, with any heading.
     distances: HashMap<Cell, Distances>,
@@ -54,7 +58,11 @@ impl<'a> Estimator<'a> {
         } else {
             Metric::Seconds
         };
-        let apples = level.distinct_apples();
+        let rival_paths = RivalPaths::new(level, budget);
+        let mut apples = level.distinct_apples();
+        if goal == Goal::EatAll {
+            apples.retain(|&apple| !rival_paths.contains(apple));
+        }
         let needed = apples_needed(level, goal, level.start.length, apples.len());
         let share = budget.memory / 4;
         budget.memory -= share;
@@ -68,15 +76,24 @@ impl<'a> Estimator<'a> {
         let mut tours = None;
         if can_tour {
             memory -= Tours::bytes(board, apples.len());
-            tours = Tours::new(level, apples, needed, metric, budget);
+            tours = Tours::new(level, apples.clone(), needed, metric, budget);
         }
         let room = memory / Distances::bytes(board);
-        Self { level, goal, metric, tours, distances: HashMap::new(), room }
+        Self {
+            level,
+            goal,
+            metric,
+            rival_paths,
+            own_apples: apples,
+            tours,
+            distances: HashMap::new(),
+            room,
+        }
     }
 
     /// An apple that must be eaten and that no path leads to.
     pub fn unreachable_apple(&mut self, budget: &mut RemainingBudget) -> Option<Cell> {
-        let apples = self.level.distinct_apples();
+        let apples = self.own_apples.clone();
         let must_eat_all = self.level.respawn.is_none()
             && apples_needed(self.level, self.goal, self.level.start.length, apples.len())
                 == apples.len();
@@ -96,21 +113,13 @@ impl<'a> Estimator<'a> {
         second: Second,
         budget: &mut RemainingBudget,
     ) -> Estimate {
-        let head = position.head();
-        let apples = position.apples();
-        let needed = apples_needed(self.level, self.goal, position.length(), apples.len()) as u32;
-        let (bound, distance) = if let Goal::Survive(seconds) = self.goal {
-            (self.least_cost_of_moves(seconds - second), seconds - second)
-        } else if needed == 0 {
-            (0, 0)
-        } else if let Some(tours) = &self.tours {
-            let cost = tours.cheapest(head, apples);
-            (cost, cost)
-        } else if let Some(measured) = self.without_tours(head, apples, needed, budget) {
-            measured
-        } else {
-            let nearest = apples.iter().map(|&apple| manhattan_distance(head.cell, apple)).min();
-            (self.least_cost_of_moves(needed), nearest.unwrap_or(0))
+        let Estimate { bound, needed, distance } = match self.goal {
+            Goal::Survive(last) => {
+                let distance = last - second;
+                Estimate { bound: self.least_cost_of_moves(distance), needed: 0, distance }
+            }
+            Goal::Outlast(last) => self.to_outlast(position, last - second),
+            Goal::EatAll | Goal::Length(_) | Goal::Fill => self.to_eat(position, budget),
         };
         // Scheduled turns cost the player nothing, and may be just the ones that are needed.
         let free_turns =
@@ -121,6 +130,51 @@ impl<'a> Estimator<'a> {
             needed,
             distance,
         }
+    }
+
+    /// The last rival may crash in any move, so there is next to no bound. A greedy search grows
+    /// longer than the rivals, and then waits.
+    fn to_outlast(&self, position: &Position, moves_left: Second) -> Estimate {
+        if position.ending().is_some() {
+            return Estimate { bound: 0, needed: 0, distance: 0 };
+        }
+        let rivals = position.snakes_on_board().filter(|&(seat, _)| seat != Seat::FIRST);
+        let longest = rivals.map(|(_, snake)| snake.length()).max().unwrap_or(0);
+        let needed = (longest + 1).saturating_sub(position.length());
+        let to_apple = manhattan_distance_to_apple(position).filter(|_| needed > 0);
+        Estimate {
+            bound: self.least_cost_of_moves(1),
+            needed,
+            distance: to_apple.unwrap_or(moves_left),
+        }
+    }
+
+    fn to_eat(&mut self, position: &Position, budget: &mut RemainingBudget) -> Estimate {
+        let head = position.head();
+        let is_contested = self.rival_paths.threaten_an_apple(position);
+        let mut apples = Cow::Borrowed(position.apples());
+        if is_contested && self.goal == Goal::EatAll {
+            apples.to_mut().retain(|&apple| !self.rival_paths.contains(apple));
+        }
+        let needed = apples_needed(self.level, self.goal, position.length(), apples.len()) as u32;
+        let respawns = self.level.respawn.is_some();
+        // After a rival's meal, the next apple may be anywhere.
+        let can_measure = !(is_contested && respawns);
+        let (bound, distance) = if needed == 0 {
+            (0, 0)
+        } else if !respawns && needed as usize > apples.len() {
+            (UNREACHABLE, 0)
+        } else if let Some(tours) = &self.tours {
+            let cost = tours.cheapest(head, &apples);
+            (cost, cost)
+        } else if can_measure
+            && let Some(measured) = self.without_tours(head, &apples, needed, budget)
+        {
+            measured
+        } else {
+            (self.least_cost_of_moves(needed), manhattan_distance_to_apple(position).unwrap_or(0))
+        };
+        Estimate { bound, needed, distance }
     }
 
     fn least_cost_of_moves(&self, moves: u32) -> u32 {
@@ -165,6 +219,9 @@ impl<'a> Estimator<'a> {
     }
 }
 
-fn manhattan_distance(from: Cell, to: Cell) -> u32 {
-    u32::from(from.row.abs_diff(to.row) + from.column.abs_diff(to.column))
+/// From the head to the nearest apple, in rows and columns. A portal can make it less.
+fn manhattan_distance_to_apple(position: &Position) -> Option<u32> {
+    let head = position.head().cell;
+    let distance = |to: &Cell| head.row.abs_diff(to.row) + head.column.abs_diff(to.column);
+    position.apples().iter().map(distance).min().map(u32::from)
 }

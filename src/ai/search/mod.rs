@@ -3,11 +3,16 @@
 //! It is a best-first search over whole positions. They are compared exactly and the estimates
 //! never exceed the truth, so running out of positions is a proof. Running out of budget is not,
 //! and is reported as such.
+//!
+//! Scripted rivals are part of the position. Steered ones are not searched at all: the computer
+//! plays against them, as it also does alone where the search gives up.
 
+mod attempts;
 mod budget;
 mod distance;
 mod estimate;
 mod pass;
+mod rival_paths;
 mod tours;
 
 use budget::RemainingBudget;
@@ -15,7 +20,10 @@ pub(crate) use budget::{SearchBudget, SearchLimit};
 use estimate::Estimator;
 use pass::{CostBounds, PassResult, SearchOrder, SearchPass};
 
-use crate::rules::{Cell, Control, Goal, Level, Position, Win};
+use crate::rules::{Cell, Control, Goal, Level, Position, Turn, Win};
+
+/// A greedy search boxes itself in before it has eaten this many respawning apples.
+const MANY_APPLES: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Winnability {
@@ -32,6 +40,7 @@ pub(crate) enum Impossibility {
     Unreachable(Cell),
     TooFewTurns(u32),
     EveryRouteCrashes,
+    NoRouteOutlasts,
 }
 
 /// Whether a level can be won as its player gets it. `None` if it has no goal.
@@ -46,6 +55,9 @@ pub(crate) fn check_level(
 ) -> Option<Winnability> {
     let goal = level.goal?;
     let remaining = RemainingBudget::new(budget, on_progress);
+    if level.has_steered_rival() {
+        return Some(play_against_steered_rivals(level, remaining));
+    }
     match stored_win(level) {
         Some(win) if !budget.is_thorough && !is_par_in_doubt(level, &win) => {
             Some(Winnability::Winnable(win))
@@ -59,14 +71,46 @@ fn is_par_in_doubt(level: &Level, win: &Win) -> bool {
     level.par.is_some_and(|par| (win.least_cost..win.cost(level.control)).contains(&par))
 }
 
+/// The level's route as a player would make it, who makes a script's turns by hand too.
+pub(crate) fn stored_route(level: &Level) -> Vec<Turn> {
+    let has_script = level.control == Control::Scripted && !level.route.is_empty();
+    if has_script { level.all_turns() } else { level.route.clone() }
+}
+
 fn stored_win(level: &Level) -> Option<Win> {
     if level.route.is_empty() {
         return None;
     }
-    // A player makes a script's turns by hand.
-    let turns =
-        if level.control == Control::Scripted { level.all_turns() } else { level.route.clone() };
-    Win::by_replay(&level.for_player().with_route(turns)).ok()
+    Win::by_replay(&level.for_player().with_route(stored_route(level))).ok()
+}
+
+/// The stored route comes first, so any other win shows that it failed.
+fn play_against_steered_rivals(level: &Level, mut budget: RemainingBudget) -> Winnability {
+    let fresh = level.for_player();
+    let win = attempts::by_route(&fresh.with_route(stored_route(level)), &mut budget)
+        .or_else(|| attempts::by_route(&fresh.with_route(plan(&fresh, &mut budget)?), &mut budget))
+        .or_else(|| attempts::by_computer(&fresh, &mut budget));
+    match win {
+        Some(win) => Winnability::Winnable(win),
+        None if !budget.may_continue() => Winnability::Unknown(SearchLimit::Time),
+        None if !attempts::has_memory(level, &budget) => Winnability::Unknown(SearchLimit::Memory),
+        None => Winnability::Unknown(SearchLimit::SteeredRivals),
+    }
+}
+
+/// A route that would win a plan if nobody steered the rivals. The computer is not sparing with
+/// turns, so this is often the better try.
+fn plan(level: &Level, budget: &mut RemainingBudget) -> Option<Vec<Turn>> {
+    let goal = level.goal.filter(|_| matches!(level.control, Control::Plan { .. }))?;
+    budget.within_half_the_time(|budget| {
+        let mut estimator = Estimator::new(level, goal, budget);
+        let mut bounds = CostBounds { least: 0, to_beat: None, par: None };
+        let start = Position::start(level);
+        match SearchPass::Short.run(level, &start, &mut estimator, budget, &mut bounds) {
+            PassResult::Found(route) => Some(route),
+            PassResult::Exhausted(_) | PassResult::PastPar | PassResult::GaveUp(_) => None,
+        }
+    })
 }
 
 fn search(
@@ -90,11 +134,13 @@ fn search(
         return give_up(best, SearchLimit::Time);
     }
     let mut estimator = Estimator::new(level, goal, &mut budget);
-    if let Some(apple) = estimator.unreachable_apple(&mut budget) {
-        return Winnability::Impossible(Impossibility::Unreachable(apple));
-    }
+    let unreachable = estimator.unreachable_apple(&mut budget);
+    // An estimator that ran out of time is incomplete, and proves nothing.
     if !budget.may_continue() {
         return give_up(best, SearchLimit::Time);
+    }
+    if let Some(apple) = unreachable {
+        return Winnability::Impossible(Impossibility::Unreachable(apple));
     }
     let start = Position::start(level);
 
@@ -103,9 +149,17 @@ fn search(
     };
     let mut least_cost = 0;
     let mut limit = SearchLimit::Time;
-    for pass in [SearchPass::Short, SearchPass::Greedy, SearchPass::Full] {
+    let is_long_game = level.respawn.is_some()
+        && estimate::apples_needed(level, goal, level.start.length, 0) > MANY_APPLES;
+    for pass in [SearchPass::Short, SearchPass::ShortGreedy, SearchPass::Greedy, SearchPass::Full] {
+        // Before the passes that may take all of the budget.
+        if pass == SearchPass::Greedy && best.is_none() {
+            let win = budget.within_half_the_time(|budget| attempts::by_computer(level, budget));
+            best = win.map(|win| Win { least_cost, ..win });
+        }
         let is_wanted = match pass {
             SearchPass::Short => true,
+            SearchPass::ShortGreedy => best.is_none() && !is_long_game,
             SearchPass::Greedy => best.is_none(),
             SearchPass::Full => {
                 is_thorough || best.as_ref().is_none_or(|win| is_par_in_doubt(level, win))

@@ -9,10 +9,14 @@ use std::{
 use super::{
     Impossibility, SearchLimit, budget::RemainingBudget, distance::UNREACHABLE, estimate::Estimator,
 };
-use crate::rules::{ApplePool, Control, Ending, Level, Position, Second, Side, Turn};
+use crate::rules::{
+    ApplePool, Cell, Control, Ending, Goal, Level, Position, Seat, Second, Side, Turn,
+};
 
 /// A position's share of the node list, the table and the heap, with room for each to double.
 const BYTES_PER_POSITION: usize = 260;
+/// A rival's place in a position, and its allocations apart from the cells of its body.
+const BYTES_PER_RIVAL: usize = 96;
 /// The work of looking a position up and keeping it, counted in cells like the rest.
 const WORK_PER_POSITION: usize = 64;
 
@@ -28,6 +32,8 @@ pub(super) enum SearchOrder {
 pub(super) enum SearchPass {
     /// Enough to settle most small levels exactly, at once.
     Short,
+    /// Enough for a short route to a few apples, where the computer would play a longer one.
+    ShortGreedy,
     Greedy,
     Full,
 }
@@ -65,13 +71,13 @@ impl SearchPass {
     pub fn order(self) -> SearchOrder {
         match self {
             Self::Short | Self::Full => SearchOrder::Exact,
-            Self::Greedy => SearchOrder::Greedy,
+            Self::ShortGreedy | Self::Greedy => SearchOrder::Greedy,
         }
     }
 
     fn most_positions(self) -> u64 {
         match self {
-            Self::Short => 60_000,
+            Self::Short | Self::ShortGreedy => 60_000,
             Self::Greedy | Self::Full => u64::MAX,
         }
     }
@@ -100,7 +106,10 @@ impl SearchPass {
         let mut cheapest = HashMap::from([(start, 0)]);
         let mut heap = BinaryHeap::from([(Reverse([0; 3]), 0u32)]);
         let mut memory = 0;
-        let mut impossibility = Impossibility::EveryRouteCrashes;
+        let mut impossibility = match level.goal {
+            Some(Goal::Outlast(_)) => Impossibility::NoRouteOutlasts,
+            _ => Impossibility::EveryRouteCrashes,
+        };
 
         for _ in 0..self.most_positions() {
             let Some((Reverse(priority), index)) = heap.pop() else {
@@ -149,7 +158,9 @@ impl SearchPass {
                     Entry::Occupied(known) if *known.get() <= cost || !revisits => continue,
                     entry => entry.insert_entry(cost).key().clone(),
                 };
-                memory += BYTES_PER_POSITION + size_of_val(position.body());
+                memory += BYTES_PER_POSITION
+                    + BYTES_PER_RIVAL * level.rivals.len()
+                    + size_of::<Cell>() * total_length(level, &position);
                 let priority = match self.order() {
                     SearchOrder::Exact => [total, estimate.needed, estimate.distance],
                     SearchOrder::Greedy => [estimate.needed, estimate.distance, cost],
@@ -167,7 +178,7 @@ fn choices(level: &Level, position: &Position) -> &'static [Option<Side>] {
     if position.can_turn(level) { &[Some(Side::Left), Some(Side::Right), None] } else { &[None] }
 }
 
-/// The position after one more second, fit to compare and to keep. `None` is a crash.
+/// The position after one more second, fit to compare and to keep. `None` if the game is lost.
 fn successor(
     level: &Level,
     position: &Position,
@@ -178,19 +189,29 @@ fn successor(
         return None;
     }
     let mut next = position.clone();
-    let step = next.step(level, turn);
+    let moves = next.step_all(level, &[turn]);
+    let is_lost = next.ending().is_some_and(|ending| ending != Ending::Won);
+    if is_lost || !next.snake(Seat::FIRST).is_on_board() {
+        return None;
+    }
     next.freeze_clock(level);
-    if step.ate {
+    if moves.iter().any(|it| it.ate) {
         next.share_apples(apple_pool);
     }
     Some(next)
 }
 
+/// Of all snakes. A position keeps the bodies of those that crashed too.
+fn total_length(level: &Level, position: &Position) -> usize {
+    level.seats().map(|seat| position.snake(seat).body().len()).sum()
+}
+
 /// About how many cells it touches to make a position, estimate it and keep it.
 fn work_of_step(level: &Level, from: &Position, to: &Position) -> usize {
-    let has_respawned = level.respawn.is_some() && to.length() > from.length();
+    let length = total_length(level, to);
+    let has_respawned = level.respawn.is_some() && length > total_length(level, from);
     let respawning = if has_respawned { level.board.size().area() } else { 0 };
-    WORK_PER_POSITION + to.body().len() + to.apples().len() + respawning
+    (WORK_PER_POSITION + length) * level.seats().len() + to.apples().len() + respawning
 }
 
 fn route_to(nodes: &[SearchNode], last: u32) -> Vec<Turn> {

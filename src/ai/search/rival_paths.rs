@@ -1,0 +1,46 @@
+//! Where scripted rivals can ever be, and so which apples the first snake may lose to them.
+
+use super::budget::RemainingBudget;
+use crate::rules::{Cell, Grid, Level, Link, MAX_SECONDS, Position, Seat, Second};
+
+/// Every cell that a rival enters if no snake is in its way. The first snake can only cut a path
+/// short.
+pub(super) struct RivalPaths(Option<Grid<bool>>);
+
+impl RivalPaths {
+    /// They are incomplete if the time ran out, and then nothing may be concluded from them.
+    pub fn new(level: &Level, budget: &mut RemainingBudget) -> Self {
+        if level.rivals.is_empty() {
+            return Self(None);
+        }
+        let board = &level.board;
+        let mut is_entered = Grid::filled(board.size(), false);
+        for seat in level.seats().skip(1) {
+            // After its last turn, a snake is back where it was within one visit to each cell.
+            let last_turn = level.turns_of(seat).last().map_or(0, |turn| turn.after);
+            let moves = last_turn.min(MAX_SECONDS) + 1 + board.size().area() as Second;
+            let Link { mut cell, mut heading } = level.start_of(seat).head();
+            for second in 0..moves {
+                if let Some(side) = level.scheduled_turn(seat, second) {
+                    heading = heading.turned(side);
+                }
+                cell = board.next(cell, heading);
+                if !board.tile(cell).is_passable() || !budget.spend(1) {
+                    break;
+                }
+                is_entered[cell] = true;
+            }
+        }
+        Self(Some(is_entered))
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0.as_ref().is_some_and(|is_entered| is_entered[cell])
+    }
+
+    /// Whether a rival may yet eat one of this position's apples.
+    pub fn threaten_an_apple(&self, position: &Position) -> bool {
+        position.snakes_on_board().any(|(seat, _)| seat != Seat::FIRST)
+            && position.apples().iter().any(|&apple| self.contains(apple))
+    }
+}
