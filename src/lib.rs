@@ -9,6 +9,8 @@
 
 mod ai;
 mod cli;
+#[doc(hidden)]
+pub mod computer_benchmarks;
 mod formats;
 #[cfg(feature = "window")]
 mod game;
