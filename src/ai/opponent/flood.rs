@@ -44,7 +44,9 @@ impl Default for Territory {
 impl Territory {
     /// Whether a snake of this length runs out of cells before a way out opens.
     pub fn is_trap(self, length: u32) -> bool {
-        self.cells <= length.min(AMPLE_ROOM) && self.cells < self.opens_at.into()
+        // No path takes in every cell, and an apple on the way holds a tail back.
+        let usable = self.cells * 3 / 4;
+        self.cells <= length.min(AMPLE_ROOM) && usable < self.opens_at.into()
     }
 }
 

@@ -20,7 +20,7 @@ const WORK_PER_SNAKE: usize = 16;
 const MOST_DEPTH: u32 = 12;
 
 /// What a turn must gain, so that the snake does not wiggle for a cell of territory.
-const TURN: Score = 12;
+const TURN: Score = 20;
 /// What it must gain to leave Normal's move, which knows the way to an apple however far.
 const LEAVING_THE_PATH: Score = 15;
 /// For each move sooner that an apple is eaten. Without it, eating could always wait.
@@ -108,7 +108,9 @@ impl<'a> Search<'a> {
         let answers = self.answers(position)?;
         let mut best = (0, -UNBOUNDED);
         for (index, own) in moves.iter().enumerate() {
-            let gain = if own.turn == normals_turn { 0 } else { -LEAVING_THE_PATH };
+            // A turn on the way to an apple is no wiggle, so its cost is given back.
+            let refund = Score::from(own.turn.is_some()) * TURN;
+            let gain = if own.turn == normals_turn { refund } else { -LEAVING_THE_PATH };
             let bounds = Bounds { least: best.1, most: UNBOUNDED }.less(gain);
             let score = gain + self.worst_answer(position, own, &answers, 1, bounds)?;
             if score > best.1 {

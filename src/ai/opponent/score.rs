@@ -22,13 +22,16 @@ const DRAWN: Score = -3_000;
 const MOVE_TO_END: Score = 100;
 
 const TRAPPED: Score = 5_000;
-const TERRITORY_CELL: Score = 10;
-const SEGMENT: Score = 200;
+/// Being first to every cell of an empty board, and so to the next apples.
+const ALL_TERRITORY: Score = 200;
+/// What that gains as snakes fill the board, and space decides more games than length does.
+const ALL_TERRITORY_WHEN_FULL: Score = 3_000;
+const SEGMENT: Score = 400;
 /// Being the longer snake, which wins every meeting of heads.
 const LONGER: Score = 100;
 /// An apple that it is the first to reach. Less than a segment, so that eating is a gain.
-const APPLE: Score = 150;
-const MOVE_TO_APPLE: Score = 5;
+const APPLE: Score = 300;
+const MOVE_TO_APPLE: Score = 10;
 /// For each other snake that has crashed, where that does not end the game.
 const RIVAL_GONE: Score = 600;
 
@@ -56,11 +59,15 @@ pub(super) fn of_position(view: &View, position: &Position, flood: &mut Flood) -
             nearest_apples[seat.index()] = nearest_apples[seat.index()].min(moves);
         }
     }
+    let cells = view.region.index_count() as Score;
+    let covered: u32 = view.position.snakes_on_board().map(|(_, snake)| snake.length()).sum();
+    let all_territory =
+        ALL_TERRITORY + ALL_TERRITORY_WHEN_FULL * cells.min(covered as Score) / cells;
     let standing = |seat: Seat| {
         let (territory, length) = (flood.territory(seat), position.snake(seat).length());
         let apple = APPLE - MOVE_TO_APPLE * Score::from(nearest_apples[seat.index()]);
         let growth = length as Score - view.position.snake(seat).length() as Score;
-        TERRITORY_CELL * territory.cells as Score + SEGMENT * growth + apple.max(0)
+        all_territory * territory.cells as Score / cells + SEGMENT * growth + apple.max(0)
             - if territory.is_trap(length) { TRAPPED } else { 0 }
     };
     let own = standing(view.seat);
