@@ -30,6 +30,7 @@ two-hints =
     { $second }
 run-too-long = the run goes past the limit of { $limit } seconds
 run-too-long-hint = a snake that can circle for ever needs a goal, or a turn that ends it
+run-too-long-rivals-hint = with no goal, only the first snake's crash ends the game; a goal such as `Outlast(600)` always ends it
 run-misses-goal-hint = with the turns in this file, the snake neither crashes nor reaches its goal; `baem check --write` looks for a `route` that wins
 record-set-aside = this record is of another board, so it no longer counts; it was set aside under this name
 record-stuck = this record is of another board, and cannot be set aside: { $reason }
@@ -46,9 +47,21 @@ start-not-on-floor = the snake starts on { $cell }, which is not floor
 start-not-on-floor-hint = mark the start with one of > < ^ v on the map
 body-does-not-fit = the snake's body would lie on { $cell }, which is not floor
 body-does-not-fit-hint = the body lies in a straight line behind the head
+rival-not-on-floor = snake { $snake } starts on { $cell }, which is not floor
+rival-not-on-floor-hint = give its `start` a `cell` that is `.` on the map; the row comes first, and both count from 1
+rival-does-not-fit = the body of snake { $snake } would lie on { $cell }, which is not floor
+about-snake = snake { $snake }: { $message }
+too-many-rivals = snake { $snake } is past the limit of { $limit } snakes
+too-many-rivals-hint = a level has its first snake and at most { $limit } `rivals`
+snakes-overlap = snake { $snake } starts on snake { $other }, at { $cell }
+snakes-overlap-hint = give each snake a `start` of its own; a body lies in a straight line behind its head
+outlast-without-rival = the goal `Outlast` needs a rival
+outlast-without-rival-hint = add one, as in `rivals: [(start: (cell: (3, 3)))]`, or use `Survive` for a snake on its own
 no-length = a snake is at least one cell long
 apple-on-snake = the apple at { $cell } is where the snake starts
 apple-on-snake-hint = rows and columns count from 1, and an apple needs a free cell
+apple-on-rival = snake { $snake } starts on the apple at { $cell }
+apple-on-rival-hint = move the snake or the apple; a body lies in a straight line behind its head
 apple-in-wall = the apple at { $cell } is in a wall
 apple-on-portal = the apple at { $cell } is on a portal
 apple-repeated = this apple is listed twice, and counts once
@@ -116,6 +129,7 @@ feature-walls = walls
 feature-portals = portals
 feature-wrap = wrapping edges
 feature-start = another start
+feature-rivals = other snakes (`rivals`)
 feature-respawn = respawning apples
 feature-goal = a goal
 feature-ends = an early end (`ends`)
@@ -130,8 +144,11 @@ unknown-value = unknown value `{ $name }`
 value-unnamed = this value needs its name in front
 missing-field = the field `{ $name }` is missing
 did-you-mean = did you mean `{ $name }`?
+belongs-in-start = `{ $name }` belongs inside `start`, as in `{ $example }`
 expected-one-of = expected one of: { $names }
 field-example = for example, `{ $example }`
+rival-control-hint = a rival's `control` is `Scripted`, `Live`, `Computer(Easy)`, `Computer(Normal)` or `Computer(Hard)`
+skill-missing = `Computer` needs its skill in brackets
 write-this = write `{ $text }`
 list-too-long = `{ $field }` has more than { $most } items, which is past the limit of a { $limit } × { $limit } board
 too-many-translations = the level is past the limit of { $limit } translations
@@ -153,6 +170,7 @@ portal-ends = portal { $digit } has { $ends ->
     }
 portal-ends-hint = a portal is the same digit in exactly two cells
 two-starts = a second start: the map has one at { $first }
+two-starts-hint = the map shows the first snake alone; list others in `rivals`, as in `{ $example }`, with `version: 2`
 route-turn-waits = a scheduled turn takes second { $second }, so this turn waits for the next free one
 
 ## The terminal
@@ -166,10 +184,17 @@ record-over-level = the recording would replace the level that is being played
 no-window = this baem was built without its window
 no-window-hint = `solve`, `trace`, `convert` and `check` work; build with default features for the rest
 trace-second = second
+trace-snake = snake
 trace-head = head
 trace-heading = heading
 trace-length = length
 trace-events = events
+trace-hit-snake = snake { $snake }
+trace-head-on = head-on with snake { $snake }
+trace-won = snake { $snake } wins in second { $second }
+trace-drawn = a draw in second { $second }
+trace-lost = snake 1 crashes in second { $second }, and nobody wins
+trace-left = the game was left after second { $second }, and nobody has won
 seed-unused = --seed changes nothing, because this level has no respawning apples
 second-past-end = the game ends in second { $last }, before second { $second }
 bad-speed = expected a number from { $least } to { $most }, or max
@@ -200,11 +225,13 @@ verdict-winnable = winnable in { $moves } { $moves ->
 verdict-impossible = impossible: { $reason }
 verdict-out-of-time = unknown: the search ran out of time
 verdict-out-of-memory = unknown: the search ran out of memory
+verdict-steered-rivals = unknown: the computer found no win, and steered rivals cannot be searched
 verdict-no-goal = valid, and has no goal to prove
 route-fewest-turns = proven best: no route has fewer turns
 route-fewest-moves = proven best: no route has fewer moves
 route-stored = the stored route, not proven best
 route-unproven = not proven best
+route-against-stand-in = { $standing }; Normal played for each live rival
 obstacle-apples = the goal takes { $needed } { $needed ->
         [one] apple
        *[other] apples
@@ -216,7 +243,11 @@ obstacle-turns = no route wins within { $budget } { $budget ->
        *[other] turns
     }
 obstacle-crash = every route crashes or is shut out before the goal
+obstacle-outlast = every route ends in a loss or a draw
+route-fails-afresh = the stored route is stale: it does not win when the rivals play anew
+route-rivals-stale = the rivals' stored routes are stale: they are not what the rivals do in a new game
 route-crashes = the stored route is stale: it crashes in move { $second }
+route-outlasted = the stored route ends after move { $second } without a win
 route-left = the stored route does not win: `ends` stops it after move { $second }
 route-never-ends = the stored route is stale: it never reaches the goal
 route-over-budget = the stored route is stale: it has { $turns } turns, and the plan allows { $budget }
@@ -238,4 +269,17 @@ goal-missing = the apples run out and there is no goal, so the game can only be 
 no-files-here = this folder holds no .{ $kind } file
 folder-unplayable = no level in this folder can be read
 check-progress = { $file }: searching, { $states } states so far
+autoplay-won = won
+autoplay-lost = lost
+autoplay-drawn = drawn
+autoplay-unfinished = unfinished
+autoplay-game = seed { $seed }: { $result } after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, at length { $length }
+autoplay-games =
+    { $games } games, seeds { $first } to { $last }: { $won } won, { $lost } lost, { $drawn } drawn, { $unfinished } unfinished
+    on average { $moves } moves, and length { $length }
+autoplay-games-alike = every game is the same, because this level has no respawning apples
+recording-too-large = the recording would pass the limit of { $limit } MiB for a file, so it was not written
 bad-seconds = expected a number of seconds, such as 2.5

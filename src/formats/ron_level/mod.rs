@@ -1,5 +1,6 @@
 //! Levels as RON.
 
+mod edits;
 mod file;
 mod limits;
 mod map;
@@ -60,5 +61,7 @@ pub(super) fn read(text: &str) -> Result<Case, Problem> {
     parse::parse(&outline)?.into_case(&outline)
 }
 
+#[cfg(test)]
+mod rival_tests;
 #[cfg(test)]
 mod tests;
