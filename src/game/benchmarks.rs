@@ -99,8 +99,6 @@ fn without_renderer(path: &Path) -> (App, Run) {
         .and_then(|document| Run::of_case(&document, 1))
         .expect("a valid input");
     let mut app = App::new();
-    let world = app.add_plugins(sim::plugin).world_mut();
-    let snake = world.spawn_empty().id();
-    sim::start(world, snake, run.level.clone());
+    sim::start(app.add_plugins(sim::plugin).world_mut(), run.level.clone());
     (app, run)
 }

@@ -18,6 +18,7 @@ mod stderr;
 mod tests;
 mod ui;
 mod view;
+mod words;
 
 use std::sync::mpsc;
 

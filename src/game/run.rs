@@ -5,8 +5,8 @@ use std::{fmt, str::FromStr, sync::Arc, time::Duration};
 use super::sim::Rate;
 use crate::{
     formats::{Document, Report},
-    i18n::{Message, msg},
-    rules::{Control, CrashCause, Ending, Endless, Level, Second, Setup, Timeline},
+    i18n::msg,
+    rules::{Control, Endless, Level, Second, Setup, Timeline},
 };
 
 /// A judge input has no speed of its own, and play's is too quick to follow.
@@ -47,18 +47,6 @@ impl Run {
             Speed::Times(times) => Rate::Every(self.tick(times)),
             Speed::Max => Rate::Max,
         }
-    }
-}
-
-/// Why a game ends, in two or three words.
-pub(super) fn describe_ending(ending: Ending) -> Message {
-    match ending {
-        Ending::Crashed(CrashCause::Edge) => msg!("ending-edge"),
-        Ending::Crashed(CrashCause::Wall) => msg!("ending-wall"),
-        Ending::Crashed(CrashCause::Tail) => msg!("ending-tail"),
-        Ending::Crashed(CrashCause::Body) => msg!("ending-body"),
-        Ending::Won => msg!("ending-won"),
-        Ending::Left => msg!("ending-left"),
     }
 }
 

@@ -13,6 +13,8 @@ pub(crate) enum BundledLevels {
     Examples,
     /// Named `chapter-number-id.ron`. Records go by the id alone, so levels can be reordered.
     Campaign,
+    /// For versus. Each has a rival at every start but the first.
+    Arenas,
 }
 
 impl BundledLevels {
@@ -35,6 +37,7 @@ impl BundledLevels {
             Self::Samples => "judge",
             Self::Examples => "examples",
             Self::Campaign => "campaign",
+            Self::Arenas => "arenas",
         };
         LEVELS.get_dir(folder).into_iter().flat_map(Dir::files)
     }

@@ -369,3 +369,79 @@ own-line = Line { $line }
 own-empty = No levels of your own yet
 own-empty-hint = Press New, or put .ron files in this folder:
 own-folder-is = Your levels are in { $folder }
+
+## Rivals and versus
+
+snake-name = { $number ->
+        [1] Blue
+        [2] Orange
+        [3] Purple
+        [4] Teal
+        [5] Pink
+        [6] Brown
+        [7] Grey
+       *[8] Yellow
+    }
+skill = { $skill ->
+        [easy] Easy
+        [normal] Normal
+       *[hard] Hard
+    }
+versus = Versus
+versus-snakes = Snakes
+versus-add = Add a snake
+versus-remove = Remove { $snake }
+versus-computer = Computer: { $skill }
+versus-pad-hint = Press a seat to change who plays it. A gamepad joins with its left face button.
+versus-wins = Rounds to win
+versus-open = Open an arena…
+versus-previous = Previous arena
+versus-next = Next arena
+versus-starts = For up to { $starts } snakes
+versus-too-small = Only the first { $starts } snakes have a start here
+versus-full = No seat is left for another person
+versus-nobody = Give at least one snake to a person
+versus-not-arena = this level is no arena
+versus-not-arena-hint = an arena has rivals and the goal Outlast; the editor's Rival tool adds them
+device-arrows = Arrows
+device-keys = Steering keys
+device-pad = Pad { $number }
+control-person = Person
+control-you = You
+snake-wins = { $snake } wins
+match-won = { $snake } wins the match
+match-next = Next round
+match-again = Rematch
+match-replays = Watch a round
+round-survived = { $snake } lasted, at length { $length }.
+crash-edge = { $snake } ran into the edge.
+crash-wall = { $snake } ran into a wall.
+crash-itself = { $snake } ran into itself.
+crash-rival = { $snake } ran into { $other }.
+crash-head-on = { $snake } met { $other } head-on.
+cause-outlasted = { $snake } outlasted you.
+cause-drawn = It is a draw.
+goal-outlast = Be the last snake, or the longest in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+ending-rival = hits { $other }
+ending-drawn = a draw
+plan-outlasted = So far it ends in move { $moves } without a win.
+plan-undecided = It is followed only to move { $moves }.
+story-hit-rival = { $other } lay on that cell before the move. The fatal move counts.
+story-head-on = { $other } enters the same cell, and is at least as long.
+story-rival-ate = { $snake } eats an apple.
+story-gone = { $snake } has been out since second { $second }.
+overlay-gone = This view is of the first snake, which has left the board.
+stamps-rival = Another snake stops it, and these stamps are only its own.
+classic-computer = Watch the computer
+classic-thinking = The computer is playing…
+tool-rival = Rival
+tool-rival-advice = Click to add a rival. Drag, or click its head, to turn it.
+tool-rival-none-left = A level has eight snakes at most.
+edit-rivals = Rivals and their lengths
+edit-remove-rival = Remove this rival
+edit-rival-turns = A rival's scheduled turns are written in the file.
+property-goal-limit = Last move
+choice-outlast = Outlast

@@ -345,3 +345,76 @@ own-line = { $line }번째 줄
 own-empty = 아직 만든 레벨이 없습니다
 own-empty-hint = ‘새 레벨’을 누르거나 이 폴더에 .ron 파일을 넣으세요.
 own-folder-is = 레벨 폴더: { $folder }
+
+## 상대 뱀과 대전
+
+snake-name = { $number ->
+        [1] 파랑
+        [2] 주황
+        [3] 보라
+        [4] 청록
+        [5] 분홍
+        [6] 갈색
+        [7] 회색
+       *[8] 노랑
+    }
+skill = { $skill ->
+        [easy] 쉬움
+        [normal] 보통
+       *[hard] 어려움
+    }
+versus = 대전
+versus-snakes = 뱀
+versus-add = 뱀 추가
+versus-remove = { $snake } 빼기
+versus-computer = 컴퓨터: { $skill }
+versus-pad-hint = 자리를 누르면 조종하는 쪽이 바뀝니다. 게임패드는 네 버튼 중 왼쪽 버튼으로 참가합니다.
+versus-wins = 이겨야 하는 판 수
+versus-open = 경기장 열기…
+versus-previous = 이전 경기장
+versus-next = 다음 경기장
+versus-starts = 뱀 { $starts }마리까지
+versus-too-small = 여기서는 앞의 { $starts }마리만 출발할 수 있습니다
+versus-full = 사람이 앉을 자리가 더 없습니다
+versus-nobody = 적어도 한 마리는 사람이 조종해야 합니다
+versus-not-arena = 경기장으로 쓸 수 없는 레벨입니다
+versus-not-arena-hint = 경기장에는 상대 뱀과 Outlast 목표가 있어야 합니다. 편집기의 상대 도구로 넣을 수 있습니다
+device-arrows = 방향키
+device-keys = 조종 키
+device-pad = 패드 { $number }
+control-person = 사람
+control-you = 나
+snake-wins = { $snake } 승리
+match-won = { $snake } 최종 우승
+match-next = 다음 판
+match-again = 재대결
+match-replays = 판별 다시 보기
+round-survived = { $snake } 뱀이 살아남았습니다. 길이 { $length }
+crash-edge = { $snake } 뱀이 가장자리에 충돌.
+crash-wall = { $snake } 뱀이 벽에 충돌.
+crash-itself = { $snake } 뱀이 자기 몸에 충돌.
+crash-rival = { $snake } 뱀이 { $other } 뱀에 충돌.
+crash-head-on = { $snake } 뱀이 { $other } 뱀과 정면충돌.
+cause-outlasted = { $snake } 뱀이 이겼습니다.
+cause-drawn = 비겼습니다.
+goal-outlast = 끝까지 살아남거나, { $moves }번 이동한 뒤 가장 길기
+ending-rival = { $other } 뱀에 충돌
+ending-drawn = 무승부
+plan-outlasted = 지금은 { $moves }번째 이동에서 이기지 못하고 끝납니다.
+plan-undecided = { $moves }번째 이동까지만 따라갑니다.
+story-hit-rival = 이동 전에 { $other } 뱀이 있던 칸입니다. 부딪힌 이동도 셉니다.
+story-head-on = 길이가 같거나 더 긴 { $other } 뱀도 같은 칸으로 들어옵니다.
+story-rival-ate = { $snake } 뱀이 사과를 먹습니다.
+story-gone = { $snake } 뱀은 { $second }초에 탈락했습니다.
+overlay-gone = 첫 번째 뱀을 보여 주는 화면인데, 그 뱀은 보드에 없습니다.
+stamps-rival = 다른 뱀에 막혔습니다. 여기 보이는 방문 시각은 이 뱀의 것뿐입니다.
+classic-computer = 컴퓨터의 플레이 보기
+classic-thinking = 컴퓨터가 플레이하는 중…
+tool-rival = 상대
+tool-rival-advice = 누르면 상대 뱀이 생깁니다. 끌거나 머리를 누르면 방향이 바뀝니다.
+tool-rival-none-left = 뱀은 여덟 마리까지 둘 수 있습니다.
+edit-rivals = 상대 뱀과 길이
+edit-remove-rival = 이 뱀 빼기
+edit-rival-turns = 상대 뱀의 예약된 회전은 파일에서 고칩니다.
+property-goal-limit = 마지막 이동
+choice-outlast = 버티기

@@ -3,21 +3,22 @@
 use crate::{
     game::{
         Run,
-        run::describe_ending,
-        ui::{Element, Gap, Paint, TextStyle, row, spacer, text},
+        ui::{Element, Gap, Paint, TextStyle, row, spacer, text, widget},
+        words::describe_ending,
     },
     i18n::msg,
     rules::Second,
 };
 
 pub(super) fn caption(run: &Run, second: Second) -> Element {
-    let moment = run.timeline.moment(second);
-    let state = match moment.ending {
-        Some(ending) => {
-            text(TextStyle::Heading, describe_ending(ending)).text_colour(Paint::of_ending(ending))
+    let state = match run.timeline.ending_at(second) {
+        Some(ending) => text(TextStyle::Heading, describe_ending(ending, &run.level))
+            .text_colour(Paint::of_ending(ending)),
+        None if !run.level.rivals.is_empty() => widget::snake_lengths(&run.timeline, second),
+        None => {
+            let length = run.timeline.moment(second).length;
+            text(TextStyle::Body, msg!("caption-length", length = length)).text_colour(Paint::Muted)
         }
-        None => text(TextStyle::Body, msg!("caption-length", length = moment.length))
-            .text_colour(Paint::Muted),
     };
     row(Gap::Apart).height(36.0).pad(Gap::Near, Gap::None).children([
         text(TextStyle::Title, msg!("caption-second", second = second)),

@@ -69,8 +69,7 @@ impl OffscreenRenderer {
             app.world_mut().spawn((engine::camera(), RenderTarget::from(target.clone())));
             app.finish();
             app.cleanup();
-            let snake = app.world_mut().spawn_empty().id();
-            sim::start(app.world_mut(), snake, request.run.level.clone());
+            sim::start(app.world_mut(), request.run.level.clone());
         })?;
         Ok(Self { size, app, run: request.run.clone(), target })
     }

@@ -58,7 +58,7 @@ fn pass_next_key(
 /// Up to the first press. Steering keys stay together, so that no player waits for another's.
 fn frame_length(waiting: &VecDeque<KeyboardInput>, steering_keys: &SteeringKeys) -> usize {
     let releases = waiting.iter().take_while(|input| !input.state.is_pressed()).count();
-    let steers = |input: &&KeyboardInput| steering_keys.heading(input.key_code).is_some();
+    let steers = |input: &&KeyboardInput| steering_keys.may_steer(input.key_code);
     let presses = waiting.iter().skip(releases).take_while(steers).count().max(1);
     (releases + presses).min(waiting.len())
 }

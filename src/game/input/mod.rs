@@ -10,7 +10,9 @@ mod steering;
 use bevy::{ecs::event::GlobalTrigger, prelude::*};
 pub(super) use press::{DevicePress, Presses};
 pub(super) use shortcut::{Chord, Shortcut};
-pub(super) use steering::{HeldKeys, Player, Steer, SteeringKeys, send_steers};
+pub(super) use steering::{
+    Device, DeviceOwners, HeldKeys, Player, Steer, SteeringKeys, send_steers,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((gamepad::plugin, key_queue::plugin, press::plugin, steering::plugin));

@@ -28,15 +28,28 @@ pub(crate) struct Steer {
 pub(crate) struct Player(pub u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Device {
+pub(crate) enum Device {
     ArrowKeys,
     BoundKeys,
+    /// For a third person at the keyboard.
+    SpareKeys,
     Pad(Entity),
 }
 
-/// A device that is not listed is the first player's.
+impl Device {
+    pub const KEYBOARD: [Self; 3] = [Self::ArrowKeys, Self::BoundKeys, Self::SpareKeys];
+}
+
+/// Who steers with what. With nobody listed there is one player, who has all but the spare keys.
 #[derive(Resource, Default)]
-pub(super) struct DeviceOwners(pub HashMap<Device, Player>);
+pub(crate) struct DeviceOwners(pub HashMap<Device, Player>);
+
+impl DeviceOwners {
+    fn owner(&self, device: Device) -> Option<Player> {
+        let is_shared = self.0.is_empty() && device != Device::SpareKeys;
+        self.0.get(&device).copied().or(is_shared.then(Player::default))
+    }
+}
 
 /// The keys that steer besides the arrows, clockwise from up. They are physical keys, so that any
 /// layout, Caps Lock and an input method all steer alike.
@@ -76,9 +89,37 @@ impl SteeringKeys {
         arrow_heading(code).or_else(|| Heading::CLOCKWISE.into_iter().find(is_bound))
     }
 
+    /// For any person.
+    pub(super) fn may_steer(&self, code: KeyCode) -> bool {
+        self.heading(code).is_some() || self.spare_codes().contains(&code)
+    }
+
+    /// IJKL, unless some of those are bound.
+    fn spare_codes(&self) -> [KeyCode; 4] {
+        use KeyCode::*;
+        let is_free = |codes: &[KeyCode; 4]| codes.iter().all(|&code| self.heading(code).is_none());
+        let choices =
+            [[KeyI, KeyL, KeyK, KeyJ], [KeyW, KeyD, KeyS, KeyA], [KeyT, KeyH, KeyG, KeyF]];
+        choices.into_iter().find(is_free).unwrap_or([Numpad8, Numpad6, Numpad5, Numpad4])
+    }
+
     pub fn label(&self, heading: Heading) -> Option<String> {
-        let code = self.codes[heading as usize]?;
-        Some(self.symbol(code).map_or(Chord::Key(code), Chord::Symbol).to_string())
+        Some(self.label_of(self.codes[heading as usize]?))
+    }
+
+    /// In the order in which WASD is said. A pad has none.
+    pub fn labels(&self, device: Device) -> Option<[String; 4]> {
+        let ways = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
+        Some(match device {
+            Device::ArrowKeys => ways.map(|way| Chord::Direction(way).to_string()),
+            Device::BoundKeys => ways.map(|way| self.label(way).unwrap_or("-".into())),
+            Device::SpareKeys => ways.map(|way| self.label_of(self.spare_codes()[way as usize])),
+            Device::Pad(_) => return None,
+        })
+    }
+
+    fn label_of(&self, code: KeyCode) -> String {
+        self.symbol(code).map_or(Chord::Key(code), Chord::Symbol).to_string()
     }
 
     fn steer_by(&self, press: &DevicePress) -> Option<(Device, Heading)> {
@@ -87,7 +128,13 @@ impl SteeringKeys {
             DevicePress::Key(key) if key.has_command => None,
             DevicePress::Key(key) => match press.direction() {
                 Some(heading) => Some((Device::ArrowKeys, heading)),
-                None => Some((Device::BoundKeys, self.heading(key.code)?)),
+                None if let Some(heading) = self.heading(key.code) => {
+                    Some((Device::BoundKeys, heading))
+                }
+                None => {
+                    let way = self.spare_codes().iter().position(|&code| code == key.code)?;
+                    Some((Device::SpareKeys, Heading::CLOCKWISE[way]))
+                }
             },
         }
     }
@@ -108,7 +155,7 @@ pub(crate) enum HeldKeys {
     Repeat,
 }
 
-/// A screen that steers runs this ahead of its shortcuts. It takes every press of a direction.
+/// A screen that steers runs this ahead of its shortcuts. It takes each press that steers someone.
 pub(crate) fn send_steers(held_keys: HeldKeys) -> impl System<In = (), Out = ()> {
     IntoSystem::into_system(
         move |mut presses: ResMut<Presses>,
@@ -117,8 +164,8 @@ pub(crate) fn send_steers(held_keys: HeldKeys) -> impl System<In = (), Out = ()>
               mut steers: MessageWriter<Steer>| {
             presses.take(|press| {
                 let Some((device, heading)) = keys.steer_by(press) else { return false };
+                let Some(player) = owners.owner(device) else { return false };
                 if held_keys == HeldKeys::Repeat || !press.is_repeat() {
-                    let player = owners.0.get(&device).copied().unwrap_or_default();
                     steers.write(Steer { player, heading });
                 }
                 true

@@ -12,10 +12,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    steering::{Device, DeviceOwners},
-    *,
-};
+use super::*;
 use crate::{
     game::{phase, redraw::RedrawRequests},
     rules::Heading,
@@ -82,9 +79,9 @@ fn each_device_steers_for_its_own_player_in_order() {
     let mut app = app();
     app.add_systems(Update, send_steers(HeldKeys::SteerOnce));
     let pad = connect_pad(&mut app);
-    let owners = [(Device::BoundKeys, Player(1)), (Device::Pad(pad), Player(2))];
-    app.insert_resource(DeviceOwners(owners.into()));
-    for key in [KeyCode::ArrowUp, KeyCode::KeyA, KeyCode::ArrowLeft] {
+    let devices = [Device::ArrowKeys, Device::BoundKeys, Device::Pad(pad), Device::SpareKeys];
+    app.insert_resource(DeviceOwners(devices.into_iter().zip((0..).map(Player)).collect()));
+    for key in [KeyCode::ArrowUp, KeyCode::KeyA, KeyCode::KeyK, KeyCode::ArrowLeft] {
         tap(&mut app, key);
     }
     app.world_mut()
@@ -95,6 +92,7 @@ fn each_device_steers_for_its_own_player_in_order() {
     let expected = [
         (0, Heading::Up),
         (1, Heading::Left),
+        (3, Heading::Down),
         (0, Heading::Left),
         (2, Heading::Right),
         (2, Heading::Down),

@@ -9,6 +9,7 @@ mod play;
 mod settings;
 mod shared;
 mod title;
+mod versus;
 mod watch;
 
 use bevy::prelude::*;
@@ -35,6 +36,7 @@ macro_rules! screens {
 screens! {
     Title => title::plugin,
     Classic => classic::plugin,
+    Versus => versus::plugin,
     LevelSelect => level_select::plugin,
     Settings => settings::plugin,
     Play => play::plugin,

@@ -1,23 +1,37 @@
-//! Rule 3: an edge, a wall or the body ends the game. The tail has not moved yet.
+//! Rule 3: an edge, a wall or a body is fatal, and so is meeting a head that is no shorter. No tail
+//! has moved yet. Crashes are collected, then applied.
 
 use bevy::prelude::*;
 
-use super::{Body, BodySegment, Crashed, GameState, Head, LastMove};
+use super::{Body, BodySegment, Crash, Crashed, GameState, Head, LastMove};
+use crate::rules::{MAX_SNAKES, SnakeMove, SnakeMoves, SnakePart, find_crashes};
 
 pub(super) fn collide(
-    mut game: ResMut<GameState>,
-    snakes: Query<(Entity, &mut Head, &mut LastMove, &Body)>,
+    mut commands: Commands,
+    game: Res<GameState>,
+    mut snakes: Query<(&mut Head, &mut LastMove, &Body)>,
     segments: Query<&BodySegment>,
     mut crashes: MessageWriter<Crashed>,
 ) {
-    for (snake, mut head, mut last_move, body) in snakes {
+    let mut moves = SnakeMoves::new();
+    let mut tails = [None; MAX_SNAKES];
+    for (head, last_move, body) in snakes.iter_many(&game.snakes) {
         let Some(from) = last_move.from else { continue };
-        let (cell, tail) = (head.link.cell, body.tail(&segments).unwrap_or(from.cell));
-        if let Some(cause) = game.crash_at(cell, Some(tail)) {
-            crashes.write(Crashed { snake, second: game.second, cell, cause });
-            head.link = from;
-            last_move.from = None;
-            game.is_over = true;
-        }
+        moves.push(SnakeMove::new(head.seat, head.link, body.length()));
+        tails[head.seat.index()] = body.tail(&segments).or(Some(from.cell));
+    }
+    find_crashes(&game.level.board, &mut moves, |cell| {
+        let seat = game.snake_at(cell)?;
+        let is_tail = tails[seat.index()] == Some(cell);
+        Some((seat, if is_tail { SnakePart::Tail } else { SnakePart::Body }))
+    });
+
+    for it in moves {
+        let (Some(cause), snake) = (it.crash, game.snake(it.seat)) else { continue };
+        let (mut head, mut last_move, _) = snakes.get_mut(snake).expect("it has just moved");
+        head.link = last_move.from.take().expect("it has just moved");
+        let crash = Crash { second: game.second, cell: it.head.cell, cause };
+        commands.entity(snake).insert(crash);
+        crashes.write(Crashed { snake, crash });
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Pace, setup, tick};
-use crate::rules::{Level, Second, Timeline};
+use super::{GameState, Pace, setup, tick};
+use crate::rules::{Level, Seat, Second, Timeline};
 
 /// The pace changes at once. The board changes with the system's commands, in the order of the
 /// calls.
@@ -16,12 +16,18 @@ pub(crate) struct Simulation<'w, 's> {
 }
 
 impl Simulation<'_, '_> {
-    /// Replaces any game with a stopped one at second 0, and returns its snake.
-    pub fn start(&mut self, level: Arc<Level>) -> EntityCommands<'_> {
+    /// Replaces any game with a stopped one at second 0.
+    pub fn start(&mut self, level: Arc<Level>) {
         self.pace.stop();
-        let snake = self.commands.spawn_empty().id();
-        self.commands.queue(move |world: &mut World| setup::start(world, snake, level));
-        self.commands.entity(snake)
+        self.commands.queue(move |world: &mut World| setup::start(world, level));
+    }
+
+    /// Gives a snake of the game that was started whatever steers it.
+    pub fn add_to_snake(&mut self, seat: Seat, bundle: impl Bundle) {
+        self.commands.queue(move |world: &mut World| {
+            let snake = world.resource::<GameState>().snake(seat);
+            world.entity_mut(snake).insert(bundle);
+        });
     }
 
     /// Cheaper than a new start, for a level that differs only in its turns. A seek must follow.

@@ -14,7 +14,7 @@ pub(super) fn grow(
     for (snake, head, mut body, mut last_move) in snakes {
         let Some(neck) = last_move.from else { continue };
         if let Occupant::Apple(apple) =
-            std::mem::replace(&mut game.occupancy[head.link.cell], Occupant::Snake)
+            std::mem::replace(&mut game.occupancy[head.link.cell], Occupant::Snake(head.seat))
         {
             commands.entity(apple).despawn();
             game.apples_left -= 1;

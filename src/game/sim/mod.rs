@@ -2,12 +2,14 @@
 //! window.
 
 mod collision;
+mod computer;
 mod control;
 mod goal;
 mod growth;
 mod messages;
 mod movement;
 mod pace;
+mod removal;
 mod respawn;
 mod setup;
 mod snake;
@@ -19,11 +21,12 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
+pub(super) use computer::Computer;
 pub(super) use control::Simulation;
-pub(super) use messages::{Ate, Crashed, Ended, EndingReader, Turned, Won};
+pub(super) use messages::{Ate, Crashed, GameOver, Turned, Won};
 pub(super) use pace::{Pace, Rate, advance};
 pub(super) use setup::{seek, start};
-pub(super) use snake::{Body, BodySegment, Head, LastMove};
+pub(super) use snake::{Body, BodySegment, Crash, FirstSnake, Head, LastMove};
 pub(super) use state::{Apple, GameState};
 pub(super) use steering::Steering;
 pub(super) use turn_timer::TurnSchedule;
@@ -34,10 +37,12 @@ struct Tick;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
+        computer::press_keys,
         turn_timer::turn,
         movement::advance_heads,
         collision::collide,
         growth::grow,
+        removal::remove_crashed,
         respawn::top_up,
         goal::check_goal,
     );

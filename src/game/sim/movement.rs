@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{GameState, Head, LastMove};
+use super::{Crash, GameState, Head, LastMove};
 use crate::rules::Link;
 
 pub(super) fn advance_heads(
     mut game: ResMut<GameState>,
-    snakes: Query<(&mut Head, &mut LastMove)>,
+    snakes: Query<(&mut Head, &mut LastMove), Without<Crash>>,
 ) {
     game.second += 1;
     for (mut head, mut last_move) in snakes {

@@ -5,20 +5,30 @@ use std::sync::Arc;
 use bevy::{ecs::query::QueryFilter, prelude::*};
 
 use super::{
-    Apple, Ate, Body, BodySegment, Crashed, GameState, Head, LastMove, TurnSchedule, Turned, Won,
-    state::Occupant,
+    Apple, Ate, Body, BodySegment, Crash, Crashed, FirstSnake, GameOver, GameState, Head, LastMove,
+    TurnSchedule, Turned, Won, state::Occupant,
 };
-use crate::rules::{Cell, Ending, Level, Link, Moment, Second, Timeline};
+use crate::rules::{Cell, Ending, Level, Link, Seat, Second, SnakeTrack, Timeline};
 
-/// Replaces any game with one at second 0, whose snake is this entity. The level's route is played.
-pub(crate) fn start(world: &mut World, snake: Entity, level: Arc<Level>) {
+/// Replaces any game with one at second 0. The level's routes are played.
+pub(crate) fn start(world: &mut World, level: Arc<Level>) {
     despawn_all::<Or<(With<Head>, With<BodySegment>)>>(world);
-    let head = Head { link: level.start.head(), facing: level.start.heading };
-    world.entity_mut(snake).insert((head, TurnSchedule::new(level.all_turns())));
-    let mut game = GameState::new(level.clone());
-    place_body(world, &mut game, snake, &level.start.body());
+    let spawn = |seat| {
+        let start = level.start_of(seat);
+        let head = Head { seat, link: start.head(), facing: start.heading };
+        world.spawn((head, TurnSchedule::new(level.all_turns_of(seat)))).id()
+    };
+    let mut game = GameState::new(level.clone(), level.seats().map(spawn).collect());
+    world.entity_mut(game.snake(Seat::FIRST)).insert(FirstSnake);
+    let mut covered = 0;
+    for seat in level.seats() {
+        let body = level.start_of(seat).body();
+        place_body(world, game.snake(seat), &body);
+        occupy(&mut game, seat, &body);
+        covered += body.len() as u32;
+    }
     let mut apples = claim_cells(&mut game, level.apples.iter().copied());
-    let respawned = game.respawn_apples(world.get(snake).expect("a head requires a body"));
+    let respawned = game.respawn_apples(covered);
     apples.extend(claim_cells(&mut game, respawned));
     place_apples(world, &mut game, &apples);
     // Removed first, so that the view sees a new game as added.
@@ -28,8 +38,8 @@ pub(crate) fn start(world: &mut World, snake: Entity, level: Arc<Level>) {
 
 /// For a level that differs from the game's only in its turns. A seek must follow.
 pub(super) fn replace_turns(world: &mut World, level: Arc<Level>) {
-    for mut schedule in world.query::<&mut TurnSchedule>().iter_mut(world) {
-        *schedule = TurnSchedule::new(level.all_turns());
+    for (head, mut schedule) in world.query::<(&Head, &mut TurnSchedule)>().iter_mut(world) {
+        *schedule = TurnSchedule::new(level.all_turns_of(head.seat));
     }
     world.resource_mut::<GameState>().level = level;
 }
@@ -47,61 +57,92 @@ fn despawn_all<F: QueryFilter>(world: &mut World) {
 
 /// Makes a started game what it would be after `second` of the timeline. Entities that can stay do.
 pub(crate) fn seek(world: &mut World, timeline: &Timeline, second: Second) {
-    let Ok(snake) = world.query_filtered::<Entity, With<Head>>().single(world) else { return };
-    let moment = timeline.moment(second);
-    let second = moment.second;
-    world.resource_scope(|world, mut game: Mut<GameState>| {
-        vacate(world, &mut game, snake);
-        place_body(world, &mut game, snake, timeline.body(second));
+    let second = second.min(timeline.outcome().second);
+    let ending = timeline.ending_at(second);
+    world.try_resource_scope(|world, mut game: Mut<GameState>| {
+        vacate(world, &mut game);
+        for (seat, track) in timeline.snakes() {
+            seek_snake(world, &mut game, seat, track, second);
+        }
         let apples = claim_cells(&mut game, timeline.apples(second));
         place_apples(world, &mut game, &apples);
         game.second = second;
         game.spawns = timeline.spawns(second);
-        // A player can go on from where a recording was left.
-        game.is_over = match moment.ending {
-            Some(Ending::Left) => game.level.ends.is_some(),
-            ending => ending.is_some(),
-        };
+        match ending {
+            None => game.is_over = false,
+            // A player can go on from where a recording was left.
+            Some(Ending::Left) => game.is_over = game.level.ends.is_some(),
+            Some(ending) => {
+                game.is_over = true;
+                send_ending(world, &game, timeline, ending);
+            }
+        }
     });
+}
 
-    let has_moved = second > 0 && !moment.ending.is_some_and(Ending::is_crash);
-    let before = timeline.body(second.saturating_sub(1));
+/// It sends the same messages as playing this second does, so that a listener need not know how the
+/// second was reached.
+fn seek_snake(
+    world: &mut World,
+    game: &mut GameState,
+    seat: Seat,
+    track: &SnakeTrack,
+    second: Second,
+) {
+    let (snake, moment, body) = (game.snake(seat), track.moment(second), track.body(second));
+    let cell = moment.head.cell;
+    let crash = match moment.ending {
+        Some(Ending::Crashed(cause)) => Some(Crash { second: moment.second, cell, cause }),
+        _ => None,
+    };
+    place_body(world, snake, body);
+    if crash.is_none() || !game.removes_crashed() {
+        occupy(game, seat, body);
+    }
+
+    let has_moved = second > 0 && crash.is_none();
+    let before = track.body(second.saturating_sub(1));
     let last_move = LastMove {
         from: before.last().copied().filter(|_| has_moved),
         vacated: before.first().copied().filter(|_| has_moved && !moment.ate),
     };
-    let link = *timeline.body(second).last().expect("a snake has a head");
+    let head = Head { seat, link: body[body.len() - 1], facing: moment.head.heading };
     let mut entity = world.entity_mut(snake);
-    entity.insert((Head { link, facing: moment.head.heading }, last_move));
-    entity.get_mut::<TurnSchedule>().expect("a started snake has one").skip_to(second);
-    send_messages(world, snake, timeline, moment);
-}
+    entity.insert((head, last_move)).remove::<Crash>();
+    entity.get_mut::<TurnSchedule>().expect("a started snake has one").skip_to(moment.second);
+    if let Some(crash) = crash {
+        entity.insert(crash);
+    }
 
-/// The same that playing this second sends, so that a listener need not know how it was reached.
-fn send_messages(world: &mut World, snake: Entity, timeline: &Timeline, moment: Moment) {
-    let (second, cell) = (moment.second, moment.head.cell);
-    if let Some(side) = second.checked_sub(1).and_then(|before| timeline.moment(before).turn) {
+    if track.is_gone(second) {
+        return;
+    }
+    if let Some(side) = second.checked_sub(1).and_then(|before| track.moment(before).turn) {
         world.write_message(Turned { snake, second, side });
     }
     if moment.ate {
         world.write_message(Ate { snake, second, cell });
     }
-    match moment.ending {
-        Some(Ending::Crashed(cause)) => {
-            world.write_message(Crashed { snake, second, cell, cause });
-        }
-        Some(Ending::Won) => {
-            world.write_message(Won { snake, second, cell });
-        }
-        Some(Ending::Left) | None => {}
+    if let Some(crash) = crash {
+        world.write_message(Crashed { snake, crash });
     }
 }
 
+fn send_ending(world: &mut World, game: &GameState, timeline: &Timeline, ending: Ending) {
+    if let Some(seat) = ending.winner() {
+        let cell = timeline.snake(seat).moment(game.second).head.cell;
+        world.write_message(Won { snake: game.snake(seat), second: game.second, cell });
+    }
+    world.write_message(GameOver { first_snake: game.snake(Seat::FIRST), ending });
+}
+
 /// Takes everything off the grid, and leaves the entities to be used again.
-fn vacate(world: &mut World, game: &mut GameState, snake: Entity) {
-    let head = world.get::<Head>(snake).map(|head| head.link);
-    for link in world.query::<&BodySegment>().iter(world).map(|segment| segment.0).chain(head) {
-        game.occupancy[link.cell] = Occupant::Nobody;
+fn vacate(world: &mut World, game: &mut GameState) {
+    for head in world.query::<&Head>().iter(world) {
+        game.occupancy[head.link.cell] = Occupant::Nobody;
+    }
+    for segment in world.query::<&BodySegment>().iter(world) {
+        game.occupancy[segment.0.cell] = Occupant::Nobody;
     }
     for apple in world.query::<&Apple>().iter(world) {
         game.occupancy[apple.cell] = Occupant::Nobody;
@@ -110,7 +151,7 @@ fn vacate(world: &mut World, game: &mut GameState, snake: Entity) {
 }
 
 /// `links` runs from the tail to the head.
-fn place_body(world: &mut World, game: &mut GameState, snake: Entity, links: &[Link]) {
+fn place_body(world: &mut World, snake: Entity, links: &[Link]) {
     let mut segments =
         std::mem::take(&mut world.get_mut::<Body>(snake).expect("a head requires one").0);
     let behind_head = &links[..links.len() - 1];
@@ -123,8 +164,11 @@ fn place_body(world: &mut World, game: &mut GameState, snake: Entity, links: &[L
     segments
         .extend(world.spawn_batch(behind_head[segments.len()..].iter().copied().map(BodySegment)));
     world.entity_mut(snake).insert(Body(segments));
+}
+
+fn occupy(game: &mut GameState, seat: Seat, links: &[Link]) {
     for link in links {
-        game.occupancy[link.cell] = Occupant::Snake;
+        game.occupancy[link.cell] = Occupant::Snake(seat);
     }
 }
 

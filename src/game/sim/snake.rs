@@ -4,14 +4,28 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Heading, Link};
+use crate::rules::{Cell, CrashCause, Heading, Link, Seat, Second};
 
 #[derive(Component, Debug)]
 #[require(Body, LastMove)]
 pub(crate) struct Head {
+    pub seat: Seat,
     pub link: Link,
     /// The way that the next move goes.
     pub facing: Heading,
+}
+
+/// On the head of the snake that the level's own `start` describes.
+#[derive(Component, Debug)]
+pub(crate) struct FirstSnake;
+
+/// On the head of a snake that has crashed, and no longer plays.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Crash {
+    pub second: Second,
+    /// The cell that the head tried to enter.
+    pub cell: Cell,
+    pub cause: CrashCause,
 }
 
 #[derive(Component, Debug)]
@@ -25,6 +39,15 @@ impl Body {
     /// In cells, the head included.
     pub fn length(&self) -> u32 {
         self.0.len() as u32 + 1
+    }
+
+    /// From the tail to the head.
+    pub(super) fn cells(
+        &self,
+        head: &Head,
+        segments: &Query<&BodySegment>,
+    ) -> impl Iterator<Item = Cell> {
+        segments.iter_many(&self.0).map(|segment| segment.0.cell).chain([head.link.cell])
     }
 
     /// `None` for a snake that is only a head.

@@ -4,15 +4,17 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{GameState, Head, TurnSchedule};
+use super::{Computer, Crash, GameState, Head, TurnSchedule};
 use crate::rules::{Heading, Second, Side, Turn};
 
 /// Enough for a U-turn and the turn out of it. More would be keys that the player has forgotten.
 const MOST_QUEUED: usize = 3;
 
-/// Whether the next second would crash a snake that a key could still turn.
+type OfPerson = (Without<Computer>, Without<Crash>);
+
+/// Whether the next second would crash a snake that a person's key could still turn.
 pub(super) fn is_about_to_crash(world: &mut World) -> bool {
-    let mut snakes = world.query::<(&Head, &TurnSchedule, &Steering)>();
+    let mut snakes = world.query_filtered::<(&Head, &TurnSchedule, &Steering), OfPerson>();
     let Some(game) = world.get_resource::<GameState>().filter(|game| !game.is_over) else {
         return false;
     };
@@ -20,7 +22,7 @@ pub(super) fn is_about_to_crash(world: &mut World) -> bool {
         let is_free = schedule.upcoming().is_none_or(|turn| turn.after != game.second);
         is_free
             && steering.intent(head.facing).is_none()
-            && game.crash_at(game.level.board.next(head.link.cell, head.facing), None).is_some()
+            && game.is_blocked(game.level.board.next(head.link.cell, head.facing))
     })
 }
 
@@ -49,6 +51,10 @@ impl Steering {
             self.queue.push_back(key);
         }
         key != going.opposite()
+    }
+
+    pub fn forget_keys(&mut self) {
+        self.queue.clear();
     }
 
     /// The turn that the next free second will take.

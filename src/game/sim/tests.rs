@@ -6,138 +6,205 @@ use bevy::prelude::{App, Entity, Message, Messages, World};
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{testing::*, *};
+use crate::{
+    ai::autoplay,
+    rules::{testing::*, *},
+};
 
+/// Also returns the first snake.
 fn started(level: &Level) -> (World, Entity) {
     let mut app = App::new();
     app.add_plugins(plugin);
     let mut world = std::mem::take(app.world_mut());
-    let snake = world.spawn_empty().id();
-    start(&mut world, snake, Arc::new(level.clone()));
+    start(&mut world, Arc::new(level.clone()));
+    let snake = world.resource::<GameState>().snake(Seat::FIRST);
     (world, snake)
 }
 
 #[derive(Debug, PartialEq)]
 struct Snapshot {
     second: Second,
-    body: Vec<Link>,
+    snakes: Vec<SnakeSnapshot>,
     apples: BTreeSet<Cell>,
-    turn: Option<Side>,
-    eaten: Option<Cell>,
-    ending: Option<(Ending, Cell)>,
+    /// The cell of the winner's head.
+    win: Option<Cell>,
+    ending: Option<Ending>,
 }
 
-/// The one message of its kind that was sent since the last call, if any was.
-fn sent<M: Message>(world: &mut World) -> Option<M> {
-    let mut messages: Vec<_> = world.resource_mut::<Messages<M>>().drain().collect();
-    assert!(messages.len() <= 1);
-    messages.pop()
+#[derive(Debug, PartialEq)]
+struct SnakeSnapshot {
+    body: Vec<Link>,
+    is_on_board: bool,
+    turn: Option<Side>,
+    eaten: Option<Cell>,
+    /// In this second.
+    crash: Option<(CrashCause, Cell)>,
+}
+
+/// Those that were sent since the last call.
+fn sent<M: Message>(world: &mut World) -> Vec<M> {
+    world.resource_mut::<Messages<M>>().drain().collect()
+}
+
+fn at_most_one<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let first = items.next();
+    assert!(items.next().is_none());
+    first
 }
 
 impl Snapshot {
-    fn of_world(world: &mut World, snake: Entity) -> Self {
-        let segments = world
-            .get::<Body>(snake)
-            .unwrap()
-            .0
-            .iter()
-            .map(|&id| world.get::<BodySegment>(id).unwrap().0);
-        let body: Vec<_> = segments.chain([world.get::<Head>(snake).unwrap().link]).collect();
-        assert_eq!(
-            world.query::<&BodySegment>().iter(world).count(),
-            body.len() - 1,
-            "a segment was left behind"
-        );
-        let GameState { second, is_over, .. } = *world.resource();
-        let of_now = |sender, sent_in| assert_eq!((sender, sent_in), (snake, second));
-        let turned = sent::<Turned>(world).inspect(|it| of_now(it.snake, it.second));
-        let ate = sent::<Ate>(world).inspect(|it| of_now(it.snake, it.second));
-        let crashed = sent::<Crashed>(world).inspect(|it| of_now(it.snake, it.second));
-        let won = sent::<Won>(world).inspect(|it| of_now(it.snake, it.second));
-        assert!(crashed.is_none() || won.is_none());
-        assert_eq!(world.get::<LastMove>(snake).unwrap().ate(), ate.is_some());
-        let crash = crashed.map(|crashed| (Ending::Crashed(crashed.cause), crashed.cell));
-        let told = crash.or(won.map(|won| (Ending::Won, won.cell)));
-        assert!(is_over || told.is_none());
-        let left = is_over.then(|| (Ending::Left, body[body.len() - 1].cell));
-        Self {
-            second,
-            body,
-            apples: world.query::<&Apple>().iter(world).map(|apple| apple.cell).collect(),
-            turn: turned.map(|turned| turned.side),
-            eaten: ate.map(|ate| ate.cell),
-            ending: told.or(left),
-        }
+    fn of_world(world: &mut World) -> Self {
+        let (turns, meals) = (sent::<Turned>(world), sent::<Ate>(world));
+        let (crashes, wins) = (sent::<Crashed>(world), sent::<Won>(world));
+        let over = at_most_one(sent::<GameOver>(world).into_iter());
+        let segments = world.query::<&BodySegment>().iter(world).count();
+        let apples = world.query::<&Apple>().iter(world).map(|apple| apple.cell).collect();
+        let game = world.resource::<GameState>();
+        let mut seconds = (turns.iter().map(|it| it.second))
+            .chain(meals.iter().map(|it| it.second))
+            .chain(crashes.iter().map(|it| it.crash.second))
+            .chain(wins.iter().map(|it| it.second));
+        assert!(seconds.all(|second| second == game.second));
+
+        let of_snake = |&snake: &Entity| {
+            let behind = world.get::<Body>(snake).unwrap().0.iter();
+            let behind = behind.map(|&id| world.get::<BodySegment>(id).unwrap().0);
+            let ate = at_most_one(meals.iter().filter(|it| it.snake == snake));
+            assert_eq!(world.get::<LastMove>(snake).unwrap().ate(), ate.is_some());
+            let crashed = at_most_one(crashes.iter().filter(|it| it.snake == snake));
+            SnakeSnapshot {
+                body: behind.chain([world.get::<Head>(snake).unwrap().link]).collect(),
+                is_on_board: world.get::<Crash>(snake).is_none(),
+                turn: at_most_one(turns.iter().filter(|it| it.snake == snake)).map(|it| it.side),
+                eaten: ate.map(|ate| ate.cell),
+                crash: crashed.map(|it| (it.crash.cause, it.crash.cell)),
+            }
+        };
+        let snakes: Vec<_> = game.snakes.iter().map(of_snake).collect();
+        let behind_heads: usize = snakes.iter().map(|snake| snake.body.len() - 1).sum();
+        assert_eq!(segments, behind_heads, "a segment was left behind");
+        let won = at_most_one(wins.iter());
+        let winner = over.and_then(|over| over.ending.winner());
+        assert_eq!(won.map(|won| won.snake), winner.map(|seat| game.snake(seat)));
+        assert!(game.is_over || over.is_none());
+        let ending = over.map(|over| over.ending).or(game.is_over.then_some(Ending::Left));
+        Self { second: game.second, snakes, apples, win: won.map(|won| won.cell), ending }
     }
 
     fn of_timeline(timeline: &Timeline, second: Second) -> Self {
-        let moment = timeline.moment(second);
+        let of_track = |(_, track): (Seat, &SnakeTrack)| {
+            let moment = track.moment(second);
+            SnakeSnapshot {
+                body: track.body(second).to_vec(),
+                is_on_board: moment.ending.is_none(),
+                turn: second.checked_sub(1).and_then(|before| track.moment(before).turn),
+                eaten: moment.ate.then_some(moment.head.cell),
+                crash: match moment.ending.filter(|_| !track.is_gone(second)) {
+                    Some(Ending::Crashed(cause)) => Some((cause, moment.head.cell)),
+                    _ => None,
+                },
+            }
+        };
+        let ending = timeline.ending_at(second);
+        let winner = ending.and_then(Ending::winner);
         Self {
             second,
-            body: timeline.body(second).to_vec(),
+            snakes: timeline.snakes().map(of_track).collect(),
             apples: timeline.apples(second).collect(),
-            turn: second.checked_sub(1).and_then(|before| timeline.moment(before).turn),
-            eaten: moment.ate.then_some(moment.head.cell),
-            ending: moment.ending.map(|ending| (ending, moment.head.cell)),
+            win: winner.map(|seat| timeline.snake(seat).moment(second).head.cell),
+            ending,
         }
     }
 }
 
 /// Every second from the one in hand to the end.
-fn play_on(world: &mut World, snake: Entity) -> Vec<(Snapshot, LastMove)> {
+fn play_on(world: &mut World) -> Vec<(Snapshot, Vec<LastMove>)> {
     let mut seconds = Vec::new();
     loop {
-        seconds.push((Snapshot::of_world(world, snake), *world.get::<LastMove>(snake).unwrap()));
+        let snakes = &world.resource::<GameState>().snakes;
+        let last_moves = snakes.iter().map(|&it| *world.get::<LastMove>(it).unwrap()).collect();
+        seconds.push((Snapshot::of_world(world), last_moves));
         if !tick(world) {
             return seconds;
         }
     }
 }
 
+/// With one snake, or with up to eight.
+fn any_level() -> impl Strategy<Value = Level> {
+    prop_oneof![any::<u64>().prop_map(long_lived_level), any::<u64>().prop_map(level_with_rivals)]
+}
+
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(seeded(512))]
 
     #[test]
-    fn the_ecs_and_the_timeline_agree_at_every_second(seed: u64) {
-        let level = long_lived_level(seed);
+    fn the_ecs_and_the_timeline_agree_at_every_second(level in any_level()) {
         let timeline = Timeline::new(&level).unwrap();
-        let (mut world, snake) = started(&level);
-        let played = play_on(&mut world, snake).into_iter().map(|(snapshot, _)| snapshot);
+        let played = play_on(&mut started(&level).0).into_iter().map(|(snapshot, _)| snapshot);
         let seconds = 0..=timeline.outcome().second;
         let expected = seconds.map(|second| Snapshot::of_timeline(&timeline, second));
         prop_assert_eq!(played.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
     }
 
     #[test]
-    fn the_ecs_and_a_position_agree_at_every_second(seed: u64) {
-        let level = long_lived_level(seed);
-        let (mut world, snake) = started(&level);
-        let (played, stepped) = (play_on(&mut world, snake), replay(&level));
+    fn the_ecs_and_a_position_agree_at_every_second(level in any_level()) {
+        let (played, stepped) = (play_on(&mut started(&level).0), replay_all(&level));
         prop_assert_eq!(played.len(), stepped.len());
-        for ((snapshot, _), (position, step)) in played.into_iter().zip(stepped) {
-            let body: Vec<_> = snapshot.body.iter().map(|link| link.cell).collect();
-            prop_assert_eq!(body, position.body());
+        for ((snapshot, _), (position, moves)) in played.into_iter().zip(stepped) {
+            for (seat, snake) in level.seats().zip(snapshot.snakes) {
+                let body: Vec<_> = snake.body.iter().map(|link| link.cell).collect();
+                prop_assert_eq!(body, position.snake(seat).body());
+                let own = moves.iter().find(|it| it.seat == seat);
+                prop_assert_eq!(snake.crash, own.and_then(|it| Some((it.crash?, it.head.cell))));
+            }
             prop_assert_eq!(Vec::from_iter(snapshot.apples), position.apples());
-            prop_assert_eq!(snapshot.ending, step.ending.map(|ending| (ending, step.head.cell)));
+            prop_assert_eq!(snapshot.ending, position.ending());
         }
     }
 
     #[test]
     fn seeking_and_playing_on_equals_playing_straight_through(
-        seed: u64,
+        level in any_level(),
         stops: [prop::sample::Index; 3],
     ) {
-        let level = long_lived_level(seed);
         let timeline = Timeline::new(&level).unwrap();
-        let (mut world, snake) = started(&level);
-        let straight = play_on(&mut world, snake);
+        let (mut world, _) = started(&level);
+        let straight = play_on(&mut world);
         let stops = stops.map(|stop| stop.index(straight.len()));
         for &[detour, second] in stops.array_windows() {
             seek(&mut world, &timeline, detour as Second);
-            prop_assert_eq!(&Snapshot::of_world(&mut world, snake), &straight[detour].0);
+            prop_assert_eq!(&Snapshot::of_world(&mut world), &straight[detour].0);
             seek(&mut world, &timeline, second as Second);
-            prop_assert_eq!(&play_on(&mut world, snake)[..], &straight[second..]);
+            prop_assert_eq!(&play_on(&mut world)[..], &straight[second..]);
         }
+    }
+}
+
+#[test]
+fn the_computer_plays_the_same_game_in_the_ecs_as_with_no_window() {
+    let arena = crate::store::bundled::BundledLevels::Arenas.documents()[0].named_level(1).unwrap();
+    let mut battle = Setup { goal: Some(Goal::Outlast(60)), ..Setup::clone(&arena) };
+    for (rival, &skill) in battle.rivals.iter_mut().zip(Skill::ALL.iter().cycle()) {
+        rival.control = RivalControl::Computer(skill);
+    }
+    let alone = Classic { size: BoardSize::Small, ..Classic::default() }.level(String::new(), 3);
+    for level in [Level::new(battle).unwrap(), alone] {
+        let first = autoplay::FirstSnake::Computer(Skill::Hard);
+        let recording = autoplay::play(&level, first, MAX_SECONDS, &mut || true);
+        let (mut world, _) = started(&level);
+        let snakes = world.resource::<GameState>().snakes.clone();
+        for (seat, &snake) in level.seats().zip(&snakes) {
+            let skill = match level.rival(seat).map(|rival| rival.control) {
+                Some(RivalControl::Computer(skill)) => skill,
+                _ => Skill::Hard,
+            };
+            world.entity_mut(snake).insert(Computer::new(&level, seat, skill));
+        }
+        while tick(&mut world) {}
+        let routes = snakes.iter().map(|&it| world.get::<Steering>(it).unwrap().route.clone());
+        assert_eq!(level.with_routes(routes), recording);
+        assert!(recording.route.len() > 5);
     }
 }
 
@@ -274,11 +341,10 @@ fn every_campaign_route_wins_three_stars_in_the_ecs() {
     let documents = crate::store::bundled::BundledLevels::Campaign.documents();
     assert!(documents.len() >= 30);
     for level in documents.iter().map(|document| document.named_level(1).unwrap()) {
-        let (mut world, snake) = started(&level);
-        let (last, _) = play_on(&mut world, snake).pop().unwrap();
+        let (last, _) = play_on(&mut started(&level).0).pop().unwrap();
         let cost =
             if level.control == Control::Live { last.second } else { level.route.len() as u32 };
-        assert_eq!(last.ending.unwrap().0, Ending::Won, "{}", level.name);
+        assert_eq!(last.ending.unwrap(), Ending::Won, "{}", level.name);
         assert!(
             cost <= star_thresholds(&level).unwrap()[0] && Rating::of(&level).unwrap().stars == 3,
             "{}",

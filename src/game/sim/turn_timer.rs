@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{GameState, Head, Steering, Turned};
+use super::{Crash, GameState, Head, Steering, Turned};
 use crate::rules::{Second, Turn};
 
 #[derive(Component, Debug)]
@@ -27,9 +27,11 @@ impl TurnSchedule {
     }
 }
 
+type TurningSnake<'a> = (Entity, &'a mut Head, &'a mut TurnSchedule, Option<&'a mut Steering>);
+
 pub(super) fn turn(
     game: Res<GameState>,
-    snakes: Query<(Entity, &mut Head, &mut TurnSchedule, Option<&mut Steering>)>,
+    snakes: Query<TurningSnake, Without<Crash>>,
     mut turns: MessageWriter<Turned>,
 ) {
     for (snake, mut head, mut schedule, steering) in snakes {

@@ -4,12 +4,15 @@ mod synth;
 
 use std::time::Duration;
 
-use bevy::{audio::Volume, platform::collections::HashMap, prelude::*, ui_widgets::Activate};
+use bevy::{
+    audio::Volume, ecs::system::SystemParam, platform::collections::HashMap, prelude::*,
+    ui_widgets::Activate,
+};
 
 use super::{
     phase::UpdatePhase,
     preferences::Preferences,
-    sim::{Ate, Crashed, Pace, Rate, Turned, Won},
+    sim::{Ate, Computer, Crashed, Pace, Rate, Turned, Won},
     ui::FocusMoved,
 };
 use crate::store::settings::Settings;
@@ -39,11 +42,24 @@ pub(super) enum Sound {
 #[derive(Resource)]
 pub(super) struct SilentGame;
 
+/// The computer's turns would drown out the player's own.
+#[derive(SystemParam)]
+struct TurnsToHear<'w, 's> {
+    turns: MessageReader<'w, 's, Turned>,
+    computers: Query<'w, 's, (), With<Computer>>,
+}
+
+impl TurnsToHear<'_, '_> {
+    fn count(&mut self) -> usize {
+        self.turns.read().filter(|turned| !self.computers.contains(turned.snake)).count()
+    }
+}
+
 fn listen_to_game(
     mut wins: MessageReader<Won>,
     mut crashes: MessageReader<Crashed>,
     mut meals: MessageReader<Ate>,
-    mut turns: MessageReader<Turned>,
+    mut turns: TurnsToHear,
     pace: Res<Pace>,
     silence: Option<Res<SilentGame>>,
     mut sounds: MessageWriter<Sound>,
@@ -52,7 +68,7 @@ fn listen_to_game(
         (Sound::Win, wins.read().count()),
         (Sound::Crash, crashes.read().count()),
         (Sound::Eat, meals.read().count()),
-        (Sound::Turn, turns.read().count()),
+        (Sound::Turn, turns.count()),
     ];
     let is_slow_enough = matches!(pace.rate, Rate::Every(tick) if tick >= QUICKEST_HEARD_TICK);
     // A move makes one sound, the first of these that it has.

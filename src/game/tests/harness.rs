@@ -23,7 +23,7 @@ use crate::{
     formats::Document,
     game::{
         Destination, Screen, add_game, engine,
-        sim::{GameState, Head},
+        sim::{FirstSnake, GameState, Head},
     },
     store::{self, TestHome},
 };
@@ -219,7 +219,8 @@ impl Harness {
     /// As a row and a column.
     pub fn head(&mut self) -> (u16, u16) {
         let world = self.app.world_mut();
-        let cell = world.query::<&Head>().single(world).unwrap().link.cell;
+        let cell =
+            world.query_filtered::<&Head, With<FirstSnake>>().single(world).unwrap().link.cell;
         (cell.row, cell.column)
     }
 

@@ -7,6 +7,8 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
+use super::SnakePattern;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Icon {
     Apple,
@@ -20,12 +22,14 @@ pub(crate) enum Icon {
     Loop,
     Minus,
     NextEvent,
+    Pattern(SnakePattern),
     Pause,
     Play,
     Plus,
     Portal,
     PreviousEvent,
     Redo,
+    Rivals,
     Snake,
     Star,
     StarOutline,
@@ -109,6 +113,7 @@ impl Icon {
             Self::NextEvent | Self::PreviousEvent => {
                 &[Line(&[[4.0, 5.5], [8.5, 10.0], [4.0, 14.5]]), Disc([14.2, 10.0], 2.7)]
             }
+            Self::Pattern(pattern) => pattern_shapes(pattern),
             Self::Pause => &[
                 Solid(&[[5.8, 4.5], [7.6, 4.5], [7.6, 15.5], [5.8, 15.5]]),
                 Solid(&[[12.4, 4.5], [14.2, 4.5], [14.2, 15.5], [12.4, 15.5]]),
@@ -119,6 +124,12 @@ impl Icon {
                 Line(&[[8.5, 7.5], [16.0, 7.5]]),
                 Line(&[[12.5, 4.0], [16.0, 7.5], [12.5, 11.0]]),
                 Line(&[[8.5, 15.5], [12.0, 15.5]]),
+            ],
+            Self::Rivals => &[
+                Solid(&[[3.0, 5.6], [13.0, 5.0], [13.0, 7.0], [3.0, 6.4]]),
+                Disc([14.0, 6.0], 3.2),
+                Solid(&[[7.0, 13.0], [17.0, 13.6], [17.0, 14.4], [7.0, 15.0]]),
+                Disc([6.0, 14.0], 3.2),
             ],
             Self::Snake => &[
                 Solid(&[[3.0, 15.0], [8.0, 14.2], [8.0, 15.8]]),
@@ -169,6 +180,22 @@ impl Icon {
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::all(),
         )
+    }
+}
+
+/// As on a snake that heads right.
+fn pattern_shapes(pattern: SnakePattern) -> &'static [IconShape] {
+    match pattern {
+        SnakePattern::Diamonds => &[Solid(&[[10.0, 6.0], [14.0, 10.0], [10.0, 14.0], [6.0, 10.0]])],
+        SnakePattern::Bands => &[Solid(&[[9.0, 3.0], [11.0, 3.0], [11.0, 17.0], [9.0, 17.0]])],
+        SnakePattern::Rings => &[Arc([10.0, 10.0], 4.5, [0.0, 360.0])],
+        SnakePattern::Chevrons => &[Line(&[[8.0, 5.0], [13.0, 10.0], [8.0, 15.0]])],
+        SnakePattern::Dots => &[Disc([10.0, 10.0], 4.6)],
+        SnakePattern::Crosses => {
+            &[Line(&[[6.0, 6.0], [14.0, 14.0]]), Line(&[[14.0, 6.0], [6.0, 14.0]])]
+        }
+        SnakePattern::Dashes => &[Solid(&[[4.5, 9.5], [15.5, 9.5], [15.5, 10.5], [4.5, 10.5]])],
+        SnakePattern::Pairs => &[Disc([10.0, 6.2], 2.4), Disc([10.0, 13.8], 2.4)],
     }
 }
 

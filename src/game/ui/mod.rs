@@ -13,6 +13,7 @@ mod list;
 mod navigation;
 mod notice;
 mod panel;
+mod pattern;
 mod reconcile;
 mod theme;
 pub(super) mod widget;
@@ -26,6 +27,7 @@ pub(super) use icon::Icon;
 pub(super) use list::{Lists, ROW_HEIGHT};
 pub(super) use navigation::FocusMoved;
 pub(super) use notice::Notices;
+pub(super) use pattern::SnakePattern;
 pub(super) use reconcile::{Show, UiLayer};
 pub(super) use theme::{BoardColours, Paint, Theme};
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::Ending;
+use crate::rules::{Ending, MAX_SNAKES, Seat};
 
 /// A colour by its job. Screens name these, never a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +26,8 @@ pub(crate) enum Paint {
     Star,
     Floor,
     Wall,
-    Snake,
+    Snake(Seat),
+    SnakePattern(Seat),
     Ghost,
     OnGhost,
     Portal(u8),
@@ -42,6 +43,7 @@ impl Paint {
         match ending {
             Ending::Crashed(_) => Self::Danger,
             Ending::Won => Self::Good,
+            Ending::RivalWon(_) | Ending::Drawn => Self::Text,
             Ending::Left => Self::Muted,
         }
     }
@@ -78,6 +80,8 @@ pub(crate) struct BoardColours {
     pub snake: Color,
     pub snake_tail: Color,
     pub snake_spot: Color,
+    /// The same three colours for each rival.
+    pub rivals: [[Color; 3]; MAX_SNAKES - 1],
     pub on_snake: Color,
     pub ghost: Color,
     pub on_ghost: Color,
@@ -96,6 +100,13 @@ pub(crate) struct BoardColours {
 }
 
 impl BoardColours {
+    /// With this snake's colours in place of the first's.
+    pub fn for_seat(&self, seat: Seat) -> Self {
+        let Some(index) = seat.rival_index() else { return self.clone() };
+        let [snake, snake_tail, snake_spot] = self.rivals[index];
+        Self { snake, snake_tail, snake_spot, ..self.clone() }
+    }
+
     pub fn portal(&self, digit: u8) -> Color {
         self.portals[usize::from(digit) % self.portals.len()]
     }
@@ -132,6 +143,17 @@ impl Default for Theme {
                 snake: rgb(0x3d5ce0),
                 snake_tail: rgb(0x5b7df0),
                 snake_spot: rgb(0x93aefc),
+                // The catalogue's `snake-name` names them.
+                rivals: [
+                    [0xee7600, 0xf79226, 0xffe0b0],
+                    [0x9138c9, 0xa85ade, 0xe6c4fc],
+                    [0x00969e, 0x1bb0b8, 0xc0f7f7],
+                    [0xe8519f, 0xf277b6, 0xffdcee],
+                    [0x84502a, 0x9d683e, 0xeccba4],
+                    [0x59616e, 0x737c8a, 0xe2e6ec],
+                    [0xf0c000, 0xf7d22e, 0x6b5200],
+                ]
+                .map(|colours| colours.map(rgb)),
                 on_snake: rgb(0xffffff),
                 ghost: rgb(0xffc65c),
                 on_ghost: rgb(0x7a4200),
@@ -197,6 +219,7 @@ impl Theme {
             ..light
         }
     }
+
     pub(super) fn colour(&self, paint: Paint) -> Color {
         match paint {
             Paint::Clear => Color::NONE,
@@ -216,7 +239,8 @@ impl Theme {
             Paint::Star => self.star,
             Paint::Floor => self.board.floor,
             Paint::Wall => self.board.wall,
-            Paint::Snake => self.board.snake,
+            Paint::Snake(seat) => self.board.for_seat(seat).snake,
+            Paint::SnakePattern(seat) => self.board.for_seat(seat).snake_spot,
             Paint::Ghost => self.board.ghost,
             Paint::OnGhost => self.board.on_ghost,
             Paint::Portal(digit) => self.board.portal(digit),

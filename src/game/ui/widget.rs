@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Element, Gap, Icon, Paint, TextStyle, column, icon, icon_button, row, spacer, text};
+use super::{
+    Element, Gap, Icon, Paint, SnakePattern, TextStyle, column, icon, icon_button, row, spacer,
+    text,
+};
 use crate::{
     game::input::{Action, Shortcut},
     i18n::{msg, printable},
-    rules::Side,
+    rules::{Seat, Second, Side, SnakeTrack, Timeline},
 };
 
 /// A whole screen: a bar along the top, and whatever is added below it.
@@ -139,6 +142,32 @@ pub(crate) fn apples(count: u32) -> Element {
     row(Gap::Tight)
         .see_through()
         .children([icon(Icon::Apple).size(16.0, 16.0), text(TextStyle::Strong, count)])
+}
+
+/// A snake's colour and pattern.
+pub(crate) fn snake_badge(seat: Seat) -> Element {
+    let pattern = icon(Icon::Pattern(SnakePattern::of(seat)));
+    let badge = row(Gap::None).see_through().size(20.0, 20.0).rounded(Gap::Tight);
+    badge.fill(Paint::Snake(seat)).text_colour(Paint::SnakePattern(seat)).child(pattern)
+}
+
+/// A snake's length, or a cross once it has crashed.
+pub(crate) fn snake_length(seat: Seat, length: Option<u32>) -> Element {
+    let state = match length {
+        Some(length) => text(TextStyle::Strong, length),
+        None => icon(Icon::Cross).size(16.0, 16.0).text_colour(Paint::Danger),
+    };
+    let state = row(Gap::None).style(|node| node.min_width = px(18)).child(state);
+    row(Gap::Tight).no_shrink().children([snake_badge(seat), state])
+}
+
+/// Of every snake, after a second.
+pub(crate) fn snake_lengths(timeline: &Timeline, second: Second) -> Element {
+    let length = |(seat, track): (Seat, &SnakeTrack)| {
+        let moment = track.moment(second);
+        snake_length(seat, moment.ending.is_none().then_some(moment.length))
+    };
+    row(Gap::Near).children(timeline.snakes().map(length))
 }
 
 /// A name, and a button for each value. The chosen one has a tick as well as a colour.

@@ -8,10 +8,10 @@ use bevy::{ecs::entity::EntityHashMap, prelude::*};
 use super::{BoardLayout, apple, canvas::Canvas};
 use crate::{
     game::{
-        sim::{Ate, Ended, EndingReader, GameState, Pace},
+        sim::{Ate, GameState, Pace, Won},
         ui::{BoardColours, Theme},
     },
-    rules::{Cell, Ending},
+    rules::Cell,
 };
 
 /// How long after the end of a game the picture still moves.
@@ -21,14 +21,14 @@ pub(crate) const CELEBRATION: Duration = Duration::from_millis(1_400);
 #[derive(Resource, Default)]
 pub(super) struct Effects {
     pub meals: EntityHashMap<Cell>,
-    pub endings: EntityHashMap<Ended>,
+    pub win: Option<Won>,
 }
 
 pub(super) fn listen(
     mut effects: ResMut<Effects>,
     game: Res<GameState>,
     mut meals: MessageReader<Ate>,
-    mut endings: EndingReader,
+    mut wins: MessageReader<Won>,
 ) {
     if game.is_changed() {
         *effects = Effects::default();
@@ -37,8 +37,8 @@ pub(super) fn listen(
     for meal in meals.read().filter(|meal| meal.second == game.second) {
         effects.meals.insert(meal.snake, meal.cell);
     }
-    for ended in endings.read().filter(|ended| ended.second == game.second) {
-        effects.endings.insert(ended.snake, ended);
+    for &won in wins.read().filter(|won| won.second == game.second) {
+        effects.win = Some(won);
     }
 }
 
@@ -67,35 +67,39 @@ pub(super) fn meal(
     }
 }
 
-/// `is_taken` says that the cell shows a number or a ghost's head, which the mark must not hide.
-pub(super) fn ending(
+pub(super) fn win(
     canvas: &mut Canvas,
     layout: &BoardLayout,
     theme: &Theme,
-    ended: Ended,
-    is_taken: bool,
+    head: Cell,
     pace: &Pace,
 ) {
-    let (centre, colours) = (layout.centre_of(ended.cell), &theme.board);
-    if ended.ending == Ending::Won {
-        let time = if theme.reduced_motion {
-            1.0
-        } else {
-            pace.time_since_end.div_duration_f32(CELEBRATION)
-        };
-        return confetti(canvas, layout, colours, centre, time);
+    if !theme.reduced_motion {
+        let time = pace.time_since_end.div_duration_f32(CELEBRATION);
+        confetti(canvas, layout, &theme.board, layout.centre_of(head), time);
     }
-    let shown =
-        if theme.reduced_motion { pace.glide.round() } else { (pace.glide * 2.0 - 1.0).max(0.0) };
+}
+
+/// `is_taken` says that the cell shows a number or a ghost's head, which the mark must not hide.
+pub(super) fn crash(
+    canvas: &mut Canvas,
+    layout: &BoardLayout,
+    theme: &Theme,
+    cell: Cell,
+    is_taken: bool,
+    glide: f32,
+) {
+    let colours = &theme.board;
+    let shown = if theme.reduced_motion { glide.round() } else { (glide * 2.0 - 1.0).max(0.0) };
     if is_taken {
         return canvas.outline(
-            layout.square(ended.cell),
+            layout.square(cell),
             0.22 * layout.cell,
             0.13 * layout.cell,
             colours.fatal.with_alpha(shown),
         );
     }
-    let (centre, radius) = crash_mark(canvas, layout, colours, ended.cell, shown);
+    let (centre, radius) = crash_mark(canvas, layout, colours, cell, shown);
     let ripple = colours.fatal.with_alpha((1.0 - shown) * shown * 3.0);
     canvas.ring(centre, radius + shown * 0.6 * layout.cell, 0.08 * layout.cell, ripple);
 }

@@ -12,7 +12,10 @@ use super::{
     spine,
 };
 use crate::{
-    game::{sim::GameState, ui::BoardColours},
+    game::{
+        sim::GameState,
+        ui::{BoardColours, SnakePattern},
+    },
     rules::{Cell, Ghost, Heading, Link, Second},
 };
 
@@ -88,7 +91,8 @@ impl GhostPose {
         let face = Face { forward: spine::direction(self.facing), glance: 0.0, lunge: 0.0, mood };
         for (colours, thickness) in [(&outline, THICKNESS + 0.1), (&colours, THICKNESS)] {
             let shape =
-                SnakeShape::new(self.stretch, layout, colours, true).with_thickness(thickness);
+                SnakeShape::new(self.stretch, layout, colours, Some(SnakePattern::Diamonds))
+                    .with_thickness(thickness);
             shape.draw_body(canvas, &strands);
             shape.draw_heads(canvas, &strands, face, false);
         }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, sprite::Anchor};
 use super::{Annotations, BoardLayout, CellNote, Numbering};
 use crate::{
     game::{
-        sim::{GameState, Head},
+        sim::{FirstSnake, GameState, Head},
         ui::{Fonts, Theme},
     },
     rules::Cell,
@@ -35,7 +35,7 @@ pub(super) struct LabelSubjects<'w, 's> {
     layout: Res<'w, BoardLayout>,
     annotations: Res<'w, Annotations>,
     theme: Res<'w, Theme>,
-    heads: Query<'w, 's, &'static Head>,
+    heads: Query<'w, 's, &'static Head, With<FirstSnake>>,
 }
 
 impl LabelSubjects<'_, '_> {
@@ -167,8 +167,9 @@ fn portal_digits(
         .portals()
         .iter()
         .flat_map(|portal| portal.ends.map(|end| (portal.digit, end)));
-    let is_bare =
-        |cell| !game.has_snake(cell) && annotations.notes.iter().all(|note| note.cell != cell);
+    let is_bare = |cell| {
+        game.snake_at(cell).is_none() && annotations.notes.iter().all(|note| note.cell != cell)
+    };
     ends.filter(|&(_, end)| layout.fits_digits(1) && is_in_view(layout, end) && is_bare(end))
         .map(|(digit, end)| {
             BoardLabel::centred(digit, layout.centre_of(end), 0.4 * layout.cell, theme.board.eye)

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::{Annotations, spine};
 use crate::{
     game::{
-        sim::{GameState, Head, LastMove, Pace},
+        sim::{FirstSnake, GameState, Head, LastMove, Pace},
         ui::bounds,
     },
     rules::{Cell, Size},
@@ -175,7 +175,7 @@ pub(super) fn fit_board(
     pace: Res<Pace>,
     annotations: Res<Annotations>,
     areas: Query<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
-    snakes: Query<(&Head, &LastMove)>,
+    snakes: Query<(&Head, &LastMove), With<FirstSnake>>,
 ) {
     let (Some(game), Ok((node, transform))) = (game, areas.single()) else {
         layout.set_if_neq(BoardLayout::default());

@@ -4,6 +4,7 @@
 //! picture follows from the simulation's state alone, so the same second always looks the same, in
 //! the window and in an export.
 
+mod actors;
 mod annotations;
 mod apple;
 mod canvas;
@@ -54,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
     let drawing = (
         scenery::draw.run_if(is_layout_new()),
         annotations::draw.run_if(is_layout_new().or_eager(resource_changed::<Annotations>)),
-        (effects::listen, snake::draw.run_if(is_annotated().or_eager(resource_changed::<Pace>)))
+        (effects::listen, actors::draw.run_if(is_annotated().or_eager(resource_changed::<Pace>)))
             .chain(),
     );
     app.add_systems(

@@ -3,7 +3,7 @@
 use super::{BoardLayout, CellNote};
 use crate::{
     game::run::Run,
-    rules::{Cell, Grid, Second},
+    rules::{Cell, Grid, Seat, Second},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,7 @@ impl BodyView {
             body.iter().enumerate().rev().map(|(index, link)| (link.cell, index as i64 + 1));
         let notes = match self {
             _ if !layout.fits_digits(1) => Vec::new(),
+            _ if run.timeline.snake(Seat::FIRST).is_gone(second) => Vec::new(),
             Self::Plain => Vec::new(),
             Self::Queue => newest_in_view(places, run, body.len(), layout),
             Self::Stamps => newest_in_view(run.timeline.stamps(second), run, body.len(), layout),

@@ -1,135 +1,20 @@
-//! The layer that moves: apples, each snake as one gliding body, and the effects on top.
+//! One snake as a gliding body, with its pattern and its head.
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
+use bevy::prelude::*;
 
 use super::{
-    Annotations, BoardLayout, apple,
+    BoardLayout,
     canvas::{Canvas, RibbonPoint},
-    effects::{self, Effects},
-    face::{Face, Mood},
-    layer::{BoardLayer, BoardLayers},
+    face::Face,
     spine::{self, SpinePoint},
 };
-use crate::{
-    game::{
-        sim::{Apple, Body, BodySegment, GameState, Head, LastMove, Pace, Steering},
-        ui::{BoardColours, Theme},
-    },
-    rules::{Ending, Side},
-};
+use crate::game::ui::{BoardColours, SnakePattern};
 
 /// Lengths in cells.
 const HALF_WIDTH: f32 = 0.36;
 const TAIL_OVERHANG: f32 = 0.28;
 const LONGEST_TAPER: f32 = 7.0;
 const SHADOW_DROP: f32 = 0.09;
-
-#[derive(QueryData)]
-pub(super) struct DrawnSnake {
-    entity: Entity,
-    head: &'static Head,
-    body: &'static Body,
-    last_move: &'static LastMove,
-    steering: Option<&'static Steering>,
-}
-
-#[derive(SystemParam)]
-pub(super) struct Actors<'w, 's> {
-    snakes: Query<'w, 's, DrawnSnake>,
-    segments: Query<'w, 's, &'static BodySegment>,
-    apples: Query<'w, 's, &'static Apple>,
-    effects: Res<'w, Effects>,
-}
-
-pub(super) fn draw(
-    mut layers: BoardLayers,
-    game: Res<GameState>,
-    pace: Res<Pace>,
-    layout: Res<BoardLayout>,
-    theme: Res<Theme>,
-    annotations: Res<Annotations>,
-    actors: Actors,
-) {
-    let Actors { snakes, segments, apples, effects } = actors;
-    let mut canvas = Canvas::new(layout.window);
-    let colours = &theme.board;
-    apple::draw_all(&mut canvas, &layout, colours, &game, pace.glide, apples);
-    for snake in snakes {
-        let ended = effects.endings.get(&snake.entity).copied();
-        if let Some(&cell) = effects.meals.get(&snake.entity) {
-            effects::meal(&mut canvas, &layout, &theme, cell, pace.glide);
-        }
-        let behind_head =
-            snake.body.0.iter().filter_map(|&segment| Some(segments.get(segment).ok()?.0));
-        let links = snake.last_move.vacated.into_iter().chain(behind_head).chain([snake.head.link]);
-        let strands = spine::strands(&game.level.board, links);
-        let (has_vacated, has_moved) =
-            (snake.last_move.vacated.is_some(), snake.last_move.from.is_some());
-        let stretch = MoveProgress {
-            segments: snake.body.0.len(),
-            has_vacated,
-            has_moved,
-            glide: pace.glide,
-        };
-        let shape = SnakeShape::new(stretch, &layout, colours, annotations.notes.is_empty());
-        shape.draw_body(&mut canvas, &strands);
-        let is_through_portal = game
-            .level
-            .board
-            .portals()
-            .iter()
-            .any(|portal| portal.ends.contains(&snake.head.link.cell));
-        shape.draw_heads(
-            &mut canvas,
-            &strands,
-            face(&snake, ended.map(|ended| ended.ending), pace.glide, theme.reduced_motion),
-            is_through_portal,
-        );
-        if let Some(ghost) = &annotations.ghost {
-            ghost.draw(&mut canvas, &layout, colours, &game);
-        }
-        annotations.draw_badges(&mut canvas, &layout, colours, snake.head.link.cell);
-        if let Some(ended) = ended {
-            let has_ghost_head =
-                annotations.ghost.as_ref().is_some_and(|ghost| ghost.head() == ended.cell);
-            let is_taken =
-                has_ghost_head || annotations.notes.iter().any(|note| note.cell == ended.cell);
-            effects::ending(&mut canvas, &layout, &theme, ended, is_taken, &pace);
-        }
-    }
-    annotations.draw_turn_marks(&mut canvas, &layout, colours);
-    layers.replace(BoardLayer::Actors, canvas);
-}
-
-fn face(snake: &DrawnSnakeItem, ending: Option<Ending>, glide: f32, reduced_motion: bool) -> Face {
-    /// The part of a move in which the head swings round.
-    const SWING: f32 = 0.4;
-    let has_crashed = ending.is_some_and(Ending::is_crash);
-    let before = spine::direction(snake.last_move.from.unwrap_or(snake.head.link).heading);
-    let now = spine::direction(snake.head.facing);
-    let intent = snake
-        .steering
-        .and_then(|steering| steering.intent(snake.head.facing))
-        .filter(|_| ending.is_none());
-    Face {
-        forward: before.lerp(now, (glide / SWING).min(1.0)).normalize_or(now),
-        glance: intent.map_or(0.0, |side| if side == Side::Right { 1.0 } else { -1.0 }),
-        lunge: if has_crashed && !reduced_motion {
-            0.3 * (glide * std::f32::consts::PI).sin().max(0.0)
-        } else {
-            0.0
-        },
-        mood: match ending {
-            Some(_) if glide < 0.5 => Mood::Alert,
-            Some(Ending::Won) => Mood::Happy,
-            Some(_) => Mood::Dazed,
-            None => Mood::Alert,
-        },
-    }
-}
 
 /// How far a snake has come in its latest move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -150,7 +35,7 @@ pub(super) struct SnakeShape<'a> {
     head: f32,
     /// 1 for a real snake.
     thickness: f32,
-    has_spots: bool,
+    pattern: Option<SnakePattern>,
 }
 
 impl<'a> SnakeShape<'a> {
@@ -158,7 +43,7 @@ impl<'a> SnakeShape<'a> {
         stretch: MoveProgress,
         layout: &'a BoardLayout,
         colours: &'a BoardColours,
-        has_spots: bool,
+        pattern: Option<SnakePattern>,
     ) -> Self {
         let last = (stretch.segments + usize::from(stretch.has_vacated)) as f32;
         Self {
@@ -167,7 +52,7 @@ impl<'a> SnakeShape<'a> {
             tail: if stretch.has_vacated { stretch.glide } else { 0.0 } - TAIL_OVERHANG,
             head: if stretch.has_moved { last - 1.0 + stretch.glide } else { last },
             thickness: 1.0,
-            has_spots: has_spots && layout.is_detailed(),
+            pattern: pattern.filter(|_| layout.is_detailed()),
         }
     }
 
@@ -201,8 +86,8 @@ impl<'a> SnakeShape<'a> {
         }
         for line in &lines {
             self.draw_line(canvas, line, Vec2::ZERO, |along| self.colour(along));
-            if self.has_spots {
-                self.draw_spots(canvas, line);
+            if let Some(pattern) = self.pattern {
+                self.draw_pattern(canvas, line, pattern);
             }
         }
     }
@@ -244,8 +129,13 @@ impl<'a> SnakeShape<'a> {
         }
     }
 
-    /// One spot for each cell behind the head, so that the length can be counted.
-    fn draw_spots(&self, canvas: &mut Canvas, line: &[(SpinePoint, Vec2)]) {
+    /// One mark for each cell behind the head, so that the length can be counted.
+    fn draw_pattern(
+        &self,
+        canvas: &mut Canvas,
+        line: &[(SpinePoint, Vec2)],
+        pattern: SnakePattern,
+    ) {
         for pair in line.windows(2) {
             let (from, to) = (pair[0].0, pair[1].0);
             let stretch =
@@ -257,15 +147,10 @@ impl<'a> SnakeShape<'a> {
                 ..(self.head - from.along).ceil() as u32
             {
                 let spine_point = from.towards(to, self.head - behind as f32);
-                let half = self.half_width(spine_point.along) * 0.34;
-                let diagonal = pair[0].1.rotate(Vec2::ONE.normalize());
-                canvas.rotated_box(
-                    self.layout.pixel(spine_point.point),
-                    diagonal,
-                    Vec2::splat(half),
-                    half * 0.45,
-                    self.colours.snake_spot,
-                );
+                let centre = self.layout.pixel(spine_point.point);
+                let forward = (to.point - from.point).normalize_or(Vec2::X);
+                let to_side = self.half_width(spine_point.along);
+                draw_mark(canvas, pattern, centre, forward, to_side, self.colours.snake_spot);
             }
         }
     }
@@ -298,6 +183,44 @@ impl<'a> SnakeShape<'a> {
         }
         if let Some(landing) = landing {
             draw(landing.point, arrived);
+        }
+    }
+}
+
+/// `unit` is half the body's width there.
+fn draw_mark(
+    canvas: &mut Canvas,
+    pattern: SnakePattern,
+    centre: Vec2,
+    forward: Vec2,
+    unit: f32,
+    colour: Color,
+) {
+    let at = |ahead: f32, aside: f32| centre + forward.rotate(Vec2::new(ahead, aside)) * unit;
+    let sides = [-1.0, 1.0];
+    match pattern {
+        SnakePattern::Diamonds => {
+            let (diagonal, half) = (forward.rotate(Vec2::ONE.normalize()), 0.34 * unit);
+            canvas.rotated_box(centre, diagonal, Vec2::splat(half), 0.45 * half, colour);
+        }
+        SnakePattern::Bands => canvas.stroke(at(0.0, -0.66), at(0.0, 0.66), 0.22 * unit, colour),
+        SnakePattern::Rings => canvas.ring(centre, 0.6 * unit, 0.22 * unit, colour),
+        SnakePattern::Chevrons => {
+            for side in sides {
+                canvas.stroke(at(0.25, 0.0), at(-0.25, 0.52 * side), 0.15 * unit, colour);
+            }
+        }
+        SnakePattern::Dots => canvas.disc(centre, 0.52 * unit, colour),
+        SnakePattern::Crosses => {
+            for side in sides {
+                canvas.stroke(at(0.38, 0.38 * side), at(-0.38, -0.38 * side), 0.13 * unit, colour);
+            }
+        }
+        SnakePattern::Dashes => canvas.stroke(at(-0.55, 0.0), at(0.55, 0.0), 0.18 * unit, colour),
+        SnakePattern::Pairs => {
+            for side in sides {
+                canvas.disc(at(0.0, 0.42 * side), 0.25 * unit, colour);
+            }
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Setting up a game of classic snake, beside a preview of its board.
 
+mod computer_game;
+
 use std::sync::Arc;
 
 use bevy::prelude::*;
+
+use computer_game::ComputerGame;
 
 use super::{
     Screen,
@@ -15,6 +19,7 @@ use crate::{
         Run,
         phase::{InputPhase, UpdatePhase},
         preferences::Preferences,
+        redraw::WindowWaker,
         sim::Simulation,
         ui::{
             Gap, Icon, Paint, Show, TextStyle, UiLayer, button, column, icon, row, spacer, text,
@@ -29,7 +34,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::Classic);
-    app.add_observer(perform).add_systems(OnEnter(Screen::Classic), enter);
+    app.add_plugins(computer_game::plugin)
+        .add_observer(perform)
+        .add_systems(OnEnter(Screen::Classic), enter);
     app.add_systems(
         PreUpdate,
         menu::go_back_on_cancel.in_set(InputPhase::Screen).run_if(is_open()),
@@ -42,6 +49,7 @@ enum ClassicAction {
     Choose(Classic),
     Play,
     WatchBest,
+    WatchComputer,
 }
 
 fn enter(preferences: Res<Preferences>, mut simulation: Simulation, mut window_title: WindowTitle) {
@@ -55,6 +63,8 @@ fn preview(simulation: &mut Simulation, classic: Classic) {
 
 fn perform(
     action: On<ClassicAction>,
+    mut commands: Commands,
+    waker: Res<WindowWaker>,
     mut preferences: ResMut<Preferences>,
     mut progress: ResMut<Progress>,
     mut navigator: ResMut<Navigator>,
@@ -65,10 +75,15 @@ fn perform(
         ClassicAction::Choose(classic) => {
             preferences.change(|settings| settings.classic = classic);
             preview(&mut simulation, classic);
+            commands.remove_resource::<ComputerGame>();
         }
         ClassicAction::Play => {
             let request = PlayRequest::classic(preferences.classic, None);
             navigator.go_with_way_back(Destination::Play(request), here);
+        }
+        ClassicAction::WatchComputer => {
+            let level = PlayRequest::classic(preferences.classic, None).level_to_play();
+            commands.insert_resource(ComputerGame::start(level, waker.clone()));
         }
         ClassicAction::WatchBest => {
             if let Some(record) = progress.best(&RecordKey::classic(preferences.classic))
@@ -80,7 +95,12 @@ fn perform(
     }
 }
 
-fn describe(mut commands: Commands, preferences: Res<Preferences>, mut progress: ResMut<Progress>) {
+fn describe(
+    mut commands: Commands,
+    preferences: Res<Preferences>,
+    mut progress: ResMut<Progress>,
+    computer_game: Option<Res<ComputerGame>>,
+) {
     let now = preferences.classic;
     let pick = |label: Message, choice: Classic| {
         (label.to_string(), choice == now, ClassicAction::Choose(choice))
@@ -120,6 +140,8 @@ fn describe(mut commands: Commands, preferences: Res<Preferences>, mut progress:
                 .focusable(),
         ]),
     };
+    let computer =
+        if computer_game.is_some() { msg!("classic-thinking") } else { msg!("classic-computer") };
     let panel = widget::panel(column(Gap::Apart)).width(320.0).children([
         widget::options(
             msg!("classic-field"),
@@ -142,6 +164,7 @@ fn describe(mut commands: Commands, preferences: Res<Preferences>, mut progress:
         widget::options(msg!("classic-variants"), variants),
         best,
         button(msg!("classic-play"), ClassicAction::Play).large().primary().focused_first(),
+        button(computer, ClassicAction::WatchComputer).focusable(),
     ]);
     let board = column(Gap::None).grow().tag(BoardArea).style(|node| node.height = percent(100));
     commands.show(

@@ -45,6 +45,7 @@ pub(super) enum EditAction {
     AddTurn,
     FlipTurn(usize),
     RemoveTurn(usize),
+    RemoveRival(usize),
     Undo,
     Redo,
     Fit,
@@ -58,7 +59,7 @@ pub(super) enum EditAction {
     CloseDialog,
 }
 
-pub(super) fn tool_shortcuts() -> [Shortcut<EditAction>; 5] {
+pub(super) fn tool_shortcuts() -> [Shortcut<EditAction>; 6] {
     let tool =
         |key, tool, label| Shortcut::new([Chord::Symbol(key)], EditAction::Pick(tool), label);
     [
@@ -67,6 +68,7 @@ pub(super) fn tool_shortcuts() -> [Shortcut<EditAction>; 5] {
         tool('3', Tool::Portal, msg!("tool-portal")),
         tool('4', Tool::Start, msg!("tool-start")),
         tool('5', Tool::Erase, msg!("tool-erase")),
+        tool('6', Tool::Rival, msg!("tool-rival")),
     ]
 }
 
@@ -149,7 +151,12 @@ fn perform(
                 setup.turns.remove(index);
             }));
         }
-        EditAction::FlipTurn(_) | EditAction::RemoveTurn(_) => {}
+        EditAction::RemoveRival(index) if index < edited.rivals.len() => {
+            editor.history.push(edited.changed(|setup| {
+                setup.rivals.remove(index);
+            }));
+        }
+        EditAction::FlipTurn(_) | EditAction::RemoveTurn(_) | EditAction::RemoveRival(_) => {}
         EditAction::Undo => editor.history.undo(),
         EditAction::Redo => editor.history.redo(),
         EditAction::Fit => commands.insert_resource(BoardCamera::default()),
@@ -188,12 +195,12 @@ fn keep_playtest_route(
 }
 
 fn keep_route(editor: &mut Editor, played: &Level, notices: &mut Notices) {
-    let with_route = Level::new(editor.level().with_route(played.route.clone(), 0).into_setup());
+    let with_route = Level::new(editor.level().with_routes_of(played, 0).into_setup());
     let win = with_route.ok().and_then(|level| Win::by_replay(&level).ok());
     let Some(win) = win else {
         return notices.toast(widget::sentence(msg!("route-meets-script")));
     };
     let par = win.par(played);
-    editor.history.push(editor.level().with_route(win.route, par));
+    editor.history.push(editor.level().with_routes_of(&win.recording(played), par));
     notices.toast(msg!("edit-route-kept", par = par));
 }

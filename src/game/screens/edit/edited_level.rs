@@ -5,7 +5,10 @@ use std::{ops::Deref, sync::Arc};
 
 use crate::{
     game::screens::shared::history::Version,
-    rules::{Board, Cell, Edges, Fault, Heading, Level, Portal, Setup, Size, Start, Tile, Turn},
+    rules::{
+        Board, Cell, Edges, Fault, Heading, Level, MAX_SNAKES, Portal, Rival, RivalControl, Seat,
+        Setup, Size, Skill, Start, Tile,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +25,8 @@ impl Deref for EditedLevel {
 impl Version for EditedLevel {
     fn bytes(&self) -> usize {
         let tiles = if self.board.is_all_floor() { 0 } else { self.board.size().area() };
-        tiles * size_of::<Tile>() + self.apples.bytes() + self.turns.bytes() + self.route.bytes()
+        let turns_of = |seat| size_of_val(self.turns_of(seat)) + size_of_val(self.route_of(seat));
+        tiles * size_of::<Tile>() + self.apples.bytes() + self.seats().map(turns_of).sum::<usize>()
     }
 }
 
@@ -66,16 +70,26 @@ impl EditedLevel {
         })
     }
 
-    pub fn with_route(&self, route: Vec<Turn>, par: u32) -> Self {
+    /// Takes every snake's route from a game that was played on this level.
+    pub fn with_routes_of(&self, played: &Level, par: u32) -> Self {
         self.changed(|setup| {
-            setup.route = route;
+            setup.route.clone_from(&played.route);
+            for (own, rival) in setup.rivals.iter_mut().zip(&played.rivals) {
+                own.route.clone_from(&rival.route);
+            }
             setup.ends = None;
             setup.par = Some(par);
         })
     }
 
-    /// The snake's own cells are left alone. Painting over one end of a portal removes both.
+    pub fn snake_at(&self, cell: Cell) -> Option<Seat> {
+        self.seats().find(|&seat| self.start_of(seat).covers(cell))
+    }
+
+    /// Snakes' cells are left alone, but erasing removes a rival. Painting over one end of a portal
+    /// removes both.
     pub fn painted(&self, cells: &[Cell], content: CellContent) -> Self {
+        let is_erased = |rival: &Rival| cells.iter().any(|&cell| rival.start.covers(cell));
         let is_as_wanted =
             |cell: &Cell| content == CellContent::Apple && self.apples.contains(cell);
         let cells: Vec<_> = cells
@@ -83,12 +97,12 @@ impl EditedLevel {
             .copied()
             .filter(|cell| {
                 self.board.size().contains(*cell)
-                    && !self.start.covers(*cell)
+                    && self.snake_at(*cell).is_none()
                     && !is_as_wanted(cell)
             })
             .collect();
         self.rebuilt(&cells, |setup, walls, _| match content {
-            CellContent::Floor => {}
+            CellContent::Floor => setup.rivals.retain(|rival| !is_erased(rival)),
             CellContent::Wall => walls.extend(&cells),
             CellContent::Apple => setup.apples.extend(&cells),
         })
@@ -103,7 +117,9 @@ impl EditedLevel {
 
     pub fn with_portal(&self, ends: [Cell; 2]) -> Self {
         let fits = ends[0] != ends[1]
-            && ends.iter().all(|&end| self.board.size().contains(end) && !self.start.covers(end));
+            && ends
+                .iter()
+                .all(|&end| self.board.size().contains(end) && self.snake_at(end).is_none());
         match self.free_digit().filter(|_| fits) {
             Some(digit) => {
                 self.rebuilt(&ends, |_, _, portals| portals.push(Portal { digit, ends }))
@@ -112,25 +128,50 @@ impl EditedLevel {
         }
     }
 
-    /// Clears the head's cell, and shortens the body to what fits behind it.
-    pub fn with_start(&self, start: Start) -> Self {
+    /// Clears the head's cell, and shortens the body to what fits behind it. Nothing changes if
+    /// another snake lies there.
+    pub fn with_start(&self, seat: Seat, start: Start) -> Self {
+        let is_others = |cell| self.seats().any(|it| it != seat && self.start_of(it).covers(cell));
+        if is_others(start.cell) {
+            return self.clone();
+        }
         self.rebuilt(&[start.cell], |_, _, _| {}).changed(|setup| {
             let behind = std::iter::successors(Some(start.cell), |cell| {
                 Some(cell.neighbour(start.heading.opposite()))
             });
-            let room = behind.take(start.length as usize).take_while(|cell| {
-                setup.board.tile(*cell).can_hold_start() && !setup.apples.contains(cell)
+            let room = behind.take(start.length as usize).take_while(|&cell| {
+                setup.board.tile(cell).can_hold_start()
+                    && !setup.apples.contains(&cell)
+                    && !is_others(cell)
             });
-            setup.start = Start { length: room.count() as u32, ..start };
+            let start = Start { length: room.count() as u32, ..start };
+            match seat.rival_index() {
+                Some(index) => setup.rivals[index].start = start,
+                None => setup.start = start,
+            }
         })
     }
 
-    pub fn with_head(&self, cell: Cell, heading: Heading) -> Self {
-        self.with_start(Start { cell, heading, ..self.start })
+    pub fn with_head(&self, seat: Seat, cell: Cell, heading: Heading) -> Self {
+        self.with_start(seat, Start { cell, heading, ..self.start_of(seat) })
     }
 
-    /// Keeps the top left corner.
+    /// One like the first snake, that faces the other way.
+    pub fn with_rival(&self, cell: Cell) -> Self {
+        if self.seats().len() == MAX_SNAKES || self.snake_at(cell).is_some() {
+            return self.clone();
+        }
+        let start = Start { cell, heading: self.start.heading.opposite(), ..self.start };
+        let rival =
+            Rival { start, control: RivalControl::Computer(Skill::Normal), ..Rival::default() };
+        let seat = Seat::new(self.seats().len());
+        self.changed(|setup| setup.rivals.push(rival)).with_start(seat, start)
+    }
+
+    /// Keeps the top left corner. A rival that no longer fits is dropped.
     pub fn resized(&self, size: Size) -> Self {
+        let Cell { row, column } = self.start.cell;
+        let head = Cell::new(row.min(size.rows()), column.min(size.columns()));
         let resized = self.changed(|setup| {
             let walls: Vec<_> = self.walls().filter(|&wall| size.contains(wall)).collect();
             let portals = self
@@ -141,14 +182,11 @@ impl EditedLevel {
             setup.board =
                 Board::with_elements(size, self.board.edges(), &walls, portals.copied().collect());
             setup.apples.retain(|&apple| size.contains(apple));
+            setup.rivals.retain(|rival| {
+                rival.start.body().iter().all(|link| size.contains(link.cell) && link.cell != head)
+            });
         });
-        resized.with_head(
-            Cell::new(
-                self.start.cell.row.min(size.rows()),
-                self.start.cell.column.min(size.columns()),
-            ),
-            self.start.heading,
-        )
+        resized.with_head(Seat::FIRST, head, self.start.heading)
     }
 
     pub fn with_edges(&self, edges: Edges) -> Self {
@@ -210,9 +248,9 @@ mod tests {
         #[test]
         fn no_series_of_edits_breaks_the_board(
             seed: u64,
-            edits in prop::collection::vec((0..7, 1..9u16, 1..9u16, 0..4usize), 0..40),
+            edits in prop::collection::vec((0..9, 1..9u16, 1..9u16, 0..4usize), 0..40),
         ) {
-            let mut level = EditedLevel::of(&long_lived_level(seed));
+            let mut level = EditedLevel::of(&[long_lived_level, level_with_rivals][seed as usize % 2](seed));
             for (edit, row, column, way) in edits {
                 let size = level.board.size();
                 let cell = Cell::new(row.min(size.rows()), column.min(size.columns()));
@@ -221,7 +259,11 @@ mod tests {
                 level = match edit {
                     0..3 => level.painted(&[cell], contents[edit as usize]),
                     3 => level.with_portal([cell, Cell::new(column, row)]),
-                    4 => level.with_start(Start { cell, heading, length: column.into() }),
+                    4 | 6 => {
+                        let seat = Seat::new(way % level.seats().len());
+                        level.with_start(seat, Start { cell, heading, length: column.into() })
+                    }
+                    7 => level.with_rival(cell),
                     5 => level.resized(Size::new(row.into(), column.into()).unwrap()),
                     _ => level.with_edges([Edges::Solid, Edges::Wrap][way % 2]),
                 };

@@ -25,9 +25,11 @@ use crate::{
         view::BoardArea,
     },
     i18n::{Message, msg, printable, shortened},
+    rules::{MAX_SNAKES, Seat},
 };
 
 const ROW_HEIGHT: f32 = 30.0;
+const VALUE_WIDTH: f32 = 80.0;
 
 pub(super) fn describe(
     mut commands: Commands,
@@ -40,10 +42,14 @@ pub(super) fn describe(
         column(Gap::None).grow().tag(BoardArea),
         search_panel(&editor, &screen),
     ]);
+    let list = match editor.tool {
+        Tool::Rival => rivals(editor.level(), &mut lists),
+        _ => turns(editor.level(), &mut lists),
+    };
     let panel = widget::side_panel(column(Gap::None))
         .width(290.0)
         .children(settings(editor.level()))
-        .child(turns(editor.level(), &mut lists));
+        .child(list);
     commands.show(
         UiLayer::Screen,
         widget::page(top_bar(&editor))
@@ -97,7 +103,7 @@ fn top_bar(editor: &Editor) -> Element {
 }
 
 fn tools(editor: &Editor, screen: &EditScreen) -> Element {
-    let symbols = [Icon::Wall, Icon::Apple, Icon::Portal, Icon::Snake, Icon::Eraser];
+    let symbols = [Icon::Wall, Icon::Apple, Icon::Portal, Icon::Snake, Icon::Eraser, Icon::Rivals];
     let tool = |(shortcut, symbol): (Shortcut<EditAction>, Icon)| {
         let frame = row(Gap::Tight)
             .height(34.0)
@@ -115,6 +121,8 @@ fn tools(editor: &Editor, screen: &EditScreen) -> Element {
         Tool::Portal if editor.level().free_digit().is_none() => msg!("tool-portal-none-left"),
         Tool::Portal if screen.half_portal.is_some() => msg!("tool-portal-second"),
         Tool::Portal => msg!("tool-portal-first"),
+        Tool::Rival if editor.level().seats().len() == MAX_SNAKES => msg!("tool-rival-none-left"),
+        Tool::Rival => msg!("tool-rival-advice"),
         Tool::Start => msg!("tool-start-advice"),
         Tool::Wall | Tool::Apple | Tool::Erase => msg!("tool-brush-advice"),
     };
@@ -178,8 +186,12 @@ fn number_stepper(number: NumberProperty, value: u32, width: f32) -> Element {
     widget::stepper([Icon::Minus, Icon::Plus], |way| EditAction::Nudge(number, way), value)
 }
 
+fn choice_stepper(choice: ChoiceProperty, level: &EditedLevel) -> Element {
+    let value = button(choice.value(level), EditAction::Cycle(choice, 1)).width(VALUE_WIDTH);
+    widget::stepper([Icon::StepBack, Icon::StepOn], |way| EditAction::Cycle(choice, way), value)
+}
+
 fn settings(level: &EditedLevel) -> impl Iterator<Item = Element> {
-    const VALUE_WIDTH: f32 = 80.0;
     let line = |label: Message, control| {
         row(Gap::None).height(ROW_HEIGHT).children([
             text(TextStyle::Body, label),
@@ -190,22 +202,12 @@ fn settings(level: &EditedLevel) -> impl Iterator<Item = Element> {
     let number = |number: NumberProperty| {
         Some(line(number.label(level), number_stepper(number, number.get(level)?, VALUE_WIDTH)))
     };
-    let choice = |choice: ChoiceProperty| {
-        let value = button(choice.value(level), EditAction::Cycle(choice, 1)).width(VALUE_WIDTH);
-        Some(line(
-            choice.label(),
-            widget::stepper(
-                [Icon::StepBack, Icon::StepOn],
-                |way| EditAction::Cycle(choice, way),
-                value,
-            ),
-        ))
-    };
+    let choice = |choice: ChoiceProperty| Some(line(choice.label(), choice_stepper(choice, level)));
     let lines = [
         number(NumberProperty::Rows),
         number(NumberProperty::Columns),
         choice(ChoiceProperty::Edges),
-        number(NumberProperty::Length),
+        number(NumberProperty::Length(Seat::FIRST)),
         number(NumberProperty::Respawning),
         choice(ChoiceProperty::Goal),
         number(NumberProperty::GoalTarget),
@@ -237,5 +239,28 @@ fn turns(level: &EditedLevel, lists: &mut Lists) -> Element {
         widget::divider(),
         heading,
         lists.list("scheduled", ROW_HEIGHT, count, count.saturating_sub(1), turn),
+    ])
+}
+
+fn rivals(level: &EditedLevel, lists: &mut Lists) -> Element {
+    let rival = |index: usize| {
+        let (seat, control) = (Seat::new(index + 1), ChoiceProperty::RivalControl(index));
+        row(Gap::Tight).children([
+            widget::snake_badge(seat),
+            button(control.value(level), EditAction::Cycle(control, 1)).height(26.0).grow(),
+            number_stepper(NumberProperty::Length(seat), level.start_of(seat).length, 40.0),
+            icon_button(Icon::Cross, msg!("edit-remove-rival"), EditAction::RemoveRival(index))
+                .size(26.0, 26.0),
+        ])
+    };
+    let count = level.rivals.len();
+    let heading =
+        row(Gap::None).height(ROW_HEIGHT).child(text(TextStyle::Strong, msg!("edit-rivals")));
+    let note = text(TextStyle::Small, msg!("edit-rival-turns")).text_colour(Paint::Muted);
+    column(Gap::None).grow().children([
+        widget::divider(),
+        heading,
+        lists.list("rivals", ROW_HEIGHT, count, count.saturating_sub(1), rival),
+        note.wrapping().no_shrink(),
     ])
 }

@@ -32,7 +32,7 @@ use crate::{
         ui::Notices,
         view::Zoomable,
     },
-    rules::{Cell, Fault},
+    rules::{Cell, Fault, Seat},
     store::drafts::RecoveredDraft,
 };
 
@@ -80,6 +80,8 @@ struct EditScreen {
     fault: Option<Fault>,
     search: BackgroundSearch,
     half_portal: Option<Cell>,
+    /// The one that a drag turns.
+    held_snake: Option<Seat>,
 }
 
 impl Editor {

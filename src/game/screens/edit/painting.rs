@@ -8,7 +8,7 @@ use crate::{
         screens::Screen,
         view::{Annotations, BoardLayout, CellPicker, Numbering, PointerOnBoard},
     },
-    rules::{Cell, Heading, Side},
+    rules::{Cell, Heading, Seat, Side},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +23,7 @@ pub(super) enum Tool {
     Portal,
     Start,
     Erase,
+    Rival,
 }
 
 /// The brush on a cell. The right button erases with any tool.
@@ -81,28 +82,37 @@ pub(super) fn paint(
         (Tool::Erase, _) => level.painted(&stroke, CellContent::Floor),
         (Tool::Portal, None) if let Some(first) = half_portal => level.with_portal([first, cell]),
         (Tool::Portal, None) => {
-            screen.half_portal = (!level.start.covers(cell)).then_some(cell);
+            screen.half_portal = level.snake_at(cell).is_none().then_some(cell);
             return;
         }
         (Tool::Portal, Some(_)) => {
             screen.half_portal = half_portal;
             return;
         }
-        (Tool::Start, None) if cell == level.start.cell => {
-            level.with_head(cell, level.start.heading.turned(Side::Right))
+        (Tool::Start | Tool::Rival, None)
+            if let Some(seat) = level.snake_at(cell)
+                && cell == level.start_of(seat).cell =>
+        {
+            screen.held_snake = Some(seat);
+            level.with_head(seat, cell, level.start_of(seat).heading.turned(Side::Right))
         }
-        (Tool::Start, None) => level.with_head(cell, level.start.heading),
+        (Tool::Start, None) => {
+            screen.held_snake = Some(Seat::FIRST);
+            level.with_head(Seat::FIRST, cell, level.start.heading)
+        }
+        (Tool::Rival, None) => {
+            let added = level.with_rival(cell);
+            screen.held_snake = added.snake_at(cell);
+            added
+        }
         // A drag points the head at the mouse.
-        (Tool::Start, Some(_)) => match line(level.start.cell, cell)[..] {
-            [head, next, ..] => level.with_head(
-                head,
-                Heading::CLOCKWISE
-                    .into_iter()
-                    .find(|&way| head.neighbour(way) == next)
-                    .unwrap_or(level.start.heading),
-            ),
-            _ => return,
-        },
+        (Tool::Start | Tool::Rival, Some(_)) => {
+            let held = screen.held_snake.filter(|seat| seat.index() < level.seats().len());
+            let Some(seat) = held else { return };
+            let [head, next, ..] = line(level.start_of(seat).cell, cell)[..] else { return };
+            let way = Heading::CLOCKWISE.into_iter().find(|&way| head.neighbour(way) == next);
+            level.with_head(seat, head, way.expect("a line has no gap"))
+        }
     };
     editor.history.extend_stroke(painted);
 }

@@ -4,16 +4,20 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use super::edited_level::EditedLevel;
 use crate::{
+    game::screens::shared::lineup::describe_control,
     i18n::{Message, msg},
-    rules::{Control, Edges, Goal, MAX_SECONDS, MAX_SIDE, Respawn, Setup, Side, Size, Start, Turn},
+    rules::{
+        Control, Edges, Goal, MAX_SECONDS, MAX_SIDE, Respawn, RivalControl, Seat, Setup, Side,
+        Size, Skill, Start, Turn,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NumberProperty {
     Rows,
     Columns,
-    Length,
-    /// The n of `Length(n)` or `Survive(n)`.
+    Length(Seat),
+    /// The n of `Length(n)`, `Survive(n)` or `Outlast(n)`.
     GoalTarget,
     Respawning,
     TurnBudget,
@@ -27,9 +31,12 @@ impl NumberProperty {
         match self {
             Self::Rows => msg!("property-rows"),
             Self::Columns => msg!("property-columns"),
-            Self::Length => msg!("property-length"),
+            Self::Length(_) => msg!("property-length"),
             Self::GoalTarget if matches!(setup.goal, Some(Goal::Length(_))) => {
                 msg!("property-goal-length")
+            }
+            Self::GoalTarget if matches!(setup.goal, Some(Goal::Outlast(_))) => {
+                msg!("property-goal-limit")
             }
             Self::GoalTarget => msg!("property-goal-moves"),
             Self::Respawning => msg!("property-respawning"),
@@ -44,19 +51,25 @@ impl NumberProperty {
         Some(match (self, setup.goal, setup.control) {
             (Self::Rows, ..) => setup.board.size().rows().into(),
             (Self::Columns, ..) => setup.board.size().columns().into(),
-            (Self::Length, ..) => setup.start.length,
-            (Self::GoalTarget, Some(Goal::Length(target) | Goal::Survive(target)), _) => target,
+            (Self::Length(seat), ..) if seat.index() < setup.seats().len() => {
+                setup.start_of(seat).length
+            }
+            (
+                Self::GoalTarget,
+                Some(Goal::Length(target) | Goal::Survive(target) | Goal::Outlast(target)),
+                _,
+            ) => target,
             (Self::Respawning, ..) => setup.respawn.map_or(0, |respawn| respawn.apples),
             (Self::TurnBudget, _, Control::Plan { turns }) => turns,
             (Self::Tick, ..) => setup.tick.as_millis() as u32,
             (Self::TurnSecond(index), ..) => setup.turns.get(index)?.after,
-            (Self::GoalTarget | Self::TurnBudget, ..) => return None,
+            (Self::Length(_) | Self::GoalTarget | Self::TurnBudget, ..) => return None,
         })
     }
 
     pub fn range(self) -> RangeInclusive<u32> {
         match self {
-            Self::Rows | Self::Columns | Self::Length => 1..=MAX_SIDE.into(),
+            Self::Rows | Self::Columns | Self::Length(_) => 1..=MAX_SIDE.into(),
             Self::GoalTarget => 1..=MAX_SECONDS,
             Self::Respawning | Self::TurnBudget => 0..=1_000,
             Self::Tick => Setup::MIN_TICK.as_millis() as u32..=Setup::MAX_TICK.as_millis() as u32,
@@ -80,9 +93,14 @@ impl NumberProperty {
         match self {
             Self::Rows => resized(value, size.columns().into()),
             Self::Columns => resized(size.rows().into(), value),
-            Self::Length => level.with_start(Start { length: value, ..level.start }),
+            Self::Length(_) if self.get(level).is_none() => level.clone(),
+            Self::Length(seat) => {
+                level.with_start(seat, Start { length: value, ..level.start_of(seat) })
+            }
             Self::GoalTarget => level.changed(|setup| {
-                if let Some(Goal::Length(target) | Goal::Survive(target)) = &mut setup.goal {
+                if let Some(Goal::Length(target) | Goal::Survive(target) | Goal::Outlast(target)) =
+                    &mut setup.goal
+                {
                     *target = value;
                 }
             }),
@@ -110,6 +128,8 @@ pub(super) enum ChoiceProperty {
     Edges,
     Goal,
     Control,
+    /// Of the rival with this index.
+    RivalControl(usize),
 }
 
 impl ChoiceProperty {
@@ -117,7 +137,7 @@ impl ChoiceProperty {
         match self {
             Self::Edges => msg!("property-edges"),
             Self::Goal => msg!("property-goal"),
-            Self::Control => msg!("property-control"),
+            Self::Control | Self::RivalControl(_) => msg!("property-control"),
         }
     }
 
@@ -130,6 +150,8 @@ impl ChoiceProperty {
             (Self::Goal, Some(Goal::Length(_)), _) => msg!("choice-length"),
             (Self::Goal, Some(Goal::Survive(_)), _) => msg!("choice-survive"),
             (Self::Goal, Some(Goal::Fill), _) => msg!("choice-fill"),
+            (Self::Goal, Some(Goal::Outlast(_)), _) => msg!("choice-outlast"),
+            (Self::RivalControl(index), ..) => describe_control(setup.rivals[index].control),
             (Self::Control, _, Control::Live) => msg!("choice-live"),
             (Self::Control, _, Control::Plan { .. }) => msg!("choice-plan"),
             (Self::Control, _, Control::Scripted) => msg!("choice-scripted"),
@@ -144,7 +166,10 @@ impl ChoiceProperty {
             Some(Goal::Length(length)),
             Some(Goal::Survive(30)),
             Some(Goal::Fill),
+            Some(Goal::Outlast(600)),
         ];
+        // A level with no rivals is not offered the goal that needs one.
+        let goals = &goals[..goals.len() - usize::from(level.rivals.is_empty())];
         let controls = [Control::Live, Control::Plan { turns: 5 }, Control::Scripted];
         let kind = |goal: &Option<Goal>| goal.as_ref().map(std::mem::discriminant);
         match self {
@@ -152,12 +177,19 @@ impl ChoiceProperty {
                 *edges == level.board.edges()
             })),
             Self::Goal => level.changed(|setup| {
-                setup.goal = beside(&goals, way, |goal| kind(goal) == kind(&level.goal))
+                setup.goal = beside(goals, way, |goal| kind(goal) == kind(&level.goal))
             }),
             Self::Control => level.changed(|setup| {
                 setup.control = beside(&controls, way, |control| {
                     std::mem::discriminant(control) == std::mem::discriminant(&level.control)
                 });
+            }),
+            Self::RivalControl(index) => level.changed(|setup| {
+                let [easy, normal, hard] = Skill::ALL.map(RivalControl::Computer);
+                let controls = [RivalControl::Scripted, easy, normal, hard, RivalControl::Live];
+                if let Some(rival) = setup.rivals.get_mut(index) {
+                    rival.control = beside(&controls, way, |control| *control == rival.control);
+                }
             }),
         }
     }

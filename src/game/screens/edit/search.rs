@@ -89,9 +89,7 @@ fn budget_for(level: &Level) -> SearchBudget {
 impl SearchResult {
     fn new(level: &Level, winnability: Option<Winnability>) -> Self {
         let run = match &winnability {
-            Some(Winnability::Winnable(win)) => {
-                Run::new(level.for_player().with_route(win.route.clone())).ok()
-            }
+            Some(Winnability::Winnable(win)) => Run::new(win.recording(&level.for_player())).ok(),
             _ => None,
         };
         let line = |run: &Run| RouteLine::new(&level.board, run.timeline.head_path(Second::MAX));

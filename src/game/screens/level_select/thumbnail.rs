@@ -51,11 +51,13 @@ pub(super) fn thumbnail(level: &Level, room: Vec2) -> Element {
     });
     let apples =
         level.apples.iter().take(size.area()).map(|&apple| patch(apple, apple, 0.16, Paint::Apple));
-    let head = level.start.cell;
-    let snake = [
-        patch(level.start.body()[0].cell, head, 0.2, Paint::Snake),
-        patch(head, head, 0.06, Paint::Snake),
-    ];
+    let snakes = level.seats().flat_map(|seat| {
+        let (start, paint) = (level.start_of(seat), Paint::Snake(seat));
+        [
+            patch(start.body()[0].cell, start.cell, 0.2, paint),
+            patch(start.cell, start.cell, 0.06, paint),
+        ]
+    });
 
     let floor = row(Gap::None)
         .size(extent.x * unit, extent.y * unit)
@@ -63,7 +65,7 @@ pub(super) fn thumbnail(level: &Level, room: Vec2) -> Element {
         .children(walls)
         .children(portals)
         .children(apples)
-        .children(snake);
+        .children(snakes);
     let frame =
         row(Gap::None).rounded(Gap::Tight).style(|node| node.padding = px(RIM).all()).child(floor);
     row(Gap::None).centred().height(room.y).child(if board.edges() == Edges::Solid {

@@ -4,23 +4,28 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{PlayAction, PlayStage, Playing, controls::shortcuts, layout::thresholds};
+use super::{
+    PlayAction, PlayStage, Playing, controls::shortcuts, layout::thresholds, rivals::Standings,
+};
 use crate::{
     game::{
         input::Shortcut,
         phase::UpdatePhase,
         screens::shared::play_request::GameResult,
-        sim::{GameState, Head, Pace},
+        sim::{Crash, GameState, Head, Pace},
         ui::{Element, Gap, Paint, Show, TextStyle, UiLayer, column, row, spacer, text, widget},
         view::BoardLayout,
+        words::{describe_crash, snake_name},
     },
     i18n::{msg, printable, shortened},
-    rules::{Control, CrashCause, Ending},
+    rules::{Control, CrashCause, Ending, Seat},
 };
 
 /// Long enough to see the crash, and for the last steering keys to be over before there is a menu
 /// to catch them.
 pub(super) const CARD_DELAY: Duration = Duration::from_millis(500);
+
+const CONTEST_CARD_WIDTH: f32 = 390.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems =
@@ -49,12 +54,22 @@ fn describe_result(
     result: Res<GameResult>,
     game: Res<GameState>,
     layout: Res<BoardLayout>,
-    head: Single<&Head>,
+    heads: Query<(&Head, Option<&Crash>)>,
+    standings: Standings,
 ) {
-    let card = menu(summary(&game, &result), shortcuts(&playing, PlayStage::Over, Some(&result)));
-    // On the side where the head is not. A plan's board is on the left, so its card covers the
-    // panel.
-    let is_head_right = layout.centre_of(head.link.cell).x > layout.window.center().x;
+    let shortcuts = shortcuts(&playing, PlayStage::Over, Some(&result));
+    let card = if playing.is_contest() {
+        menu(standings.summary(&result), shortcuts).width(CONTEST_CARD_WIDTH)
+    } else {
+        menu(summary(&game, &result), shortcuts)
+    };
+    // On the side where the last crash, or else the first snake's head, is not. A plan's board is
+    // on the left, so its card covers the panel.
+    let decisive = heads.iter().min_by_key(|(head, crash)| {
+        (crash.is_none_or(|crash| crash.second < game.second), head.seat)
+    });
+    let is_head_right = decisive
+        .is_some_and(|(head, _)| layout.centre_of(head.link.cell).x > layout.window.center().x);
     let is_left = is_head_right && game.level.control == Control::Live;
     let side = if is_left { JustifyContent::Start } else { JustifyContent::End };
     commands
@@ -86,6 +101,13 @@ fn summary(game: &GameState, result: &GameResult) -> Element {
             .child(widget::stars(stars, 3, 40.0))
             .child(thresholds(level).filter(|_| stars < 3)),
         Ending::Won => text(TextStyle::Body, msg!("cause-goal")),
+        Ending::RivalWon(seat) => {
+            text(TextStyle::Body, msg!("cause-outlasted", snake = snake_name(seat)))
+        }
+        Ending::Drawn => text(TextStyle::Body, msg!("cause-drawn")),
+        Ending::Crashed(cause @ (CrashCause::Rival(_) | CrashCause::HeadOn(_))) => {
+            text(TextStyle::Body, describe_crash(Seat::FIRST, cause))
+        }
         Ending::Left => text(TextStyle::Body, msg!("story-left")),
         Ending::Crashed(CrashCause::Tail | CrashCause::Body) => {
             text(TextStyle::Body, msg!("cause-body"))

@@ -13,7 +13,10 @@ use crate::{
         phase::InputPhase,
         screens::{
             Screen,
-            shared::play_request::{GameResult, Mode},
+            shared::{
+                play_request::{GameResult, Mode},
+                versus_match::Match,
+            },
         },
         sim::Pace,
     },
@@ -59,7 +62,9 @@ pub(super) fn shortcuts(
     let (mut shortcuts, leave) = match (stage, result) {
         (_, Some(result)) => (result_shortcuts(playing, result), Some(Chord::Cancel)),
         (PlayStage::Running | PlayStage::Resuming, _) => {
-            (vec![Shortcut::new(PAUSE, PlayAction::Pause, msg!("pause")), restart], None)
+            let pause = Shortcut::new(PAUSE, PlayAction::Pause, msg!("pause"));
+            // A slip of one person's finger must not end everyone's game.
+            (if playing.is_contest() { vec![pause] } else { vec![pause, restart] }, None)
         }
         (PlayStage::Paused, _) => {
             let resume = Shortcut::new(PAUSE, PlayAction::Resume, msg!("play-resume"));
@@ -88,6 +93,17 @@ pub(super) fn continue_game() -> Shortcut<PlayAction> {
 
 fn result_shortcuts(playing: &Playing, result: &GameResult) -> Vec<Shortcut<PlayAction>> {
     let letter = |letter, action, label| Shortcut::new([Chord::Symbol(letter)], action, label);
+    let replay = letter('v', PlayAction::Replay, msg!("play-replay"));
+    match playing.versus_match().map(Match::winner) {
+        Some(Some(_)) => {
+            let chords = [&RESTART[..], &GO_ON].concat();
+            return vec![Shortcut::new(chords, PlayAction::Restart, msg!("match-again")), replay];
+        }
+        Some(None) => {
+            return vec![Shortcut::new(GO_ON, PlayAction::NextRound, msg!("match-next")), replay];
+        }
+        None => {}
+    }
     let has_won = result.ending == Ending::Won;
     let mut shortcuts = Vec::new();
     if has_won && matches!(playing.mode, Mode::Playtest) {
@@ -103,7 +119,7 @@ fn result_shortcuts(playing: &Playing, result: &GameResult) -> Vec<Shortcut<Play
     } else if !has_won && playing.solution.is_some() {
         shortcuts.push(letter('h', PlayAction::ShowSolution, msg!("play-solution")));
     }
-    shortcuts.push(letter('v', PlayAction::Replay, msg!("play-replay")));
+    shortcuts.push(replay);
     // A folder has no list to choose from, and may hold a level that cannot be won.
     if !has_won && matches!(playing.mode, Mode::Folder { .. }) && playing.mode.has_next() {
         shortcuts.push(letter('n', PlayAction::NextLevel, msg!("play-next-level")));
@@ -122,6 +138,7 @@ fn press_keys(
     let mut shortcuts = shortcuts(&playing, **stage, result.as_deref());
     if result.is_some() && pace.time_since_end < CARD_DELAY {
         // Until there is a card, these are keys that were meant to pause the game.
+        shortcuts.retain(|_| !playing.is_contest());
         for shortcut in &mut shortcuts {
             shortcut.chords.retain(|chord| *chord != Chord::Cancel && !GO_ON.contains(chord));
         }

@@ -2,21 +2,24 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
 
 use super::{PlayAction, PlayStage, Playing, StageControl, layout, warning};
 use crate::game::{
-    input::{Player, Steer},
+    input::{DeviceOwners, Player, Steer},
     phase::{InputPhase, UpdatePhase},
     redraw::RedrawRequests,
     screens::shared::play_request::Mode,
     sim::{Head, Pace, Rate, Simulation, Steering, TurnSchedule},
+    sound::Sound,
     ui::Notices,
 };
 
 /// How late a turn may come and still save the snake.
 const GRACE: Duration = Duration::from_millis(110);
 const COUNTDOWN_BEAT: Duration = Duration::from_millis(450);
+/// Several people each have to find their snake.
+const CONTEST_BEAT: Duration = Duration::from_millis(750);
 const COUNTDOWN_BEATS: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,20 +43,30 @@ pub(super) fn is_live(snakes: Query<(), With<Steering>>) -> bool {
     !snakes.is_empty()
 }
 
-/// The time that is left of it.
 #[derive(Resource, Default)]
-pub(super) struct Countdown(Duration);
+pub(super) struct Countdown {
+    left: Duration,
+    beat: Duration,
+}
 
 impl Countdown {
     pub fn beats_left(&self) -> u32 {
-        self.0.div_duration_f32(COUNTDOWN_BEAT).ceil() as u32
+        self.left.div_duration_f32(self.beat).ceil() as u32
     }
 }
 
-pub(super) fn start(mut playing: ResMut<Playing>, mut simulation: Simulation) {
+pub(super) fn start(
+    mut playing: ResMut<Playing>,
+    mut simulation: Simulation,
+    mut owners: ResMut<DeviceOwners>,
+) {
     let level = playing.level_to_play();
-    let route = playing.takeover.as_ref().map_or(Vec::new(), |takeover| takeover.route(&level));
-    simulation.start(level.clone()).insert((Player::default(), Steering::new(route)));
+    simulation.start(level.clone());
+    for seat in level.seats() {
+        let route = playing.takeover.as_ref().map(|takeover| takeover.route(&level, seat));
+        simulation.add_to_snake(seat, Steering::new(route.unwrap_or_default()));
+    }
+    *owners = playing.lineup().take_seats(&level, &mut simulation);
     if let Some(takeover) = &playing.takeover {
         simulation.seek(takeover.run.timeline.clone(), takeover.second);
     }
@@ -68,6 +81,7 @@ pub(super) fn start(mut playing: ResMut<Playing>, mut simulation: Simulation) {
 pub(super) fn steer(
     mut steers: MessageReader<Steer>,
     mut stages: StageControl,
+    playing: Res<Playing>,
     mut snakes: Query<(&Player, &Head, &TurnSchedule, &mut Steering)>,
 ) {
     const STEERABLE: [PlayStage; 3] = [PlayStage::Ready, PlayStage::Running, PlayStage::Resuming];
@@ -76,9 +90,16 @@ pub(super) fn steer(
         let Some((_, head, schedule, mut steering)) = snake else { continue };
         let scheduled = schedule.upcoming().filter(|turn| turn.after == stages.game.second);
         let scheduled = scheduled.map(|turn| turn.side);
-        if STEERABLE.contains(stages.stage.get())
-            && steering.press(steer.heading, head.facing, scheduled)
-        {
+        let stage = **stages.stage;
+        if !STEERABLE.contains(&stage) {
+            continue;
+        }
+        // No one's key starts the others off unready, and only the last one of a countdown counts.
+        if playing.is_contest() && stage != PlayStage::Running {
+            steering.forget_keys();
+            steering.press(steer.heading, head.facing, scheduled);
+            stages.change(&[PlayStage::Ready], PlayStage::Resuming);
+        } else if steering.press(steer.heading, head.facing, scheduled) {
             stages.change(&[PlayStage::Ready, PlayStage::Resuming], PlayStage::Running);
         }
     }
@@ -88,17 +109,20 @@ pub(super) fn steer(
 fn pause_when_interrupted(
     mut commands: Commands,
     mut focus_changes: MessageReader<WindowFocused>,
+    mut pads: MessageReader<GamepadConnectionEvent>,
     notices: Res<Notices>,
     playing: Option<Res<Playing>>,
 ) {
     let has_lost_focus = focus_changes.read().last().is_some_and(|change| !change.focused);
-    if playing.is_some() && (has_lost_focus || notices.has_alert()) {
+    let has_lost_pad = pads.read().filter(|pad| pad.disconnected()).count() > 0;
+    if playing.is_some() && (has_lost_focus || has_lost_pad || notices.has_alert()) {
         commands.trigger(PlayAction::Pause);
     }
 }
 
-fn start_countdown(mut countdown: ResMut<Countdown>) {
-    countdown.0 = COUNTDOWN_BEAT * COUNTDOWN_BEATS;
+fn start_countdown(mut countdown: ResMut<Countdown>, playing: Res<Playing>) {
+    let beat = if playing.is_contest() { CONTEST_BEAT } else { COUNTDOWN_BEAT };
+    *countdown = Countdown { left: beat * COUNTDOWN_BEATS, beat };
 }
 
 fn count_down(
@@ -106,11 +130,17 @@ fn count_down(
     time: Res<Time<Real>>,
     mut next_stage: ResMut<NextState<PlayStage>>,
     mut redraws: ResMut<RedrawRequests>,
+    mut sounds: MessageWriter<Sound>,
+    mut last_heard: Local<u32>,
 ) {
     redraws.request_now();
     // The first frame ends a rest of any length.
-    countdown.0 = countdown.0.saturating_sub(time.delta().min(COUNTDOWN_BEAT / 4));
-    if countdown.0.is_zero() {
+    countdown.left = countdown.left.saturating_sub(time.delta().min(countdown.beat / 4));
+    let beats = countdown.beats_left();
+    if beats == 0 {
         next_stage.set(PlayStage::Running);
+    } else if beats != *last_heard {
+        sounds.write(Sound::Warning);
     }
+    *last_heard = beats;
 }

@@ -1,11 +1,14 @@
 //! Playing a level: live, or by plan.
 
 mod cards;
+mod contest;
 mod controls;
 mod layout;
 mod live;
 mod plan;
 mod result;
+mod rivals;
+mod start_prompt;
 mod unfinished;
 mod warning;
 
@@ -30,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<PlayStage>();
     app.add_plugins((
         cards::plugin,
+        contest::plugin,
         controls::plugin,
         live::plugin,
         plan::plugin,
@@ -55,7 +59,7 @@ enum PlayStage {
     Ready,
     Running,
     Paused,
-    /// Counting down after a pause.
+    /// Counting down after a pause, or before a contest.
     Resuming,
     Planning,
     Over,
@@ -79,7 +83,11 @@ enum PlayAction {
     Pause,
     Resume,
     Restart,
+    /// Of a match, whose score stands.
+    NextRound,
     Replay,
+    /// A round of the match, from 0.
+    ReplayRound(usize),
     ShowHint,
     ShowSolution,
     NextLevel,
@@ -107,7 +115,9 @@ fn enter(
     /// A board larger than this is too small to steer on when it is shown whole.
     const LARGEST_FITTED: u16 = 64;
     let mut request = request.clone();
-    if request.size().rows().max(request.size().columns()) > LARGEST_FITTED {
+    // The camera can follow only one snake.
+    if request.size().rows().max(request.size().columns()) > LARGEST_FITTED && !request.is_contest()
+    {
         commands.insert_resource(BoardCamera::close_up());
     }
     if let Mode::Campaign { index, .. } = request.mode {
@@ -158,7 +168,7 @@ impl StageControl<'_> {
 fn change_stage(
     action: On<PlayAction>,
     mut commands: Commands,
-    playing: Res<Playing>,
+    mut playing: ResMut<Playing>,
     mut stages: StageControl,
     result: Option<ResMut<GameResult>>,
 ) {
@@ -169,8 +179,12 @@ fn change_stage(
         PlayAction::Resume => stages.change(&[PlayStage::Paused], PlayStage::Resuming),
         PlayAction::Restart => {
             commands.trigger(unfinished::GiveUp);
+            if let Mode::Versus(versus) = &mut playing.mode {
+                versus.rounds.clear();
+            }
             stages.next_stage.set(PlayStage::first(&playing));
         }
+        PlayAction::NextRound => stages.next_stage.set(PlayStage::Ready),
         PlayAction::ShowHint if let Some(mut result) = result => result.shows_hint = true,
         _ => {}
     }
@@ -196,6 +210,11 @@ fn change_screen(
     };
     match *action {
         PlayAction::Replay if let Some(result) = result => watch(&result.recording),
+        PlayAction::ReplayRound(index)
+            if let Some(round) = playing.versus_match().and_then(|it| it.rounds.get(index)) =>
+        {
+            watch(&round.recording);
+        }
         PlayAction::ShowSolution if let Some(solution) = &playing.solution => watch(solution),
         PlayAction::NextLevel if let Some(next) = playing.next(&onward.campaign) => match next {
             Ok(request) => navigator.go(Destination::Play(request)),

@@ -17,11 +17,11 @@ use crate::{
                 progress::Progress,
             },
         },
-        sim::{EndingReader, GameState, Head, Pace, Simulation, Steering},
+        sim::{GameOver, GameState, Pace, Simulation, Steering},
         ui::Notices,
         view::CELEBRATION,
     },
-    rules::{Rating, Second, Timeline},
+    rules::{Ending, Rating, Seat, Second, Timeline},
     store::{self, records::Record, unfinished::UnfinishedGame},
 };
 
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event)]
-struct GameFinished;
+pub(super) struct GameFinished;
 
 /// Where each finished game is written, whichever way it was started.
 #[derive(Resource)]
@@ -63,24 +63,23 @@ fn restore(
 
 fn finish(
     mut commands: Commands,
-    mut endings: EndingReader,
+    mut endings: MessageReader<GameOver>,
     game: Res<GameState>,
-    snakes: Query<Option<&Steering>, With<Head>>,
+    snakes: Query<&Steering>,
     mut pace: ResMut<Pace>,
     mut next_stage: ResMut<NextState<PlayStage>>,
 ) {
     let Some(ended) = endings.read().last() else { return };
     // The message may be of a game that has left the board since.
-    let Ok(steering) = snakes.get(ended.snake) else { return };
-    // A crash that a planner only steps or scrubs into is part of planning.
-    if !game.is_over || ended.ending.is_crash() && !pace.is_running() {
+    let is_this_game = ended.first_snake == game.snake(Seat::FIRST) && game.is_over;
+    // A loss that a planner only steps or scrubs into is part of planning.
+    if !is_this_game || ended.ending != Ending::Won && !pace.is_running() {
         return;
     }
     pace.run();
-    let recording = match steering {
-        Some(steering) => Arc::new(game.level.with_route(steering.route.clone())),
-        None => game.level.clone(),
-    };
+    // A plan's snakes are not steered, and its level has their routes already.
+    let steered = snakes.iter_many(game.level.seats().map(|seat| game.snake(seat)));
+    let recording = Arc::new(game.level.with_routes(steered.map(|it| it.route.clone())));
     let rating = Rating::of(&recording);
     commands.insert_resource(GameResult {
         ending: ended.ending,

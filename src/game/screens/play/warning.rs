@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        sim::{GameState, Head, Pace, TurnSchedule},
+        sim::{Crash, FirstSnake, GameState, Head, Pace, TurnSchedule},
         sound::Sound,
         view::{Annotations, TurnMark},
     },
@@ -18,14 +18,15 @@ pub(super) const HEARD_AHEAD: Second = 3;
 pub(super) fn warn(
     game: Res<GameState>,
     pace: Res<Pace>,
-    snake: Single<(&Head, &TurnSchedule)>,
+    snake: Single<(&Head, &TurnSchedule, Has<Crash>), With<FirstSnake>>,
     mut annotations: ResMut<Annotations>,
     mut sounds: MessageWriter<Sound>,
     mut warned: Local<Second>,
 ) {
-    let (head, schedule) = *snake;
+    let (head, schedule, has_crashed) = *snake;
     let upcoming = schedule
         .upcoming()
+        .filter(|_| !has_crashed)
         .map(|turn| (turn.after - game.second, turn.side))
         .filter(|(moves, _)| *moves <= SEEN_AHEAD && !game.is_over);
     let mark = upcoming.and_then(|(moves, side)| {

@@ -2,6 +2,7 @@
 
 pub(super) mod file_dialog;
 pub(super) mod history;
+pub(super) mod lineup;
 pub(super) mod menu;
 mod navigation;
 pub(super) mod opening;
@@ -10,6 +11,7 @@ pub(super) mod play_request;
 pub(super) mod playback;
 pub(super) mod progress;
 pub(super) mod reload;
+pub(super) mod versus_match;
 pub(super) mod watch_request;
 mod window_title;
 pub(super) mod wrong_solution;

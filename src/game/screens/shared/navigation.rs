@@ -8,6 +8,7 @@ use super::{Original, PlayRequest, WatchRequest, playback::Playback, reload::Fol
 use crate::{
     formats::{Document, Report},
     game::{
+        input::DeviceOwners,
         phase::InputPhase,
         redraw::RedrawRequests,
         screens::Screen,
@@ -52,7 +53,7 @@ impl Destination {
     pub fn for_document(document: Arc<Document>) -> Result<Self, Report> {
         if let [Ok(case)] = &document.cases[..]
             && case.level.control != Control::Scripted
-            && (case.level.route.is_empty()
+            && (case.level.seats().all(|seat| case.level.route_of(seat).is_empty())
                 || !case.outcome().is_ok_and(|outcome| outcome.ending != Ending::Won))
         {
             return PlayRequest::of_case(&document, 1, None).map(Self::Play);
@@ -150,6 +151,7 @@ fn clear_screen(
     commands.show(UiLayer::Dialog, None);
     commands.insert_resource(Annotations::default());
     commands.insert_resource(BoardCamera::default());
+    commands.insert_resource(DeviceOwners::default());
     commands.remove_resource::<Zoomable>();
     commands.remove_resource::<Playback>();
     commands.remove_resource::<FollowedFile>();

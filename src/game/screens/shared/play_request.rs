@@ -4,12 +4,14 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::{Event, Resource};
 
-use super::progress::Campaign;
+use super::{lineup::Lineup, progress::Campaign, versus_match::Match};
 use crate::{
     formats::{Document, Report, Source},
     game::Run,
     i18n::{Language, Message, msg},
-    rules::{Classic, Control, Ending, Level, Rating, Second, Setup, Size, Translation, Turn, Win},
+    rules::{
+        Classic, Control, Ending, Level, Rating, Seat, Second, Setup, Size, Translation, Turn, Win,
+    },
     store::{self, records::RecordKey, unfinished::UnfinishedGame},
 };
 
@@ -49,6 +51,7 @@ pub(crate) enum Mode {
         files: Arc<[PathBuf]>,
         index: usize,
     },
+    Versus(Match),
     /// The editor is waiting for the player to come back.
     Playtest,
 }
@@ -58,7 +61,7 @@ impl Mode {
         match self {
             Self::Classic(classic) => Some(RecordKey::classic(*classic)),
             Self::Campaign { key, .. } => Some(key.clone()),
-            Self::Free | Self::Folder { .. } | Self::Playtest => None,
+            Self::Free | Self::Folder { .. } | Self::Versus(_) | Self::Playtest => None,
         }
     }
 
@@ -66,7 +69,7 @@ impl Mode {
         match self {
             Self::Campaign { next, .. } => next.is_some(),
             Self::Folder { files, index } => index + 1 < files.len(),
-            Self::Free | Self::Classic(_) | Self::Playtest => false,
+            Self::Free | Self::Classic(_) | Self::Versus(_) | Self::Playtest => false,
         }
     }
 }
@@ -164,7 +167,7 @@ impl PlayRequest {
             Mode::Folder { files, index } => {
                 Some(Self::in_folder(files.clone(), index + 1, self.file.as_ref()?.seed))
             }
-            Mode::Free | Mode::Classic(_) | Mode::Playtest => None,
+            Mode::Free | Mode::Classic(_) | Mode::Versus(_) | Mode::Playtest => None,
         }
     }
 
@@ -192,6 +195,24 @@ impl PlayRequest {
 
     pub fn playtest(level: &Level) -> Self {
         Self { mode: Mode::Playtest, ..Self::new(level) }
+    }
+
+    pub fn versus(versus: Match) -> Self {
+        let level = versus.next_level(0);
+        Self { mode: Mode::Versus(versus), ..Self::new(&level) }
+    }
+
+    pub fn versus_match(&self) -> Option<&Match> {
+        if let Mode::Versus(versus) = &self.mode { Some(versus) } else { None }
+    }
+
+    pub fn lineup(&self) -> Lineup {
+        self.versus_match().map_or_else(|| Lineup::of_level(&self.level), |it| it.lineup.clone())
+    }
+
+    /// Whether the game is a contest that is told as such, and not from the first snake's side.
+    pub fn is_contest(&self) -> bool {
+        self.versus_match().is_some() || self.lineup().people() > 1
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -224,8 +245,9 @@ impl PlayRequest {
 
     /// After a crash or a win there is nothing left to play, so that gives the second before.
     pub fn taking_over(run: &Run, second: Second) -> Self {
-        let outcome = run.timeline.outcome();
-        let second = second.min(outcome.second - Second::from(outcome.ending != Ending::Left));
+        let last = run.timeline.snake(Seat::FIRST).last_second();
+        let is_decided = run.timeline.moment(last).ending != Some(Ending::Left);
+        let second = second.min(last - Second::from(is_decided));
         Self { takeover: Some(Takeover { run: run.clone(), second }), ..Self::new(&run.level) }
     }
 
@@ -236,24 +258,27 @@ impl PlayRequest {
     }
 
     pub fn level_to_play(&self) -> Arc<Level> {
-        /// Short enough to type after `--seed`.
-        const SEEDS: u64 = 1_000_000_000;
         match (&self.finished, &self.takeover, &self.mode) {
             (Some(result), ..) => Arc::new(result.recording.for_player()),
-            (None, None, Mode::Classic(_)) => {
-                Arc::new(self.level.with_seed(rand::random_range(0..SEEDS)))
-            }
+            (None, None, Mode::Classic(_)) => Arc::new(self.level.with_seed(random_seed())),
+            (None, None, Mode::Versus(versus)) => Arc::new(versus.next_level(random_seed())),
             _ => self.level.clone(),
         }
     }
 }
 
+/// Short enough to type after `--seed`.
+pub(crate) fn random_seed() -> u64 {
+    rand::random_range(0..1_000_000_000)
+}
+
 impl Takeover {
-    /// The turns so far become the player's own, but for those that the player's level still
+    /// A snake's turns so far become its route, but for those that the player's level still
     /// schedules.
-    pub fn route(&self, level: &Level) -> Vec<Turn> {
-        let fired = self.run.timeline.turns().iter().take_while(|turn| turn.after < self.second);
-        fired.filter(|turn| !level.is_scheduled(turn.after)).copied().collect()
+    pub fn route(&self, level: &Level, seat: Seat) -> Vec<Turn> {
+        let turns = self.run.timeline.snake(seat).fired_turns().iter().copied();
+        let fired = turns.take_while(|turn| turn.after < self.second);
+        fired.filter(|turn| level.scheduled_turn(seat, turn.after).is_none()).collect()
     }
 }
 
@@ -273,7 +298,7 @@ mod tests {
                 PlayRequest::taking_over(&Run::new(Level::new(setup).unwrap()).unwrap(), 3);
             let level = request.level_to_play();
             assert_eq!(
-                (&level.turns, request.takeover.unwrap().route(&level)),
+                (&level.turns, request.takeover.unwrap().route(&level, Seat::FIRST)),
                 (&turns(scheduled), turns(route))
             );
         }

@@ -1,6 +1,6 @@
-//! The title screen: a menu, beside the example levels playing themselves.
+//! The title screen: a menu, beside the computer at play and the example levels playing themselves.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -8,6 +8,7 @@ use super::{
     Screen,
     shared::{
         Destination, Navigator, Original, PlayRequest, WatchRequest, WindowTitle, opening,
+        play_request::random_seed,
         progress::{Campaign, Progress},
     },
 };
@@ -15,7 +16,7 @@ use crate::{
     game::{
         phase::UpdatePhase,
         preferences::Preferences,
-        sim::{GameState, Rate, Simulation},
+        sim::{Computer, GameState, Rate, Simulation},
         sound::SilentGame,
         ui::{
             Element, Gap, Notices, Paint, Show, TextStyle, UiLayer, button, column, row, spacer,
@@ -24,7 +25,7 @@ use crate::{
         view::{BoardArea, CELEBRATION},
     },
     i18n::msg,
-    rules::Level,
+    rules::{BoardSize, Classic, Level, Seat, Skill},
     store::{bundled::BundledLevels, drafts::RecoveredDraft, unfinished::UnfinishedGame},
 };
 
@@ -32,13 +33,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(perform);
     app.add_systems(OnEnter(Screen::Title), enter).add_systems(OnExit(Screen::Title), exit);
     let systems =
-        (show_next_example.in_set(UpdatePhase::React), describe.in_set(UpdatePhase::Describe));
+        (show_next_game.in_set(UpdatePhase::React), describe.in_set(UpdatePhase::Describe));
     app.add_systems(Update, systems.run_if(in_state(Screen::Title)));
 }
 
 #[derive(Resource)]
 struct TitleMenu {
     examples: Vec<Arc<Level>>,
+    games_shown: usize,
     has_draft: bool,
     unfinished: Option<UnfinishedGame>,
 }
@@ -58,6 +60,7 @@ fn enter(mut commands: Commands, mut navigator: ResMut<Navigator>, mut window_ti
         .filter_map(|document| document.named_level(1).ok());
     commands.insert_resource(TitleMenu {
         examples: examples.map(Arc::new).collect(),
+        games_shown: 0,
         has_draft: RecoveredDraft::find(None).is_some(),
         unfinished: UnfinishedGame::all().into_iter().next(),
     });
@@ -71,7 +74,8 @@ fn exit(mut commands: Commands) {
     commands.remove_resource::<SilentGame>();
 }
 
-fn show_next_example(
+/// The autopilot, a battle and an example take turns.
+fn show_next_game(
     mut title: ResMut<TitleMenu>,
     game: Option<Res<GameState>>,
     preferences: Res<Preferences>,
@@ -80,13 +84,38 @@ fn show_next_example(
     if game.is_some() && simulation.pace.time_since_end < CELEBRATION {
         return;
     }
-    let level = title.examples[0].clone();
-    title.examples.rotate_left(1);
-    simulation.start(level.clone());
+    let (lap, kind) = (title.games_shown / 3, title.games_shown % 3);
+    title.games_shown += 1;
+    let tick = match kind {
+        0 => {
+            let classic = Classic { size: BoardSize::Small, ..default() };
+            start_computers(&mut simulation, classic.level(String::new(), random_seed()))
+        }
+        1 => {
+            let arenas = BundledLevels::Arenas.documents();
+            let arena = arenas[lap % arenas.len()].named_level(1).expect("a built-in level");
+            start_computers(&mut simulation, arena.with_seed(random_seed()))
+        }
+        _ => {
+            let example = title.examples[lap % title.examples.len()].clone();
+            simulation.start(example.clone());
+            example.tick
+        }
+    };
     if !preferences.reduced_motion {
-        simulation.pace.rate = Rate::Every(level.tick);
+        simulation.pace.rate = Rate::Every(tick);
         simulation.pace.run();
     }
+}
+
+/// Returns the time of a move, which is brisk since these games are long.
+fn start_computers(simulation: &mut Simulation, level: Level) -> Duration {
+    let level = Arc::new(level);
+    simulation.start(level.clone());
+    for seat in level.seats() {
+        simulation.add_to_snake(seat, Computer::new(&level, seat, Skill::Normal));
+    }
+    Duration::from_millis(70)
 }
 
 fn perform(
@@ -140,13 +169,16 @@ fn describe(
     )
     .highlighted(title.has_draft);
 
-    let classic =
-        button(msg!("classic-name"), Destination::Screen(Screen::Classic)).large().child(spacer());
+    let mode = |label, screen| {
+        button(label, Destination::Screen(screen)).large().focusable().child(spacer())
+    };
+    let badges = row(Gap::Tight).children((0..4).map(Seat::new).map(widget::snake_badge));
+    let classic = mode(msg!("classic-name"), Screen::Classic);
     let first_buttons = match &title.unfinished {
         Some(game) => {
             let resume = button(msg!("play-continue"), TitleAction::Continue).large();
             let resume = resume.children([spacer(), widget::apples(game.record.rating.apples)]);
-            vec![resume.primary().focused_first(), classic.focusable()]
+            vec![resume.primary().focused_first(), classic]
         }
         None => vec![classic.primary().focused_first()],
     };
@@ -156,13 +188,10 @@ fn describe(
             text(TextStyle::Logo, "baem").text_colour(Paint::Accent),
             text(TextStyle::Body, msg!("tagline")).text_colour(Paint::Muted),
         ]),
-        column(Gap::Near).children(first_buttons).children([button(
-            msg!("campaign"),
-            Destination::Screen(Screen::LevelSelect),
-        )
-        .large()
-        .focusable()
-        .children([spacer(), stars])]),
+        column(Gap::Near).children(first_buttons).children([
+            mode(msg!("campaign"), Screen::LevelSelect).child(stars),
+            mode(msg!("versus"), Screen::Versus).child(badges),
+        ]),
         widget::labelled(
             msg!("title-watch"),
             column(Gap::Near).children([choices(samples.collect()), choices(inputs.into())]),

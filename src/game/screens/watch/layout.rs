@@ -53,8 +53,12 @@ pub(super) fn describe(
         .child(column(Gap::None).grow().tag(BoardArea))
         .child(explanation.or_else(|| banner(&viewer.wrong_solution, &viewer.run)))
         .child(controls.view_bar(&viewer, &board_camera, &annotations));
-    let panel = widget::side_panel(column(Gap::Near)).width(PANEL_WIDTH).clipped().children([
-        figures(&viewer, moment),
+    let lengths = (!viewer.run.level.rivals.is_empty()).then(|| {
+        let lengths = widget::snake_lengths(&viewer.run.timeline, game.second);
+        lengths.no_shrink().style(|node| node.flex_wrap = FlexWrap::Wrap)
+    });
+    let panel = widget::side_panel(column(Gap::Near)).width(PANEL_WIDTH).clipped();
+    let panel = panel.child(figures(&viewer, moment)).child(lengths).children([
         story::story(&viewer.run, moment, viewer.naming()),
         input_lines(&viewer.run, game.second, &mut lists),
     ]);
@@ -96,7 +100,7 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
             figure(
                 msg!("watch-length"),
                 moment.length.to_string(),
-                viewer.run.timeline.moment(seconds).length.to_string(),
+                viewer.run.timeline.body(seconds).len().to_string(),
             ),
         ])
 }

@@ -9,9 +9,10 @@ use crate::{
         screens::shared::playback::PlaybackView,
         ui::{Element, Gap, Paint, TextStyle, column, text, widget},
         view::{Annotations, BoardLayout, BodyView, GhostPose, PointerOnBoard},
+        words::snake_name,
     },
     i18n::{Message, msg},
-    rules::{Cell, CrashCause, Ending, Second, Timeline},
+    rules::{Cell, CrashCause, Ending, Seat, Second, Timeline},
 };
 
 pub(super) fn annotate(
@@ -58,6 +59,9 @@ pub(super) fn explanation(
     let timeline = &viewer.run.timeline;
     let (title, words, largest) = match viewer.body_view {
         BodyView::Plain => return None,
+        _ if timeline.snake(Seat::FIRST).is_gone(second) => {
+            (snake_name(Seat::FIRST), msg!("overlay-gone").to_string(), 0)
+        }
         BodyView::Queue => (
             msg!("queue-title"),
             queue(timeline, second, viewer.naming(), layout),
@@ -125,6 +129,13 @@ fn body_test(viewer: &Viewer, second: Second, pointed: Option<Cell>) -> Message 
         ) =>
         {
             return msg!("stamps-wall");
+        }
+        None if matches!(
+            moment.ending,
+            Some(Ending::Crashed(CrashCause::Rival(_) | CrashCause::HeadOn(_)))
+        ) =>
+        {
+            return msg!("stamps-rival");
         }
         None => (moment.head.cell, second, second - 1),
     };

@@ -6,25 +6,32 @@ use crate::{
     formats::judge_text::turn_line,
     game::{
         Numbering, Run,
-        run::describe_ending,
         ui::{Element, Gap, Paint, TextStyle, column, text, widget},
+        words::{describe_crash, describe_ending, snake_name},
     },
     i18n::{Message, msg},
-    rules::{CrashCause, Ending, Heading, Moment, Turn},
+    rules::{CrashCause, Ending, Heading, Moment, Seat, Second, Turn},
 };
 
 pub(super) fn story(run: &Run, moment: Moment, naming: Numbering) -> Element {
     /// Room for the usual four lines, so that the list below keeps still during playback.
     const STEADY_HEIGHT: f32 = 104.0;
-    let answer = moment.ending.map(|ending| {
+    let answer = run.timeline.ending_at(moment.second).map(|ending| {
         text(
             TextStyle::Heading,
-            msg!("story-answer", second = moment.second, cause = describe_ending(ending)),
+            msg!(
+                "story-answer",
+                second = moment.second,
+                cause = describe_ending(ending, &run.level)
+            ),
         )
         .text_colour(Paint::of_ending(ending))
         .wrapping()
     });
-    let words: Vec<_> = sentences(run, moment, naming).iter().map(Message::to_string).collect();
+    let is_gone = run.timeline.snake(Seat::FIRST).is_gone(moment.second);
+    let own = if is_gone { Vec::new() } else { sentences(run, moment, naming) };
+    let words: Vec<_> =
+        about_rivals(run, moment.second).iter().chain(&own).map(Message::to_string).collect();
     let inset = widget::inset(column(Gap::Tight))
         .no_shrink()
         .style(|node| node.min_height = px(STEADY_HEIGHT));
@@ -38,6 +45,25 @@ pub(super) fn story(run: &Run, moment: Moment, naming: Numbering) -> Element {
 
 pub(super) fn heading(heading: Heading) -> Message {
     msg!("heading", heading = heading.name())
+}
+
+/// Who crashed into whom in this second, or else which rivals ate.
+fn about_rivals(run: &Run, second: Second) -> Vec<Message> {
+    let (mut crashes, mut meals) = (Vec::new(), Vec::new());
+    for (seat, track) in run.timeline.snakes().skip(1).filter(|(_, it)| !it.is_gone(second)) {
+        let moment = track.moment(second);
+        match moment.ending {
+            Some(Ending::Crashed(cause)) => crashes.push(describe_crash(seat, cause)),
+            _ if moment.ate => meals.push(msg!("story-rival-ate", snake = snake_name(seat))),
+            _ => {}
+        }
+    }
+    let first = run.timeline.snake(Seat::FIRST);
+    let gone = first
+        .is_gone(second)
+        .then(|| msg!("story-gone", snake = snake_name(Seat::FIRST), second = first.last_second()));
+    let news = if crashes.is_empty() { meals } else { crashes };
+    news.into_iter().chain(gone).collect()
 }
 
 fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
@@ -69,6 +95,12 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
         }
         Some(Ending::Crashed(CrashCause::Tail)) => msg!("story-hit-tail"),
         Some(Ending::Crashed(CrashCause::Body)) => msg!("story-hit-body"),
+        Some(Ending::Crashed(CrashCause::Rival(other))) => {
+            msg!("story-hit-rival", other = snake_name(other))
+        }
+        Some(Ending::Crashed(CrashCause::HeadOn(other))) => {
+            msg!("story-head-on", other = snake_name(other))
+        }
         _ if moment.ate => msg!("story-ate", length = moment.length),
         _ => msg!(
             "story-tail-leaves",
@@ -86,8 +118,10 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
     let epilogue = match moment.ending {
         Some(Ending::Won) => Some(msg!("story-won")),
         Some(Ending::Left) => Some(msg!("story-left")),
-        Some(_) => too_late.map(|&turn| msg!("story-too-late", line = turn_line(turn))),
-        None => None,
+        Some(Ending::Crashed(_)) => {
+            too_late.map(|&turn| msg!("story-too-late", line = turn_line(turn)))
+        }
+        Some(Ending::RivalWon(_) | Ending::Drawn) | None => None,
     };
     turn.into_iter().chain([movement, result]).chain(epilogue).collect()
 }

@@ -14,7 +14,7 @@ use crate::{
             },
             shared::playback::{PlaybackView, Transport},
         },
-        sim::{Body, GameState},
+        sim::{Body, FirstSnake, GameState},
         ui::{
             Element, Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column,
             icon_button, row, spacer, text, widget,
@@ -68,7 +68,7 @@ pub(super) struct PlanPanel<'w, 's> {
     plan: Res<'w, Plan>,
     histories: ResMut<'w, PlanHistories>,
     lists: ResMut<'w, Lists>,
-    body: Single<'w, 's, &'static Body>,
+    body: Single<'w, 's, &'static Body, With<FirstSnake>>,
 }
 
 pub(super) fn describe(
@@ -103,8 +103,14 @@ impl PlanPanel<'_, '_> {
         let route = &self.plan.route;
         let outcome = route.run.timeline.outcome();
         let (outlook, colour) = match outcome.ending {
+            Ending::Left if game.level.has_steered_rival() => {
+                (msg!("plan-undecided", moves = outcome.second), Paint::Muted)
+            }
             Ending::Left => (msg!("plan-circles"), Paint::Muted),
             Ending::Won => (msg!("plan-wins", moves = outcome.second), Paint::Good),
+            Ending::RivalWon(_) | Ending::Drawn => {
+                (msg!("plan-outlasted", moves = outcome.second), Paint::Muted)
+            }
             Ending::Crashed(_) => (msg!("plan-crashes", moves = outcome.second), Paint::Muted),
         };
         let [run, remove_last, clear, undo, redo] = shortcuts();

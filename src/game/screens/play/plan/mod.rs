@@ -28,7 +28,7 @@ use crate::{
         view::CellPicker,
     },
     i18n::msg,
-    rules::{Cell, Control, Heading, Second, Side},
+    rules::{Cell, Control, Heading, Seat, Second, Side},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,7 +82,7 @@ pub(super) fn start(
     let mut second = 0;
     // Taken, since a restart goes on with the plan as it has been edited.
     if let Some(takeover) = playing.takeover.take() {
-        history.push(takeover.route(&level));
+        history.push(takeover.route(&level, Seat::FIRST));
         second = takeover.second;
     } else if let Some(result) = &playing.finished {
         history.push(result.recording.route.clone());

@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use crate::{
+    ai::autoplay::{self, FirstSnake},
     game::{Run, view::RouteLine},
     i18n::{Message, msg},
-    rules::{Cell, Ending, Grid, Heading, Level, Link, Second, Side, Timeline, Turn},
+    rules::{Cell, Grid, Heading, Level, Link, Seat, Second, Side, Timeline, Turn},
 };
+
+/// The computer answers a plan after each edit, so it thinks for no more moves than this.
+const MOST_ANSWERED: Second = 300;
 
 #[derive(Clone)]
 pub(super) struct Route {
@@ -26,8 +30,21 @@ impl Route {
     pub fn new(level: Arc<Level>, budget: u32, mut turns: Vec<Turn>) -> Self {
         turns.retain(|turn| !level.is_scheduled(turn.after));
         turns.truncate(budget as usize);
-        let level = level.with_route(turns);
+        let mut level = level.with_route(turns);
+        if level.has_steered_rival() {
+            let played = autoplay::play(&level, FirstSnake::Route, MOST_ANSWERED, &mut || true);
+            // The plan keeps its turns that come too late to fire.
+            let routes = level.seats().map(|seat| match seat {
+                Seat::FIRST => level.route.clone(),
+                rival => played.route_of(rival).to_vec(),
+            });
+            level = level.with_routes(routes);
+            if let Some(second) = played.ends {
+                level = level.ending_after(second);
+            }
+        }
         let (timeline, cut_off) = Timeline::until_loop(&level);
+        let cut_off = cut_off.or(level.ends);
         let line = Arc::new(RouteLine::new(&level.board, timeline.head_path(Second::MAX)));
         Self {
             run: Run { level: Arc::new(level), timeline: Arc::new(timeline) },
@@ -49,7 +66,7 @@ impl Route {
     /// The second whose position is on the board. A crash moves nothing, so that is the one before
     /// it.
     pub fn standing_second(&self, second: Second) -> Second {
-        second - Second::from(self.run.timeline.moment(second).ending.is_some_and(Ending::is_crash))
+        second.min(self.path().len() as Second - 1)
     }
 
     fn changed(&self, change: impl FnOnce(&mut Vec<Turn>)) -> Self {
@@ -186,7 +203,7 @@ impl Route {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Board, Edges, Goal, Respawn, Setup, testing::*};
+    use crate::rules::{Board, Edges, Ending, Goal, Respawn, Setup, testing::*};
 
     fn route(scheduled: &str, planned: &str) -> Route {
         Route::new(

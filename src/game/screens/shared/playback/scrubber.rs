@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Transport;
 use crate::{
     game::ui::{Element, Gap, Icon, Paint, TextStyle, bounds, icon, row, text},
-    rules::{Ending, Second, Timeline},
+    rules::{Ending, Seat, Second, Timeline},
 };
 
 const HEIGHT: f32 = 30.0;
@@ -27,6 +27,8 @@ struct Scrubber {
 pub(super) struct Marks {
     meals: Vec<f32>,
     turns: Vec<f32>,
+    /// Those that the game goes on after.
+    crashes: Vec<(f32, Seat)>,
     end: f32,
     ending: Option<Ending>,
     /// A solution's answer, which may lie off the timeline.
@@ -45,7 +47,11 @@ impl Marks {
             places
         };
         let outcome = timeline.outcome();
+        let early_crashes = timeline.snakes().filter(|(_, track)| track.is_gone(last));
         Self {
+            crashes: early_crashes
+                .map(|(seat, track)| (track.last_second() as f32 / last as f32, seat))
+                .collect(),
             meals: thinned(&mut timeline.eating_seconds().iter().copied()),
             turns: thinned(&mut timeline.fired_turns().iter().map(|turn| turn.after)),
             end: (outcome.second as f32 / last as f32).min(1.0),
@@ -80,12 +86,16 @@ pub(super) fn scrubber(marks: &Marks, second: Second, last: Second) -> Element {
     let (symbol, paint) = match marks.ending {
         Some(Ending::Won) => (Icon::Check, Paint::Good),
         Some(Ending::Crashed(_)) => (Icon::Cross, Paint::Danger),
+        Some(Ending::RivalWon(seat)) => (Icon::Check, Paint::Snake(seat)),
+        Some(Ending::Drawn) => (Icon::Minus, Paint::Muted),
         Some(Ending::Left) => (Icon::Pause, Paint::Muted),
         None => (Icon::Loop, Paint::Muted),
     };
-    let ending = shape(marks.end, HEIGHT / 2.0, [18.0, 18.0], paint)
-        .text_colour(Paint::OnAccent)
-        .child(icon(symbol).size(14.0, 14.0));
+    let badge = |place, symbol, paint| {
+        let disc = shape(place, HEIGHT / 2.0, [18.0, 18.0], paint).text_colour(Paint::OnAccent);
+        disc.child(icon(symbol).size(14.0, 14.0))
+    };
+    let crash = |&(place, seat): &(f32, Seat)| badge(place, Icon::Cross, Paint::Snake(seat));
     let flag = marks.flag.into_iter().flat_map(|answer| {
         let place = (answer as f32 / last as f32).clamp(0.0, 1.0);
         let label = if answer > last.into() { format!("→ {answer}") } else { answer.to_string() };
@@ -108,13 +118,14 @@ pub(super) fn scrubber(marks: &Marks, second: Second, last: Second) -> Element {
         .children(
             marks.turns.iter().map(|&place| shape(place, HEIGHT - 4.0, [3.0, 8.0], Paint::Muted)),
         )
+        .children(marks.crashes.iter().map(crash))
         .children(flag)
         .child(
             (second < last).then(|| {
                 shape(now, HEIGHT / 2.0, [16.0, 16.0], Paint::Accent).outlined(Paint::Panel)
             }),
         )
-        .child(ending);
+        .child(badge(marks.end, symbol, paint));
     let headroom = if marks.flag.is_some() { FLAG_HEIGHT } else { 0.0 };
     let scrubber = row(Gap::None)
         .no_shrink()

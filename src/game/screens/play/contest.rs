@@ -1,0 +1,57 @@
+//! The course of a round: it starts by itself, hurries once no person is left, and is scored.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{PlayStage, Playing, StageControl, result::GameFinished};
+use crate::{
+    game::{
+        input::Player,
+        phase::UpdatePhase,
+        screens::shared::{
+            play_request::{GameResult, Mode},
+            versus_match::Round,
+        },
+        sim::{Crash, GameState, Pace, Rate},
+    },
+    rules::Second,
+};
+
+/// For so many moves after the last person's crash, they get to see what happened.
+const MOVES_BEFORE_HURRY: Second = 4;
+const HURRIED_TICK: Duration = Duration::from_millis(8);
+
+pub(super) fn plugin(app: &mut App) {
+    let systems =
+        (count_in.run_if(in_state(PlayStage::Ready)), hurry.run_if(in_state(PlayStage::Running)));
+    app.add_observer(score).add_systems(Update, systems.in_set(UpdatePhase::React));
+}
+
+fn count_in(playing: Res<Playing>, mut stages: StageControl) {
+    if playing.versus_match().is_some() {
+        stages.change(&[PlayStage::Ready], PlayStage::Resuming);
+    }
+}
+
+fn hurry(
+    game: Res<GameState>,
+    people: Query<Option<&Crash>, With<Player>>,
+    mut pace: ResMut<Pace>,
+) {
+    let is_long_gone = |crash: Option<&Crash>| {
+        crash.is_some_and(|it| it.second + MOVES_BEFORE_HURRY <= game.second)
+    };
+    if people.iter().all(is_long_gone) {
+        // The last move is slow again, and so is heard.
+        pace.rate = Rate::Every(if game.is_over { game.level.tick } else { HURRIED_TICK });
+        pace.grace = Duration::ZERO;
+    }
+}
+
+fn score(_: On<GameFinished>, result: Res<GameResult>, mut playing: ResMut<Playing>) {
+    if let Mode::Versus(versus) = &mut playing.mode {
+        let recording = result.recording.clone();
+        versus.rounds.push(Round { recording, winner: result.ending.winner() });
+    }
+}

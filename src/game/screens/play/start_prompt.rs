@@ -1,0 +1,110 @@
+//! What floats over the board while the snakes wait: the keys that start them or a countdown, and
+//! whose each snake is.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{PlayStage, Playing, controls, live::Countdown, unfinished::OfferedGame};
+use crate::{
+    game::{
+        input::{Device, SteeringKeys},
+        screens::shared::lineup::{Controller, Lineup},
+        sim::{Crash, Head},
+        ui::{Element, Gap, Paint, TextStyle, button, row, text, widget},
+        view::BoardLayout,
+    },
+    i18n::msg,
+    rules::{Cell, Heading},
+};
+
+#[derive(SystemParam)]
+pub(super) struct StartPrompt<'w, 's> {
+    pub steering_keys: Res<'w, SteeringKeys>,
+    playing: Res<'w, Playing>,
+    stage: Res<'w, State<PlayStage>>,
+    countdown: Res<'w, Countdown>,
+    layout: Res<'w, BoardLayout>,
+    offered: Res<'w, OfferedGame>,
+    heads: Query<'w, 's, &'static Head, Without<Crash>>,
+}
+
+impl StartPrompt<'_, '_> {
+    pub fn continue_button(&self) -> Option<Element> {
+        let game = self.offered.0.as_ref().filter(|_| **self.stage == PlayStage::Ready)?;
+        let shortcut = controls::continue_game();
+        let button = button(&shortcut.label, shortcut.action).primary();
+        Some(button.children([
+            widget::apples(game.record.rating.apples),
+            widget::key_cap(shortcut.chords[0]),
+        ]))
+    }
+
+    /// For the board's own node. `head` is the first snake's.
+    pub fn describe(&self, head: Cell) -> Vec<Element> {
+        let is_counting = **self.stage == PlayStage::Resuming;
+        let prompt = match **self.stage {
+            PlayStage::Ready if self.playing.versus_match().is_none() => self.starting_keys(),
+            PlayStage::Resuming => {
+                let beats = text(TextStyle::Title, self.countdown.beats_left());
+                widget::bubble(beats).width(56.0).centred()
+            }
+            _ => return Vec::new(),
+        };
+        // Out of the way of the head, which is what the player wants to see.
+        let area = self.layout.window;
+        let is_head_low = self.layout.centre_of(head).y - area.center().y > 0.1 * area.height();
+        let top = match is_head_low {
+            _ if is_counting && self.playing.is_contest() => 46,
+            true => 0,
+            false => 93,
+        };
+        let place = row(Gap::None).centred().placed(px(0), percent(top));
+        let prompt =
+            place.style(|node| node.width = percent(100)).child(prompt.pad(Gap::Apart, Gap::Near));
+
+        let lineup = self.playing.lineup();
+        let mut heads: Vec<_> = self.heads.iter().filter(|_| lineup.len() > 1).collect();
+        heads.sort_by_key(|head| head.seat);
+        heads.into_iter().filter_map(|head| self.name_tag(head, &lineup)).chain([prompt]).collect()
+    }
+
+    fn starting_keys(&self) -> Element {
+        let caps = |device| {
+            let labels = self.steering_keys.labels(device).into_iter().flatten();
+            row(Gap::Hair).children(labels.map(widget::key_cap))
+        };
+        widget::bubble(caps(Device::ArrowKeys)).children([
+            text(TextStyle::Body, "/"),
+            caps(Device::BoundKeys),
+            text(TextStyle::Strong, msg!("play-prompt")),
+        ])
+    }
+
+    /// Over the head, or under it where the body or the edge is in the way.
+    fn name_tag(&self, head: &Head, lineup: &Lineup) -> Option<Element> {
+        const WIDTH: f32 = 200.0;
+        const HEIGHT: f32 = 26.0;
+        let name = lineup.controller_name(head.seat, &self.steering_keys);
+        let tag = match lineup[head.seat.index()] {
+            Controller::Nobody => return None,
+            Controller::Person(_) if lineup.people() == 1 => {
+                widget::bubble(text(TextStyle::Strong, msg!("control-you")))
+            }
+            Controller::Person(_) => widget::bubble(text(TextStyle::Strong, name)),
+            Controller::Computer(_) => widget::bubble(text(TextStyle::Small, name))
+                .fill(Paint::Panel)
+                .text_colour(Paint::Muted),
+        };
+        let (area, square) = (self.layout.window, self.layout.square(head.link.cell));
+        if !area.contains(square.center()) {
+            return None;
+        }
+        let is_below = head.link.cell.row == 1 || head.facing == Heading::Down;
+        let anchor = square.center().with_y(if is_below { square.max.y } else { square.min.y });
+        let place = 100.0 * (anchor - area.min) / area.size();
+        let holder = row(Gap::None).see_through().centred().size(WIDTH, HEIGHT);
+        Some(holder.placed(percent(place.x), percent(place.y)).child(tag).style(|node| {
+            node.margin.left = px(-WIDTH / 2.0);
+            node.margin.top = px(if is_below { 4.0 } else { -HEIGHT - 4.0 });
+        }))
+    }
+}

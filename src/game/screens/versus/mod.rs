@@ -1,0 +1,198 @@
+//! Setting up a match: the arena, who plays, and for how long.
+
+mod layout;
+mod seating;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    Screen,
+    shared::{
+        Destination, Navigator, PlayRequest, WindowTitle,
+        lineup::{Controller, Lineup},
+        menu,
+        opening::OpenedDocument,
+        versus_match::Match,
+    },
+};
+use crate::{
+    formats::{Document, Report},
+    game::{
+        input::{Device, DevicePress, Presses},
+        phase::{InputPhase, UpdatePhase},
+        sim::Simulation,
+        ui::Notices,
+    },
+    i18n::msg,
+    rules::{Goal, Level, Seat, Skill},
+    store::{self, bundled::BundledLevels, own_levels},
+};
+
+/// Not the button that confirms, with which one person on a pad starts the match.
+const JOIN_BUTTON: GamepadButton = GamepadButton::West;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Versus);
+    app.init_resource::<VersusSetup>().add_observer(perform);
+    app.add_systems(OnEnter(Screen::Versus), enter);
+    let input = (join_pads, open_arena, menu::go_back_on_cancel);
+    app.add_systems(PreUpdate, input.in_set(InputPhase::Screen).run_if(is_open()));
+    let systems = (
+        (drop_lost_pads, preview).chain().in_set(UpdatePhase::React),
+        layout::describe.in_set(UpdatePhase::Describe),
+    );
+    app.add_systems(Update, systems.run_if(is_open()));
+}
+
+/// It outlives the screen, so that the next match starts from the last one's choices.
+#[derive(Resource)]
+struct VersusSetup {
+    /// The built-in ones, then the user's own.
+    arenas: Vec<Arc<Level>>,
+    chosen: usize,
+    /// It may be longer than the chosen arena has starts, so that leafing past a small one loses
+    /// nobody.
+    lineup: Lineup,
+    wins_needed: usize,
+}
+
+impl Default for VersusSetup {
+    fn default() -> Self {
+        let lineup = [Controller::Person(Device::ArrowKeys), Controller::Computer(Skill::Normal)];
+        Self { arenas: Vec::new(), chosen: 0, lineup: Lineup(lineup.into()), wins_needed: 3 }
+    }
+}
+
+impl VersusSetup {
+    fn arena(&self) -> &Arc<Level> {
+        &self.arenas[self.chosen]
+    }
+
+    fn starts(&self) -> usize {
+        self.arena().seats().len()
+    }
+
+    fn to_match(&self) -> Match {
+        let lineup = Lineup(self.lineup.iter().copied().take(self.starts()).collect());
+        let (arena, wins_needed) = (self.arena().clone(), self.wins_needed);
+        Match { arena, lineup, wins_needed, rounds: Vec::new() }
+    }
+
+    /// Makes a change to the seats that are shown.
+    fn reseat(&mut self, change: impl FnOnce(&mut Lineup, usize)) {
+        let starts = self.starts();
+        self.lineup.truncate(starts);
+        change(&mut self.lineup, starts);
+    }
+
+    fn choose(&mut self, arena: Arc<Level>) {
+        self.chosen = self.arenas.iter().position(|it| *it == arena).unwrap_or_else(|| {
+            self.arenas.push(arena);
+            self.arenas.len() - 1
+        });
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+enum VersusAction {
+    TurnArena(i32),
+    CycleSeat(Seat, i32),
+    AddSeat,
+    RemoveSeat(Seat),
+    PlayTo(usize),
+    Play,
+}
+
+fn enter(mut setup: ResMut<VersusSetup>, mut window_title: WindowTitle) {
+    window_title.set(msg!("versus"));
+    let chosen = setup.arenas.get(setup.chosen).cloned();
+    let own = own_levels::files().into_iter().filter_map(|path| store::read_file(&path).ok());
+    let documents = BundledLevels::Arenas.documents().into_iter().chain(own);
+    setup.arenas = documents.filter_map(|document| read_arena(&document).ok()).collect();
+    if let Some(chosen) = chosen {
+        // Its file may have been edited since.
+        let edited = setup.arenas.iter().find(|it| it.name == chosen.name).cloned();
+        let is_unchanged = setup.arenas.contains(&chosen);
+        setup.choose(edited.filter(|_| !is_unchanged).unwrap_or(chosen));
+    }
+}
+
+fn read_arena(document: &Document) -> Result<Arc<Level>, Report> {
+    let level = document.named_level(1)?;
+    if !matches!(level.goal, Some(Goal::Outlast(_))) {
+        let report = Report::about(&document.source.name, msg!("versus-not-arena"));
+        return Err(report.hint(msg!("versus-not-arena-hint")));
+    }
+    Ok(Arc::new(level.for_player()))
+}
+
+/// A level that was pasted, dropped or chosen.
+fn open_arena(
+    mut opened: ResMut<OpenedDocument>,
+    mut setup: ResMut<VersusSetup>,
+    mut notices: ResMut<Notices>,
+) {
+    match opened.0.take().map(|document| read_arena(&document)) {
+        Some(Ok(arena)) => setup.choose(arena),
+        Some(Err(report)) => notices.alert(report),
+        None => {}
+    }
+}
+
+fn join_pads(
+    mut presses: ResMut<Presses>,
+    mut setup: ResMut<VersusSetup>,
+    mut notices: ResMut<Notices>,
+) {
+    presses.take(|press| {
+        let DevicePress::Pad { pad, button: JOIN_BUTTON } = *press else { return false };
+        setup.reseat(|lineup, starts| {
+            if !seating::toggle(lineup, Device::Pad(pad), starts) {
+                notices.toast(msg!("versus-full"));
+            }
+        });
+        true
+    });
+}
+
+fn drop_lost_pads(mut setup: ResMut<VersusSetup>, pads: Query<(), With<Gamepad>>) {
+    let is_lost = |it: &Controller| matches!(*it, Controller::Person(Device::Pad(pad)) if !pads.contains(pad));
+    if let Some(index) = setup.lineup.iter().position(is_lost) {
+        seating::remove(&mut setup.lineup, Seat::new(index));
+    }
+}
+
+fn preview(setup: Res<VersusSetup>, mut simulation: Simulation) {
+    if setup.is_changed() {
+        simulation.start(Arc::new(setup.to_match().next_level(0)));
+    }
+}
+
+fn perform(
+    action: On<VersusAction>,
+    mut setup: ResMut<VersusSetup>,
+    mut navigator: ResMut<Navigator>,
+    mut notices: ResMut<Notices>,
+) {
+    match *action {
+        VersusAction::TurnArena(way) => {
+            setup.chosen =
+                (setup.chosen as i32 + way).rem_euclid(setup.arenas.len() as i32) as usize;
+        }
+        VersusAction::CycleSeat(seat, way) => {
+            setup.reseat(|lineup, _| seating::cycle(lineup, seat, way));
+        }
+        VersusAction::AddSeat => setup.reseat(seating::add),
+        VersusAction::RemoveSeat(seat) => setup.reseat(|lineup, _| seating::remove(lineup, seat)),
+        VersusAction::PlayTo(wins) => setup.wins_needed = wins,
+        VersusAction::Play => match setup.to_match() {
+            versus if versus.lineup.people() == 0 => notices.toast(msg!("versus-nobody")),
+            versus => navigator.go_with_way_back(
+                Destination::Play(PlayRequest::versus(versus)),
+                Destination::Screen(Screen::Versus),
+            ),
+        },
+    }
+}
