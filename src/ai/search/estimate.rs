@@ -70,7 +70,7 @@ impl<'a> Estimator<'a> {
         let mut memory =
             share.saturating_sub(Distances::scratch_bytes(board)).min(MOST_TABLE_BYTES);
         let can_tour = level.respawn.is_none()
-            && needed > 0
+            && (1..=apples.len()).contains(&needed)
             && apples.len() <= MOST_TOURED
             && Tours::bytes(board, apples.len()) + apples.len() * Distances::bytes(board) <= memory;
         let mut tours = None;
