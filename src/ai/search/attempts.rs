@@ -7,20 +7,20 @@ use crate::{
 };
 
 /// About what the autopilot's tables take.
-const BYTES_PER_CELL: usize = 256;
+const BYTES_PER_CELL: usize = 128;
+/// Making those tables cannot be interrupted, and on a larger board it would outlast a time limit.
+const MOST_CELLS: usize = 100_000;
 
 const TURNS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
 
-pub(super) fn has_memory(level: &Level, budget: &RemainingBudget) -> bool {
-    level.board.size().area() * BYTES_PER_CELL <= budget.memory
+pub(super) fn is_autopilot_affordable(level: &Level, budget: &RemainingBudget) -> bool {
+    let cells = level.board.size().area();
+    cells <= MOST_CELLS && cells * BYTES_PER_CELL <= budget.memory
 }
 
 /// The autopilot's game, or against rivals the first win of a few games. `level` is as its player
 /// gets it.
 pub(super) fn by_computer(level: &Level, budget: &mut RemainingBudget) -> Option<Win> {
-    if !has_memory(level, budget) {
-        return None;
-    }
     // The same moves make the same game, so each try starts differently or at another skill.
     let mut tries = vec![(Skill::Hard, Vec::new())];
     if !level.rivals.is_empty() {

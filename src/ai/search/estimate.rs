@@ -118,8 +118,8 @@ impl<'a> Estimator<'a> {
                 let distance = last - second;
                 Estimate { bound: self.least_cost_of_moves(distance), needed: 0, distance }
             }
-            Goal::Outlast(last) => self.to_outlast(position, last - second),
-            Goal::EatAll | Goal::Length(_) | Goal::Fill => self.to_eat(position, budget),
+            Goal::Outlast(last) => self.estimate_outlasting(position, last - second),
+            Goal::EatAll | Goal::Length(_) | Goal::Fill => self.estimate_eating(position, budget),
         };
         // Scheduled turns cost the player nothing, and may be just the ones that are needed.
         let free_turns =
@@ -134,7 +134,7 @@ impl<'a> Estimator<'a> {
 
     /// The last rival may crash in any move, so there is next to no bound. A greedy search grows
     /// longer than the rivals, and then waits.
-    fn to_outlast(&self, position: &Position, moves_left: Second) -> Estimate {
+    fn estimate_outlasting(&self, position: &Position, moves_left: Second) -> Estimate {
         if position.ending().is_some() {
             return Estimate { bound: 0, needed: 0, distance: 0 };
         }
@@ -149,7 +149,7 @@ impl<'a> Estimator<'a> {
         }
     }
 
-    fn to_eat(&mut self, position: &Position, budget: &mut RemainingBudget) -> Estimate {
+    fn estimate_eating(&mut self, position: &Position, budget: &mut RemainingBudget) -> Estimate {
         let head = position.head();
         let is_contested = self.rival_paths.threaten_an_apple(position);
         let mut apples = Cow::Borrowed(position.apples());

@@ -93,7 +93,6 @@ fn play_against_steered_rivals(level: &Level, mut budget: RemainingBudget) -> Wi
     match win {
         Some(win) => Winnability::Winnable(win),
         None if !budget.may_continue() => Winnability::Unknown(SearchLimit::Time),
-        None if !attempts::has_memory(level, &budget) => Winnability::Unknown(SearchLimit::Memory),
         None => Winnability::Unknown(SearchLimit::SteeredRivals),
     }
 }
@@ -153,7 +152,10 @@ fn search(
         && estimate::apples_needed(level, goal, level.start.length, 0) > MANY_APPLES;
     for pass in [SearchPass::Short, SearchPass::ShortGreedy, SearchPass::Greedy, SearchPass::Full] {
         // Before the passes that may take all of the budget.
-        if pass == SearchPass::Greedy && best.is_none() {
+        if pass == SearchPass::Greedy
+            && best.is_none()
+            && attempts::is_autopilot_affordable(level, &budget)
+        {
             let win = budget.within_half_the_time(|budget| attempts::by_computer(level, budget));
             best = win.map(|win| Win { least_cost, ..win });
         }
