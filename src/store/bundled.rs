@@ -45,8 +45,10 @@ impl BundledLevels {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
-    use crate::rules::{Ending, Outcome, Win};
+    use crate::rules::{Cell, Ending, Heading, Outcome, Win};
 
     fn outcomes(levels: BundledLevels) -> Vec<Outcome> {
         levels
@@ -73,6 +75,44 @@ mod tests {
             let level = document.named_level(1).unwrap();
             let win = Win::by_replay(&level).unwrap();
             assert_eq!(Some(win.par(&level)), level.par, "{}", level.name);
+        }
+    }
+
+    /// A mirror image or a turn of the board takes the first start to each other one, and leaves the
+    /// walls, the portals, the apples and the set of starts as they were.
+    #[test]
+    fn every_arena_is_the_same_from_each_start() {
+        let documents = BundledLevels::Arenas.documents();
+        assert!(documents.len() >= 6);
+        for level in documents.iter().map(|document| document.named_level(1).unwrap()) {
+            let (board, size) = (&level.board, level.board.size());
+            let image = |symmetry: u8, Cell { row, column }: Cell| {
+                let row = if symmetry & 1 == 0 { row } else { size.rows() + 1 - row };
+                let column = if symmetry & 2 == 0 { column } else { size.columns() + 1 - column };
+                if symmetry & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }
+            };
+            let body = |seat| Vec::from_iter(level.start_of(seat).body().iter().map(|it| it.cell));
+            let bodies: Vec<_> = level.seats().map(body).collect();
+            let moved = |symmetry, cells: &[Cell]| {
+                Vec::from_iter(cells.iter().map(|&cell| image(symmetry, cell)))
+            };
+            let exits = |cell, image: &dyn Fn(Cell) -> Cell| {
+                let landings = Heading::CLOCKWISE.map(|heading| board.next(cell, heading));
+                let open = landings.into_iter().filter(|&it| board.tile(it).is_passable());
+                BTreeSet::from_iter(open.map(image))
+            };
+            let keeps_all = |&symmetry: &u8| {
+                let image = |cell| image(symmetry, cell);
+                size.cells().all(|cell| exits(cell, &image) == exits(image(cell), &|it| it))
+                    && level.apples.iter().all(|&apple| level.apples.contains(&image(apple)))
+                    && bodies.iter().all(|body| bodies.contains(&moved(symmetry, body)))
+            };
+            let symmetries: Vec<_> = (0..8).filter(keeps_all).collect();
+            for body in &bodies {
+                let is_reached = symmetries.iter().any(|&it| moved(it, &bodies[0]) == *body);
+                assert!(is_reached, "{}: {body:?}", level.name);
+            }
+            assert_ne!(level.name_in("ko"), level.name);
         }
     }
 

@@ -28,6 +28,8 @@ mod reload;
 mod rivals;
 mod text;
 #[cfg(all(feature = "window", target_os = "linux"))]
+mod versus;
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod watch;
 
 /// Ends in second 13, when the head enters the tail's cell, (1, 8).

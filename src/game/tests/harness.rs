@@ -11,6 +11,10 @@ use std::{
 use bevy::{
     input::{
         ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
         keyboard::{Key, KeyboardInput},
     },
     prelude::*,
@@ -25,6 +29,7 @@ use crate::{
         Destination, Screen, add_game, engine,
         sim::{FirstSnake, GameState, Head},
     },
+    rules::Heading,
     store::{self, TestHome},
 };
 
@@ -222,6 +227,30 @@ impl Harness {
         let cell =
             world.query_filtered::<&Head, With<FirstSnake>>().single(world).unwrap().link.cell;
         (cell.row, cell.column)
+    }
+
+    pub fn connect_pad(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        let connection =
+            GamepadConnection::Connected { name: String::new(), vendor_id: None, product_id: None };
+        self.send(GamepadConnectionEvent::new(pad, connection));
+        pad
+    }
+
+    pub fn press_pad(&mut self, pad: Entity, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                pad, button, value,
+            )));
+        }
+    }
+
+    /// The way that each snake faces, by seat.
+    pub fn headings(&mut self) -> Vec<Heading> {
+        let world = self.app.world_mut();
+        let mut heads: Vec<_> = world.query::<&Head>().iter(world).collect();
+        heads.sort_by_key(|head| head.seat);
+        heads.iter().map(|head| head.facing).collect()
     }
 
     pub fn has_quit(&self) -> bool {

@@ -9,7 +9,9 @@ mod play;
 mod reconciler;
 mod reload;
 mod resting;
+mod rivals;
 mod unfinished;
+mod versus;
 
 /// The snake starts on (2, 3) and wins in four moves: right, right, right, down.
 const YARD: &str = r##"// My yard

@@ -191,8 +191,8 @@ fn pattern_shapes(pattern: SnakePattern) -> &'static [IconShape] {
         SnakePattern::Rings => &[Arc([10.0, 10.0], 4.5, [0.0, 360.0])],
         SnakePattern::Chevrons => &[Line(&[[8.0, 5.0], [13.0, 10.0], [8.0, 15.0]])],
         SnakePattern::Dots => &[Disc([10.0, 10.0], 4.6)],
-        SnakePattern::Crosses => {
-            &[Line(&[[6.0, 6.0], [14.0, 14.0]]), Line(&[[14.0, 6.0], [6.0, 14.0]])]
+        SnakePattern::Pluses => {
+            &[Line(&[[5.0, 10.0], [15.0, 10.0]]), Line(&[[10.0, 5.0], [10.0, 15.0]])]
         }
         SnakePattern::Dashes => &[Solid(&[[4.5, 9.5], [15.5, 9.5], [15.5, 10.5], [4.5, 10.5]])],
         SnakePattern::Pairs => &[Disc([10.0, 6.2], 2.4), Disc([10.0, 13.8], 2.4)],

@@ -9,7 +9,7 @@ pub(crate) enum SnakePattern {
     Rings,
     Chevrons,
     Dots,
-    Crosses,
+    Pluses,
     Dashes,
     Pairs,
 }
@@ -18,7 +18,7 @@ impl SnakePattern {
     pub fn of(seat: Seat) -> Self {
         use SnakePattern::*;
         const BY_SEAT: [SnakePattern; MAX_SNAKES] =
-            [Diamonds, Bands, Rings, Chevrons, Dots, Crosses, Dashes, Pairs];
+            [Diamonds, Bands, Rings, Chevrons, Dots, Pluses, Dashes, Pairs];
         BY_SEAT[seat.index()]
     }
 }

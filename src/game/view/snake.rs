@@ -211,10 +211,9 @@ fn draw_mark(
             }
         }
         SnakePattern::Dots => canvas.disc(centre, 0.52 * unit, colour),
-        SnakePattern::Crosses => {
-            for side in sides {
-                canvas.stroke(at(0.38, 0.38 * side), at(-0.38, -0.38 * side), 0.13 * unit, colour);
-            }
+        SnakePattern::Pluses => {
+            canvas.stroke(at(-0.48, 0.0), at(0.48, 0.0), 0.14 * unit, colour);
+            canvas.stroke(at(0.0, -0.48), at(0.0, 0.48), 0.14 * unit, colour);
         }
         SnakePattern::Dashes => canvas.stroke(at(-0.55, 0.0), at(0.55, 0.0), 0.18 * unit, colour),
         SnakePattern::Pairs => {

@@ -9,7 +9,7 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    ai::autoplay::{self, FirstSnake},
+    ai::autoplay::{FirstSnake, Game},
     game::{
         Run, Speed,
         phase::InputPhase,
@@ -19,7 +19,7 @@ use crate::{
             shared::{Destination, Navigator, WatchRequest},
         },
     },
-    rules::{Level, MAX_SECONDS, Skill},
+    rules::{Level, Skill},
 };
 
 /// At the game's own speed, filling the medium board would take over ten minutes.
@@ -41,9 +41,9 @@ impl ComputerGame {
         let game = Self(default());
         let inbox = Arc::downgrade(&game.0);
         thread::spawn(move || {
-            let (first, mut is_wanted) =
-                (FirstSnake::Computer(Skill::Hard), || inbox.strong_count() > 0);
-            let recording = autoplay::play(&level, first, MAX_SECONDS, &mut is_wanted);
+            let mut game = Game::new(&level, FirstSnake::Computer(Skill::Hard));
+            game.play_unless_stalled(|_| inbox.strong_count() > 0);
+            let recording = game.recording();
             if let Some(inbox) = inbox.upgrade() {
                 inbox.get_or_init(|| Run::new(recording).expect("a recording has an end"));
                 waker.wake();

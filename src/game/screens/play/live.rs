@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) fn is_live(snakes: Query<(), With<Steering>>) -> bool {
+pub(super) fn is_live(snakes: Query<(), With<Player>>) -> bool {
     !snakes.is_empty()
 }
 

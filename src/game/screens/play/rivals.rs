@@ -107,12 +107,15 @@ fn win_dots(versus: &Match, seat: Seat) -> Element {
 }
 
 fn round_replays(versus: &Match) -> Element {
+    /// Two rows, which is all that the card has room for under eight snakes.
+    const MOST_SHOWN: usize = 14;
+    let first = versus.rounds.len().saturating_sub(MOST_SHOWN);
     let replay = |(index, round): (usize, &Round)| {
         let winner = round.winner.map_or_else(|| icon(Icon::Minus), widget::snake_badge);
         let button = button(index + 1, PlayAction::ReplayRound(index)).child(winner).focusable();
         button.height(26.0).pad(Gap::Tight, Gap::None).style(|node| node.column_gap = px(3))
     };
     let buttons = row(Gap::Tight).style(|node| node.flex_wrap = FlexWrap::Wrap);
-    let replays = versus.rounds.iter().enumerate().map(replay);
+    let replays = versus.rounds.iter().enumerate().skip(first).map(replay);
     widget::labelled(msg!("match-replays"), buttons.children(replays))
 }

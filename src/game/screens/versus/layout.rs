@@ -31,7 +31,7 @@ pub(super) fn describe(mut commands: Commands, setup: Res<VersusSetup>, keys: Re
         .child(add);
     let lengths = [1, 3, 5]
         .map(|wins| (wins.to_string(), wins == setup.wins_needed, VersusAction::PlayTo(wins)));
-    let panel = widget::panel(column(Gap::Apart)).width(320.0).children([
+    let panel = widget::panel(column(Gap::Apart)).width(336.0).children([
         widget::labelled(msg!("versus-snakes"), seats),
         text(TextStyle::Small, msg!("versus-pad-hint")).text_colour(Paint::Muted).wrapping(),
         spacer(),

@@ -23,7 +23,7 @@ use crate::{
         view::{Annotations, BoardArea, BoardCamera, BoardLayout, BodyView},
     },
     i18n::{Language, msg},
-    rules::Moment,
+    rules::{Moment, Seat},
 };
 
 const PANEL_WIDTH: f32 = 316.0;
@@ -83,6 +83,8 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
             widest.chars().map(|letter| if letter.is_ascii_digit() { 12.0 } else { 8.0 }).sum();
         widget::statistic(name, value).width(room.max(54.0))
     };
+    let is_gone = viewer.run.timeline.snake(Seat::FIRST).is_gone(moment.second);
+    let unless_gone = |value: String| if is_gone { "–".to_owned() } else { value };
     let far_corner = format!("({},{})", size.rows(), size.columns());
     row(Gap::Tight)
         .no_shrink()
@@ -91,15 +93,15 @@ fn figures(viewer: &Viewer, moment: Moment) -> Element {
         .children([
             figure(msg!("watch-second"), moment.second.to_string(), seconds.to_string())
                 .text_colour(Paint::Accent),
-            figure(msg!("watch-head"), viewer.naming().name(head.cell), far_corner),
+            figure(msg!("watch-head"), unless_gone(viewer.naming().name(head.cell)), far_corner),
             figure(
                 msg!("watch-heading"),
-                story::heading(moment.head.heading).to_string(),
+                unless_gone(story::heading(moment.head.heading).to_string()),
                 String::new(),
             ),
             figure(
                 msg!("watch-length"),
-                moment.length.to_string(),
+                unless_gone(moment.length.to_string()),
                 viewer.run.timeline.body(seconds).len().to_string(),
             ),
         ])
