@@ -1,4 +1,5 @@
 //! What the computer works out about a level, from the rules alone: no Bevy, no I/O.
 
+pub(crate) mod autopilot;
 pub(crate) mod reach;
 pub(crate) mod search;
