@@ -10,7 +10,7 @@ use super::{
     task::Task,
 };
 
-pub(super) const UNREACHABLE: u32 = u32::MAX;
+const UNREACHABLE: u32 = u32::MAX;
 
 /// Buffers for measuring forward from the head, which is the autopilot's inner loop.
 pub(super) struct Flood {
@@ -23,8 +23,15 @@ impl Flood {
         Self { is_seen: vec![false; node_count], queue: vec![0; node_count + 2] }
     }
 
-    /// The sum of the distances along the network to the `free_count` free cells.
-    pub fn total_distance(&mut self, network: &Network, snake: &Snake, free_count: usize) -> u64 {
+    /// The sum of the distances along the network to the `free_count` free cells, unless it
+    /// passes `limit`.
+    pub fn total_distance(
+        &mut self,
+        network: &Network,
+        snake: &Snake,
+        free_count: usize,
+        limit: u64,
+    ) -> Option<u64> {
         let (is_seen, queue) = (&mut self.is_seen[..], &mut self.queue[..]);
         is_seen.fill(false);
         queue[0] = snake.head();
@@ -34,8 +41,12 @@ impl Flood {
         let mut moves = 0;
         while unreached > 0 && (start < end || moves <= body.len()) {
             total += unreached as u64;
+            if total > limit {
+                return None;
+            }
             let level = start..end;
             start = end;
+            // The cell that the tail has just left, if the head was waiting for it.
             if let Some(&vacated) = body.get(moves.wrapping_sub(1)) {
                 queue[end] = vacated;
                 end += usize::from(is_seen[vacated as usize]);
@@ -52,7 +63,7 @@ impl Flood {
             }
             moves += 1;
         }
-        total
+        Some(total)
     }
 }
 
@@ -63,6 +74,9 @@ pub(super) fn to_nearest_apple<Exits: IntoIterator<Item = Node>>(
     graph: &Graph,
     exits: impl Fn(Node) -> Exits,
 ) -> Option<u32> {
+    if task.apples().is_empty() {
+        return None;
+    }
     let mut is_seen = vec![false; graph.node_count()];
     let mut queue = vec![snake.head()];
     let (mut start, mut moves) = (0, 0);

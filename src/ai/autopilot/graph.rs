@@ -5,12 +5,12 @@ use crate::rules::{Board, Cell, Heading};
 /// A cell's number, row by row from 0.
 pub(super) type Node = u32;
 
-/// Where a move into a wall or off the board leads.
+/// Marks the lack of a node in a table.
 pub(super) const NOWHERE: Node = Node::MAX;
 
 pub(super) struct Graph {
     columns: u32,
-    /// By heading.
+    /// By heading. A move that would crash leads to the cell itself.
     exits: Vec<[Node; 4]>,
     entries: Vec<[Node; 4]>,
     is_floor: Vec<bool>,
@@ -21,17 +21,18 @@ impl Graph {
     pub fn new(board: &Board) -> Self {
         let size = board.size();
         let is_floor: Vec<_> = size.cells().map(|cell| board.tile(cell).can_hold_apple()).collect();
+        let no_moves: Vec<_> = (0..size.area() as Node).map(|node| [node; 4]).collect();
         let mut graph = Self {
             columns: size.columns().into(),
-            exits: vec![[NOWHERE; 4]; size.area()],
-            entries: vec![[NOWHERE; 4]; size.area()],
+            exits: no_moves.clone(),
+            entries: no_moves,
             floor_count: is_floor.iter().filter(|&&is_floor| is_floor).count(),
             is_floor,
         };
         for cell in size.cells().filter(|&cell| board.tile(cell).is_passable()) {
             for heading in Heading::CLOCKWISE {
                 let next = board.next(cell, heading);
-                if next != cell && board.tile(next).is_passable() {
+                if board.tile(next).is_passable() {
                     let (from, to) = (graph.node(cell), graph.node(next));
                     graph.exits[from as usize][heading as usize] = to;
                     graph.entries[to as usize][heading as usize] = from;
@@ -63,19 +64,23 @@ impl Graph {
     }
 
     pub fn step(&self, from: Node, heading: Heading) -> Option<Node> {
-        Some(self.exits[from as usize][heading as usize]).filter(|&to| to != NOWHERE)
+        Some(self.exits[from as usize][heading as usize]).filter(|&to| to != from)
     }
 
     pub fn exits(&self, from: Node) -> impl Iterator<Item = Node> + use<> {
-        self.exits[from as usize].into_iter().filter(|&to| to != NOWHERE)
+        self.exits[from as usize].into_iter().filter(move |&to| to != from)
+    }
+
+    pub fn exits_or_self(&self, from: Node) -> [Node; 4] {
+        self.exits[from as usize]
     }
 
     pub fn entries(&self, to: Node) -> impl Iterator<Item = Node> + use<> {
-        self.entries[to as usize].into_iter().filter(|&from| from != NOWHERE)
+        self.entries[to as usize].into_iter().filter(move |&from| from != to)
     }
 
     pub fn has_move(&self, from: Node, to: Node) -> bool {
-        self.exits[from as usize].contains(&to)
+        from != to && self.exits[from as usize].contains(&to)
     }
 
     /// The moves of a head that faces `heading`, which cannot turn straight back.

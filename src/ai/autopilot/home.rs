@@ -1,6 +1,12 @@
 //! The network that suits the empty board.
+//!
+//! Blocks of 2 × 2 are ideal, but walls and odd sides break some. There are many ways to mend that,
+//! so this climbs among them: first for the longest loop, then for the shortest distances.
+
+use std::cmp::Reverse;
 
 use super::{
+    distance::Flood,
     graph::{Graph, Node},
     network::Network,
     snake::Snake,
@@ -9,33 +15,58 @@ use super::{
 use crate::rules::{Heading, SeededRandom, Size};
 
 /// How many cells all the attempts together may handle.
-const MAX_WORK: usize = 200_000;
+const MAX_WORK: usize = 100_000;
 
-/// The network with the longest loop that is found, and how many floor cells that has.
+/// The first attempts start from blocks, and the others from the best so far.
+const FRESH_ATTEMPTS: usize = 64;
+
+/// From how many cells the distances are measured.
+const SAMPLES: usize = 32;
+
+/// The best network that is found, and how many floor cells its longest loop has.
 pub(super) fn find(graph: &Graph, size: Size) -> (Network, usize) {
     let mut random = SeededRandom::new(0, 0);
     let mut snake = Snake::new(graph.node_count());
+    let mut flood = Flood::new(graph.node_count());
     let floor: Vec<Node> = graph.nodes().filter(|&node| graph.is_floor(node)).collect();
-    let mut best = (Network::of_blocks(graph, size, (0, 0)), 0);
-    for attempt in 0..(MAX_WORK / graph.node_count()).clamp(1, 200) {
-        let skipped = ((attempt / 8 % 2) as u16, (attempt / 16 % 2) as u16);
-        let blocks = Network::of_blocks(graph, size, skipped);
-        let base = if attempt % 2 == 0 { &blocks } else { &best.0 };
-        snake.reset(random.pick(&floor));
-        let heading = Heading::CLOCKWISE.into_iter().find(|&heading| {
-            graph.step(snake.head(), heading) == Some(base.exits(snake.head())[0])
-        });
-        let heading = heading.unwrap_or(Heading::Right);
+    let attempts = (MAX_WORK / graph.node_count()).min(400);
+    let stride = floor.len().div_ceil(SAMPLES.min(attempts).max(1)) | 1;
+    let samples: Vec<_> = floor.iter().copied().step_by(stride).collect();
+
+    let mut best = Network::of_blocks(graph, size, (0, 0));
+    snake.reset([floor[0], best.exits(floor[0])[0]]);
+    if snake.head() != snake.tail() && best.gap(&snake).len() + 2 == floor.len() {
+        return (best, floor.len());
+    }
+    let mut best_rank = (Reverse(0), 0);
+    for attempt in 0..attempts.max(1) {
+        let is_fresh = attempt < FRESH_ATTEMPTS;
+        let skipped = ((attempt % 2) as u16, (attempt / 2 % 2) as u16);
+        let blocks = is_fresh.then(|| Network::of_blocks(graph, size, skipped));
+        let base = blocks.as_ref().unwrap_or(&best);
+
+        // A snake that lies across the network forces a change to it.
+        let tail = floor[random.below(floor.len())];
+        let moves: Vec<_> = Heading::CLOCKWISE
+            .into_iter()
+            .filter_map(|heading| Some((heading, graph.step(tail, heading)?)))
+            .collect();
+        let usual = moves.iter().find(|&&(_, node)| is_fresh && node == base.exits(tail)[0]);
+        let Some((heading, head)) = usual.copied().or(random.pick(&moves)) else { continue };
+        snake.reset([tail, head]);
         let Some(network) = base.fitted(graph, &snake, heading, |_| true, &mut random) else {
             continue;
         };
+
         let covered = floor_on_loop(graph, &snake, &network.gap(&snake));
-        if covered > best.1 {
-            best = (network, covered);
-        }
-        if covered == floor.len() {
-            break;
+        let distances = samples.iter().filter_map(|&sample| {
+            snake.reset([sample]);
+            flood.total_distance(&network, &snake, floor.len() - 1, u64::MAX)
+        });
+        let rank = (Reverse(covered), distances.sum());
+        if rank <= best_rank {
+            (best, best_rank) = (network, rank);
         }
     }
-    best
+    (best, best_rank.0.0)
 }

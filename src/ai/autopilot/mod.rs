@@ -1,10 +1,26 @@
 //! An autopilot for a lone snake, which fills the board in few moves.
+//!
+//! The snake keeps to a one-way [`network`] in which it always lies on a loop, so it always has a
+//! way on. For each apple, [`route`] climbs among the ways there, and [`context`] scores each by
+//! its length and by the shape in which it leaves the free space. While there is plenty of room, a
+//! route may shut cells off until the tail opens them again, which saves about a sixth of all
+//! moves. After that, the loop must hold every cell after each meal; [`task`] has the rule.
+//!
+//! Where the network is in the way, or the body does not lie on it, a new one is fitted round the
+//! body: for a [`shortcut`], on taking over a game, and on a board that no loop covers. With no
+//! loop at all, or a scheduled turn ahead, [`survival`] decides.
+//!
+//! It sees only what a player sees. Its dice have a fixed seed, and its work is counted in cells,
+//! so a game is the same on every machine. A plan takes a bounded number of passes over the board,
+//! and the larger the board, the longer one is followed.
 
+mod context;
 mod cover;
 mod distance;
 mod graph;
 mod home;
 mod network;
+mod planner;
 mod route;
 mod shortcut;
 mod snake;
@@ -13,111 +29,69 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
+use self::{context::Context, graph::Graph, planner::Planner, task::Task};
+use crate::rules::{Heading, Level, Position, Second, Side};
 
-use self::{
-    distance::Flood,
-    graph::{Graph, Node},
-    network::Network,
-    route::{Context, Route},
-    shortcut::Shortcut,
-    snake::Snake,
-    task::{Safety, Task},
-};
-use crate::rules::{Heading, Level, Position, SeededRandom, Side};
-
-/// How many changes to a route are tried when it is new, and before each move.
-const FIRST_TRIES: usize = 50;
-const TRIES_PER_MOVE: usize = 3;
-
-/// A snake shorter than this also tries routes off the network.
-const SHORT: usize = 20;
-const SHORTCUT_TRIES: usize = 16;
+/// How many moves ahead a scheduled turn is allowed for.
+const TURN_HORIZON: usize = 24;
 
 pub(crate) struct Autopilot {
+    /// Its snake is the one that the last choice leads to, unless that eats.
     context: Context,
-    /// The network of the empty board, in each direction that it can be run.
-    homes: Vec<Network>,
-    /// The network that the body lay on when the plan was made, or will lie on at its end.
-    network: Option<Network>,
-    plan: Plan,
-    /// The heading that the last choice leads to.
     heading: Heading,
+    second: Second,
+    planner: Planner,
+    /// How many of the planned moves the survival search has vouched for.
+    checked_moves: usize,
     moves_since_meal: usize,
-}
-
-enum Plan {
-    Route(Route),
-    Fixed(VecDeque<Node>),
 }
 
 impl Autopilot {
     pub fn new(level: &Level) -> Self {
         let graph = Graph::new(&level.board);
         let (home, best_loop) = home::find(&graph, level.board.size());
-        let uses_portal = graph.nodes().any(|n| !graph.is_floor(n) && home.exits(n)[0] != n);
-        let reversed = (!uses_portal).then(|| home.reversed());
+        let reversed = home.reversed(&graph);
+        let task = Task::new(&graph, level.goal, best_loop);
         Self {
-            context: Context {
-                task: Task::new(&graph, level.goal, best_loop),
-                snake: Snake::new(graph.node_count()),
-                flood: Flood::new(graph.node_count()),
-                random: SeededRandom::new(0, 0),
-                graph,
-            },
-            homes: [home].into_iter().chain(reversed).collect(),
-            network: None,
-            plan: Plan::Fixed(VecDeque::new()),
+            context: Context::new(graph, task),
             heading: level.start.heading,
+            second: 0,
+            planner: Planner::new([home].into_iter().chain(reversed).collect()),
+            checked_moves: 0,
             moves_since_meal: 0,
         }
     }
 
-    /// The turn before the next move.
+    /// The turn before the next move. The position may be any of the level's.
     pub fn choose(&mut self, level: &Level, position: &Position) -> Option<Side> {
-        let heading = position.head().heading;
-        if !self.expects(position) || self.planned().is_empty() {
+        if !self.expects(position) || self.planner.remaining().is_empty() {
             self.observe(position);
-            self.plan = self.make_plan();
+            self.planner.replan(&mut self.context, self.heading, self.moves_since_meal);
+            self.checked_moves = 0;
         }
-        if let (Plan::Route(route), Some(network)) = (&mut self.plan, &self.network) {
-            route.improve(&mut self.context, network, scaled(&self.homes[0], TRIES_PER_MOVE));
-        }
-
-        let second = position.second();
-        let is_turn_due =
-            (0..survival::TURN_HORIZON).any(|ahead| level.is_scheduled(second + ahead));
-        let mut node = self.planned().first().copied();
-        if is_turn_due || node.is_none() {
-            let planned = self.planned().to_vec();
-            node = survival::best_move(&mut self.context, level, second, heading, &planned);
-        }
-        let planned = match &mut self.plan {
-            Plan::Route(route) => route.take_move(),
-            Plan::Fixed(nodes) => nodes.pop_front(),
-        };
-        if planned != node {
-            self.plan = Plan::Fixed(VecDeque::new());
+        match self.checked_moves {
+            0 => {
+                self.planner.improve(&mut self.context);
+                self.check_plan(level);
+            }
+            _ => self.checked_moves -= 1,
         }
 
         let Context { graph, snake, .. } = &mut self.context;
-        self.heading = graph.heading_to(snake.head(), heading, node?)?;
-        snake.advance(node?);
+        let node = self.planner.take_move()?;
+        let heading = graph.heading_to(snake.head(), self.heading, node)?;
+        let turn = self.heading.side_towards(heading);
+        snake.advance(node);
+        self.heading = heading;
+        self.second = self.second.saturating_add(1);
         self.moves_since_meal += 1;
-        heading.side_towards(self.heading).filter(|_| position.can_turn(level))
-    }
-
-    fn planned(&self) -> &[Node] {
-        match &self.plan {
-            Plan::Route(route) => route.remaining(),
-            Plan::Fixed(nodes) => nodes.as_slices().0,
-        }
+        turn.filter(|_| position.can_turn(level))
     }
 
     fn expects(&self, position: &Position) -> bool {
         let Context { graph, task, snake, .. } = &self.context;
         let body = position.body().iter().map(|&cell| graph.node(cell));
-        position.head().heading == self.heading
+        (position.second(), position.head().heading) == (self.second, self.heading)
             && task.has_apples(position.apples())
             && body.eq(snake.body().iter().copied())
     }
@@ -130,87 +104,31 @@ impl Autopilot {
         snake.reset(position.body().iter().map(|&cell| graph.node(cell)));
         task.set_apples(graph, position.apples());
         self.heading = position.head().heading;
+        self.second = position.second();
     }
 
-    fn make_plan(&mut self) -> Plan {
-        let snake = &self.context.snake;
-        let home = (0..self.homes.len()).min_by_key(|&index| self.homes[index].misfits(snake));
-        let home = &self.homes[home.unwrap_or(0)];
-        let context = &mut self.context;
-        let heading = self.heading;
-
-        if context.task.avoids_apples() {
-            let Context { graph, task, snake, random, .. } = context;
-            let network = home.fitted(graph, snake, heading, |node| !task.is_apple(node), random);
-            let gap = network.map(|network| network.gap(snake)).unwrap_or_default();
-            if !gap.is_empty() {
-                return Plan::Fixed(gap.iter().chain(snake.body()).copied().collect());
-            }
+    /// Replaces a plan that is missing, or that scheduled turns make impossible or fatal.
+    fn check_plan(&mut self, level: &Level) {
+        let Context { graph, snake, .. } = &self.context;
+        // The search takes a pass over the board, so on a large one it must serve many moves.
+        let served = 1 + graph.node_count() / 1_000;
+        let horizon = TURN_HORIZON + served;
+        let next_turn = level.turns.partition_point(|turn| turn.after < self.second);
+        let next_turn = level.turns.get(next_turn);
+        let is_turn_near = next_turn.is_some_and(|turn| turn.after - self.second < horizon as u32);
+        let planned = self.planner.remaining();
+        let can_start = |&node| graph.heading_to(snake.head(), self.heading, node).is_some();
+        if !is_turn_near && planned.first().is_some_and(can_start) {
+            return;
         }
 
-        self.network = best_network(context, heading, home, self.network.take());
-        let network = self.network.as_ref();
-        let can_search = network.filter(|_| context.snake.length() > 1);
-        let mut route = can_search.and_then(|network| Route::find(context, network));
-        if let (Some(route), Some(network)) = (&mut route, network) {
-            route.improve(context, network, scaled(home, FIRST_TRIES));
-        }
-
-        let rival = route.as_ref().map(Route::score);
-        let is_safe = rival.is_some_and(|score| score.safety == Safety::Safe);
-        let is_short = context.snake.length() < SHORT;
-        let tries = if is_safe && !is_short { 0 } else { scaled(home, SHORTCUT_TRIES).max(1) };
-        let is_hungry = self.moves_since_meal > 2 * context.graph.floor_count();
-        let worst = if is_hungry || network.is_none() { Safety::Tight } else { Safety::Safe };
-        if tries > 0 {
-            match shortcut::find(context, heading, home, tries, rival) {
-                Some(Shortcut::Winning(nodes)) => return Plan::Fixed(nodes.into()),
-                Some(Shortcut::Fitted { nodes, network, score }) if score.safety <= worst => {
-                    self.network = Some(network);
-                    return Plan::Fixed(nodes.into());
-                }
-                _ => {}
-            }
-        }
-        if let Some(route) = route.filter(|route| route.score().safety <= worst) {
-            return Plan::Route(route);
-        }
-        let gap = network.map(|network| network.gap(&context.snake)).unwrap_or_default();
-        Plan::Fixed(gap.into_iter().take(16).collect())
-    }
-}
-
-fn scaled(network: &Network, tries: usize) -> usize {
-    tries * 1000 / network.node_count().max(1000)
-}
-
-/// The network with the longest loop round the body. Among equals, the nearest to `home`.
-fn best_network(
-    context: &mut Context,
-    heading: Heading,
-    home: &Network,
-    last: Option<Network>,
-) -> Option<Network> {
-    let Context { graph, snake, random, task, .. } = context;
-    let mut best: Option<(usize, Network)> = None;
-    let bases =
-        [(Some(home), false), (Some(home), true), (last.as_ref(), false), (last.as_ref(), true)];
-    for (base, refits) in bases {
-        let Some(base) = base else { continue };
-        let network = if refits {
-            base.fitted(graph, snake, heading, |_| true, random)
-        } else {
-            (snake.length() > 1 && base.misfits(snake) == 0).then(|| base.clone())
-        };
-        let Some(network) = network else { continue };
-        let gap = network.gap(snake);
-        let covered = task::floor_on_loop(graph, snake, &gap);
-        if task.safety(graph, snake, &gap) == Safety::Safe {
-            return Some(network);
-        }
-        if best.as_ref().is_none_or(|&(most, _)| covered > most) {
-            best = Some((covered, network));
+        let (second, heading) = (self.second, self.heading);
+        let mut life =
+            survival::longest_life(&mut self.context, level, second, heading, planned, horizon);
+        life.truncate(served);
+        self.checked_moves = life.len().saturating_sub(1);
+        if life.is_empty() || !planned.starts_with(&life) {
+            self.planner.follow(life);
         }
     }
-    best.map(|(_, network)| network)
 }

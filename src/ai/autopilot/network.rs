@@ -12,7 +12,7 @@ use super::{
 };
 use crate::rules::{Cell, Heading, SeededRandom, Size};
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub(super) struct Network {
     /// The first exits make a cycle cover. Outside a switch, the second repeats the first.
     exits: Vec<[Node; 2]>,
@@ -57,8 +57,9 @@ impl Network {
         for pair in snake.body().windows(2) {
             cover.link(pair[0], pair[1]);
         }
+        // A portal is left out until an augmenting path needs it.
         for node in graph.nodes().filter(|&node| snake.is_free(node)) {
-            if !usable(node) || !graph.is_floor(node) && self.exits(node)[0] == node {
+            if !usable(node) || (!graph.is_floor(node) && self.exits(node)[0] == node) {
                 cover.link(node, node);
             }
         }
@@ -82,13 +83,11 @@ impl Network {
         Some(network)
     }
 
-    /// Only for a network that uses no portal.
-    pub fn reversed(&self) -> Self {
-        Self { exits: self.entries.clone(), entries: self.exits.clone() }
-    }
-
-    pub fn node_count(&self) -> usize {
-        self.exits.len()
+    /// Every move the other way round, which a move through a portal cannot be.
+    pub fn reversed(&self, graph: &Graph) -> Option<Self> {
+        let is_reversible = |node| graph.is_floor(node) || self.exits(node)[0] == node;
+        let reversed = || Self { exits: self.entries.clone(), entries: self.exits.clone() };
+        graph.nodes().all(is_reversible).then(reversed)
     }
 
     pub fn exits(&self, node: Node) -> [Node; 2] {
@@ -113,6 +112,7 @@ impl Network {
             let [first, second] = self.exits(node);
             if is_open(first) { first } else { second }
         };
+        // Each other loop is joined by setting a switch that it shares with the snake's.
         let mut is_joined = vec![false; self.exits.len()];
         let join = |is_joined: &mut [bool], mut node: Node| {
             while !std::mem::replace(&mut is_joined[node as usize], true) {

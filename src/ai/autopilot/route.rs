@@ -1,66 +1,20 @@
 //! The route along a network to the next apple, improved by hill climbing.
-//!
-//! A route costs its own moves plus a multiple of the mean distance from its end to the free cells,
-//! where the next apple will be. So the snake takes a detour that keeps the free space together,
-//! and spends on that the moves in which it waits for its tail.
 
 use super::{
-    distance::{self, Flood},
-    graph::{Graph, NOWHERE, Node},
+    context::{Context, Score},
+    distance,
+    graph::{NOWHERE, Node},
     network::Network,
-    snake::Snake,
-    task::{Safety, Task},
 };
-use crate::rules::SeededRandom;
-
-/// What one move costs. Costs are whole numbers, so that every machine plays the same game.
-const MOVE: u64 = 1 << 10;
-
-/// The weight of the mean distance to the next apple.
-const NEXT_APPLE_PERCENT: u64 = 300;
 
 /// A detour is at most 1, 2, 4 and so on moves long, with this many limits to pick from.
 const DETOUR_SCALES: usize = 5;
 
 /// How much longer one change may make a route.
-const MAX_EXTRA_MOVES: usize = 16;
+const MAX_EXTRA_MOVES: usize = 10;
 
-/// What every search needs.
-pub(super) struct Context {
-    pub graph: Graph,
-    pub task: Task,
-    pub snake: Snake,
-    pub flood: Flood,
-    pub random: SeededRandom,
-}
-
-/// Lower is better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Score {
-    pub safety: Safety,
-    cost: u64,
-}
-
-impl Context {
-    /// Scores a snake that has just eaten after `moves` moves, if it does no worse than `rival`.
-    pub fn score(
-        &mut self,
-        network: &Network,
-        moves: usize,
-        rival: Option<Score>,
-    ) -> Option<Score> {
-        let Self { graph, task, snake, flood, .. } = self;
-        let free = graph.floor_count().saturating_sub(snake.length()).max(1);
-        let total = flood.total_distance(network, snake, free);
-        let weight = NEXT_APPLE_PERCENT * MOVE / 100;
-        let cost = moves as u64 * MOVE + total * weight / (free * task.apples().len()) as u64;
-        if rival.is_some_and(|rival| rival < Score { safety: Safety::Safe, cost }) {
-            return None;
-        }
-        let score = Score { safety: task.safety(graph, snake, &network.gap(snake)), cost };
-        rival.is_none_or(|rival| score <= rival).then_some(score)
-    }
-}
+/// How often the way round the loop looks for a longer loop, before it gives up.
+const MAX_LOOPS: usize = 16;
 
 pub(super) struct Route {
     /// Those already walked are kept, so that scores stay comparable.
@@ -69,6 +23,7 @@ pub(super) struct Route {
     score: Score,
     /// For each cell of the route, the one after it.
     successors: Vec<Node>,
+    /// From each cell to the nearest apple.
     distances: Vec<u32>,
 }
 
@@ -76,8 +31,14 @@ pub(super) struct Route {
 #[derive(Clone, Copy)]
 enum Detour {
     Random,
+    /// Along the body and the walls.
     Hugging,
+    /// Towards the apple, wherever the old route went.
     Direct,
+}
+
+impl Detour {
+    const ALL: [Self; 3] = [Self::Random, Self::Hugging, Self::Direct];
 }
 
 impl Route {
@@ -91,7 +52,7 @@ impl Route {
         let mut route = Self {
             nodes: Vec::new(),
             walked: 0,
-            score: Score { safety: Safety::Fatal, cost: u64::MAX },
+            score: Score::WORST,
             successors: vec![NOWHERE; graph.node_count()],
             distances,
         };
@@ -99,7 +60,9 @@ impl Route {
         route.walk_to_apple(context, network, start, Detour::Direct, 0);
         context.snake.rewind(start);
         walk_round_loop(context, network);
-        route.keep_if_better(context, network, start);
+        if context.task.is_apple(context.snake.head()) {
+            route.keep_if_better(context, network, start);
+        }
         context.snake.rewind(start);
         (!route.nodes.is_empty()).then_some(route)
     }
@@ -122,29 +85,33 @@ impl Route {
     pub fn improve(&mut self, context: &mut Context, network: &Network, tries: usize) {
         let start = context.snake.time();
         for _ in 0..tries {
-            let Context { snake, random, task, .. } = context;
-            let kept = random.below(self.remaining().len());
-            for &node in &self.remaining()[..kept] {
-                snake.advance(node);
+            if self.walk_to_fork(context, network) {
+                let random = &mut context.random;
+                let detour = Detour::ALL[random.below(Detour::ALL.len())];
+                let longest = 1 << random.below(DETOUR_SCALES);
+                let moves = random.below(longest + 1);
+                self.walk_to_apple(context, network, start, detour, moves);
             }
-            for &planned in &self.remaining()[kept..] {
+            context.snake.rewind(start);
+        }
+    }
+
+    /// Follows the route to a random cell, and takes the next exit that leaves it, if there is one.
+    fn walk_to_fork(&self, context: &mut Context, network: &Network) -> bool {
+        let Context { snake, random, .. } = context;
+        let kept = random.below(self.remaining().len());
+        for (index, &planned) in self.remaining().iter().enumerate() {
+            if index >= kept {
                 let [first, second] = network.exits(snake.head());
                 let other = if first == planned { second } else { first };
                 if other != planned && snake.is_free(other) {
                     snake.advance(other);
-                    let detour = random.pick(&[Detour::Random, Detour::Hugging, Detour::Direct]);
-                    let longest = 1 << random.below(DETOUR_SCALES);
-                    let moves = random.below(longest + 1);
-                    self.walk_to_apple(context, network, start, detour.unwrap(), moves);
-                    break;
+                    return true;
                 }
-                if task.is_apple(planned) {
-                    break;
-                }
-                snake.advance(planned);
             }
-            context.snake.rewind(start);
+            snake.advance(planned);
         }
+        false
     }
 
     /// After the detour, the snake follows the route wherever it meets it.
@@ -195,12 +162,9 @@ impl Route {
     }
 
     fn keep_if_better(&mut self, context: &mut Context, network: &Network, start: usize) {
-        if !context.task.is_apple(context.snake.head()) {
-            return;
-        }
         let moves = self.walked + context.snake.since(start).len();
         context.snake.grow();
-        let score = context.score(network, moves, Some(self.score));
+        let score = context.score(network, moves, self.score);
         context.snake.shrink();
         let Some(score) = score else { return };
         self.score = score;
@@ -214,11 +178,11 @@ impl Route {
     }
 }
 
-/// Stops at an apple, or after two laps. The loop takes in more cells as the tail leaves them.
+/// Stops at an apple. The loop takes in more cells as the tail leaves them.
 fn walk_round_loop(context: &mut Context, network: &Network) {
     let Context { graph, task, snake, .. } = context;
     let end = snake.time() + 2 * graph.node_count();
-    for _ in 0..64 {
+    for _ in 0..MAX_LOOPS {
         for node in network.gap(snake) {
             snake.advance(node);
             if task.is_apple(node) || snake.time() == end {

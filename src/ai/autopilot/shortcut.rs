@@ -1,10 +1,10 @@
 //! Routes to an apple that leave the network, and so need a new one fitted round the body.
 
 use super::{
+    context::{Context, Score},
     distance,
     graph::Node,
     network::Network,
-    route::{Context, Score},
 };
 use crate::rules::Heading;
 
@@ -24,8 +24,11 @@ pub(super) fn find(
     heading: Heading,
     base: &Network,
     tries: usize,
-    mut rival: Option<Score>,
+    mut rival: Score,
 ) -> Option<Shortcut> {
+    if tries == 0 {
+        return None;
+    }
     let Context { graph, task, snake, .. } = context;
     let deadline = distance::to_nearest_apple(snake, task, graph, |node| graph.exits(node))?;
     let distances =
@@ -33,7 +36,8 @@ pub(super) fn find(
     let start = snake.time();
     let mut best = None;
     for attempt in 0..tries {
-        if let Some(heading) = walk(context, heading, &distances, attempt % 4 * 10) {
+        let stray_percent = attempt % 4 * 10;
+        if let Some(heading) = walk(context, heading, &distances, stray_percent) {
             let Context { graph, task, snake, random, .. } = context;
             let nodes = snake.since(start).to_vec();
             snake.grow();
@@ -45,7 +49,7 @@ pub(super) fn find(
             if let Some(network) = base.fitted(graph, snake, heading, |_| true, random)
                 && let Some(score) = context.score(&network, nodes.len(), rival)
             {
-                rival = Some(score);
+                rival = score;
                 best = Some(Shortcut::Fitted { nodes, network, score });
             }
             context.snake.shrink();

@@ -1,61 +1,67 @@
 //! A depth-first search for staying alive, where no loop is known or scheduled turns interfere.
 
-use super::{distance, graph::Node, route::Context};
+use super::{context::Context, distance, graph::Node};
 use crate::rules::{Heading, Level, Second};
-
-/// How many moves ahead a scheduled turn is allowed for.
-pub(super) const TURN_HORIZON: Second = 24;
 
 const MAX_NODES: usize = 20_000;
 
-/// The moves that are still to try from one cell, the most wanted last.
-type Choices = Vec<(Heading, Node)>;
+/// One move of the line that is being tried.
+struct Branch {
+    /// The most wanted is last.
+    untried: Vec<(Heading, Node)>,
+    /// How many apples the line has eaten before this move.
+    meals: usize,
+}
 
-/// The first move of the longest life that is found. The search stops at one that outlasts the
-/// body and the horizon. It tries `planned` first, and otherwise heads for the apples.
-pub(super) fn best_move(
+/// The cells of the longest life that is found. The search stops at a win, or once the tail has
+/// left every cell of the body and `horizon` more moves are made. It tries `planned` first.
+pub(super) fn longest_life(
     context: &mut Context,
     level: &Level,
     second: Second,
     heading: Heading,
     planned: &[Node],
-) -> Option<Node> {
-    let Context { graph, task, snake, .. } = context;
+    horizon: usize,
+) -> Vec<Node> {
+    let Context { graph, task, snake, .. } = &*context;
     let distances =
         distance::from_every_cell(snake, task, graph, u32::MAX, |node| graph.entries(node));
-    let (start, length) = (snake.time(), snake.length());
-    let enough = length + TURN_HORIZON as usize;
-    let choices = |snake: &super::snake::Snake, heading: Heading| {
+    let (start, enough) = (snake.time(), snake.length() + horizon);
+    let choices = |Context { graph, task, snake, .. }: &Context, heading: Heading| {
         let depth = snake.time() - start;
-        let forced = level.scheduled_turn(second.saturating_add(depth as Second));
-        let mut choices: Choices = graph
+        let scheduled = level.scheduled_turn(second.saturating_add(depth as Second));
+        let mut choices: Vec<_> = graph
             .moves(snake.head(), heading)
-            .filter(|&(other, _)| forced.is_none_or(|side| heading.turned(side) == other))
+            .filter(|&(other, _)| scheduled.is_none_or(|side| heading.turned(side) == other))
             .filter(|&(_, node)| snake.is_free(node))
             .collect();
         choices.sort_by_key(|&(_, node)| {
             let distance = distances[node as usize];
-            let nearness = if task.avoids_apples() { distance.min(1) } else { !distance };
-            (planned.get(depth) == Some(&node), nearness)
+            let appeal = if task.avoids_apples() { distance.min(1) } else { u32::MAX - distance };
+            (planned.get(depth) == Some(&node), appeal)
         });
         choices
     };
 
-    // Each level holds the moves left to try, and the apples eaten before them.
-    let mut stack = vec![(choices(snake, heading), 0)];
+    let mut stack = vec![Branch { untried: choices(context, heading), meals: 0 }];
     let mut eaten = Vec::new();
-    let (mut best, mut longest) = (None, 0);
+    let mut best = Vec::new();
+    // How many moves the line shares with `best`.
+    let mut shared = 0;
     for _ in 0..MAX_NODES {
         let depth = stack.len();
-        let Some((left, meals)) = stack.last_mut() else { break };
-        let Some((heading, node)) = left.pop() else {
+        let Some(branch) = stack.last_mut() else { break };
+        let Some((heading, node)) = branch.untried.pop() else {
             stack.pop();
             continue;
         };
-        snake.rewind(start + depth - 1);
-        for _ in eaten.drain(*meals..) {
+        let Context { graph, task, snake, .. } = context;
+        for _ in eaten.drain(branch.meals..) {
             snake.shrink();
         }
+        snake.rewind(start + depth - 1);
+        shared = shared.min(depth - 1);
+
         snake.advance(node);
         let eats = task.is_apple(node) && !eaten.contains(&node);
         if eats {
@@ -63,17 +69,19 @@ pub(super) fn best_move(
             snake.grow();
         }
         let has_won = eats && task.is_won(graph, snake, eaten.len());
-        if depth > longest || has_won {
-            (best, longest) = (Some(snake.since(start)[0]), depth);
+        if depth > best.len() || has_won {
+            best.truncate(shared);
+            best.extend(snake.since(start + shared));
+            shared = depth;
         }
         if depth >= enough || has_won {
             break;
         }
-        stack.push((choices(snake, heading), eaten.len()));
+        stack.push(Branch { untried: choices(context, heading), meals: eaten.len() });
     }
     for _ in eaten {
-        snake.shrink();
+        context.snake.shrink();
     }
-    snake.rewind(start);
+    context.snake.rewind(start);
     best
 }

@@ -10,7 +10,7 @@ use crate::rules::{Cell, Goal, Heading};
 const LAST_PATH_CELLS: usize = 8;
 
 /// A loop may leave cells out while it has this many free cells for each apple,
-const ROOMY_GAP: usize = 16;
+const ROOMY_GAP: usize = 32;
 /// and the board has this many.
 const ROOMY_FREE_CELLS: usize = 100;
 
