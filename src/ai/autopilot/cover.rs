@@ -14,10 +14,12 @@ use crate::rules::{Heading, SeededRandom};
 /// After visiting this many cells, an augmenting path would rather leave a cell out than look on.
 const PATIENCE: usize = 2_000;
 
-/// How many cells all augmenting paths together may visit, for each cell of the board.
-const VISITS_PER_NODE: usize = 40;
+/// After visiting this many cells together, augmenting paths have no patience at all.
+const MAX_VISITS: usize = 200_000;
 
-#[derive(Clone)]
+/// After this many more for each cell of the board, mending fails.
+const VISITS_PER_NODE: usize = 4;
+
 pub(super) struct Cover {
     next: Vec<Node>,
     previous: Vec<Node>,
@@ -51,7 +53,7 @@ impl Cover {
 
     /// Gives every cell a successor without changing the body's, and leaves out few floor cells.
     /// Cells that are not `usable` must be their own successors already. Fails if the head has no
-    /// way to the tail.
+    /// way to the tail, or it takes too long.
     pub fn mend(
         &mut self,
         graph: &Graph,
@@ -60,55 +62,16 @@ impl Cover {
         random: &mut SeededRandom,
     ) -> Option<()> {
         let mut open: Vec<_> = graph.nodes().filter(|&node| self.next(node) == NOWHERE).collect();
-        let mut reached_from = vec![NOWHERE; graph.node_count()];
-        let mut reached = Vec::new();
-        let mut visits_left = VISITS_PER_NODE * graph.node_count();
-        let (mut queue, mut to_leave_out) = (VecDeque::new(), VecDeque::new());
+        let is_open = |node| (snake.is_free(node) && usable(node)) || node == snake.tail();
+        let mut search = PathSearch::new(graph.node_count());
         while !open.is_empty() {
-            queue.push_back(random.take(&mut open));
-            let mut end = loop {
-                let is_impatient = reached.len() > PATIENCE || visits_left == 0;
-                let leaves_out = queue.is_empty() || (is_impatient && !to_leave_out.is_empty());
-                let from = if leaves_out { to_leave_out.pop_front() } else { queue.pop_front() }?;
-                let mut targets = [NOWHERE; 4];
-                if leaves_out {
-                    targets[0] = from;
-                } else {
-                    for (target, to) in targets.iter_mut().zip(graph.exits(from)) {
-                        *target = to;
-                    }
-                    if snake.is_free(from) {
-                        to_leave_out.push_back(from);
-                    }
-                }
-                let mut end = None;
-                for to in targets.into_iter().filter(|&to| to != NOWHERE) {
-                    let is_open = (snake.is_free(to) && usable(to)) || to == snake.tail();
-                    if is_open && reached_from[to as usize] == NOWHERE {
-                        reached_from[to as usize] = from;
-                        reached.push(to);
-                        match self.previous(to) {
-                            NOWHERE => end = Some(to),
-                            displaced => queue.push_back(displaced),
-                        }
-                    }
-                }
-                if let Some(end) = end {
-                    break end;
-                }
-            };
+            let mut end = search.run(self, graph, snake, is_open, random.take(&mut open))?;
             while end != NOWHERE {
-                let from = reached_from[end as usize];
+                let from = search.reached_from[end as usize];
                 let given_up = self.next(from);
                 self.link(from, end);
                 end = given_up;
             }
-            visits_left = visits_left.saturating_sub(reached.len());
-            for node in reached.drain(..) {
-                reached_from[node as usize] = NOWHERE;
-            }
-            queue.clear();
-            to_leave_out.clear();
         }
         Some(())
     }
@@ -126,6 +89,7 @@ impl Cover {
                 if is_joined[to as usize] || self.next(to) == to {
                     continue;
                 }
+                // Two loops can only be spliced where they run in opposite directions.
                 if !graph.has_move(self.previous(to), after) {
                     let is_reversible = || self.loop_from(to).all(|node| graph.is_floor(node));
                     if !graph.has_move(self.next(to), after) || !is_reversible() {
@@ -164,6 +128,66 @@ impl Cover {
         let nodes: Vec<_> = self.loop_from(start).collect();
         for node in nodes {
             std::mem::swap(&mut self.next[node as usize], &mut self.previous[node as usize]);
+        }
+    }
+}
+
+/// A breadth-first search for an augmenting path: a cell takes a successor from another, which
+/// takes one from a third, until one takes a cell that had no predecessor.
+struct PathSearch {
+    /// For each cell that was reached, the one that would take it as its successor.
+    reached_from: Vec<Node>,
+    reached: Vec<Node>,
+    earlier_visits: usize,
+}
+
+impl PathSearch {
+    fn new(node_count: usize) -> Self {
+        Self { reached_from: vec![NOWHERE; node_count], reached: Vec::new(), earlier_visits: 0 }
+    }
+
+    /// The end of a path from `start`, which has no successor. Only a cell that `is_open` is taken.
+    fn run(
+        &mut self,
+        cover: &Cover,
+        graph: &Graph,
+        snake: &Snake,
+        is_open: impl Fn(Node) -> bool,
+        start: Node,
+    ) -> Option<Node> {
+        self.earlier_visits += self.reached.len();
+        for node in self.reached.drain(..) {
+            self.reached_from[node as usize] = NOWHERE;
+        }
+        if self.earlier_visits > MAX_VISITS + VISITS_PER_NODE * graph.node_count() {
+            return None;
+        }
+        let patience = if self.earlier_visits > MAX_VISITS { 0 } else { PATIENCE };
+
+        // Links to try. Those that leave a cell out wait until the others run out.
+        let (mut moves, mut omissions) = (VecDeque::new(), VecDeque::new());
+        let mut displaced = start;
+        loop {
+            moves.extend(graph.exits(displaced).map(|to| (displaced, to)));
+            if snake.is_free(displaced) {
+                omissions.push_back((displaced, displaced));
+            }
+            let (from, to) = loop {
+                let (from, to) = if self.reached.len() > patience {
+                    omissions.pop_front().or_else(|| moves.pop_front())?
+                } else {
+                    moves.pop_front().or_else(|| omissions.pop_front())?
+                };
+                if is_open(to) && self.reached_from[to as usize] == NOWHERE {
+                    break (from, to);
+                }
+            };
+            self.reached_from[to as usize] = from;
+            self.reached.push(to);
+            displaced = cover.previous(to);
+            if displaced == NOWHERE {
+                return Some(to);
+            }
         }
     }
 }

@@ -14,13 +14,14 @@ use super::{
 };
 use crate::rules::{Heading, SeededRandom, Size};
 
-/// How many cells all the attempts together may handle.
+/// The attempts times the cells of the board stay within this.
 const MAX_WORK: usize = 100_000;
+const MAX_ATTEMPTS: usize = 400;
 
 /// The first attempts start from blocks, and the others from the best so far.
 const FRESH_ATTEMPTS: usize = 64;
 
-/// From how many cells the distances are measured.
+/// From about how many cells the distances are measured.
 const SAMPLES: usize = 32;
 
 /// The best network that is found, and how many floor cells its longest loop has.
@@ -29,11 +30,13 @@ pub(super) fn find(graph: &Graph, size: Size) -> (Network, usize) {
     let mut snake = Snake::new(graph.node_count());
     let mut flood = Flood::new(graph.node_count());
     let floor: Vec<Node> = graph.nodes().filter(|&node| graph.is_floor(node)).collect();
-    let attempts = (MAX_WORK / graph.node_count()).min(400);
+    let attempts = (MAX_WORK / graph.node_count()).min(MAX_ATTEMPTS);
+    // Odd, so that the samples do not all have the same place in their blocks.
     let stride = floor.len().div_ceil(SAMPLES.min(attempts).max(1)) | 1;
     let samples: Vec<_> = floor.iter().copied().step_by(stride).collect();
 
     let mut best = Network::of_blocks(graph, size, (0, 0));
+    // Where the blocks cover the floor, there is nothing to mend.
     snake.reset([floor[0], best.exits(floor[0])[0]]);
     if snake.head() != snake.tail() && best.gap(&snake).len() + 2 == floor.len() {
         return (best, floor.len());
@@ -45,7 +48,7 @@ pub(super) fn find(graph: &Graph, size: Size) -> (Network, usize) {
         let blocks = is_fresh.then(|| Network::of_blocks(graph, size, skipped));
         let base = blocks.as_ref().unwrap_or(&best);
 
-        // A snake that lies across the network forces a change to it.
+        // A snake that lies across the best network forces a change to it.
         let tail = floor[random.below(floor.len())];
         let moves: Vec<_> = Heading::CLOCKWISE
             .into_iter()

@@ -11,11 +11,11 @@ use super::{
 use crate::rules::Heading;
 
 /// How many changes to a route are tried when it is new, and before each move.
-const FIRST_TRIES: usize = 100;
+const FIRST_TRIES: usize = 160;
 const TRIES_PER_MOVE: usize = 3;
 
 /// A snake shorter than this tries shortcuts even if it has a safe route.
-const SHORT: usize = 20;
+const SHORT: usize = 64;
 const SHORTCUT_TRIES: usize = 16;
 
 /// How many moves a snake with no safe route makes before it looks again, on a small board.

@@ -1,4 +1,9 @@
 //! What the snake is to do: which apples there are, what wins, and which meals are safe.
+//!
+//! A snake whose loop holds every floor cell cannot lose, wherever the apples fall. One whose loop
+//! leaves cells out gets them back within a lap, as its tail opens them. It can lose only if apples
+//! fill its loop before that, and it can neither go round them nor find a safe route to them. With
+//! the room that is asked for here, that takes more than thirty such apples in a row.
 
 use super::{
     graph::{Graph, Node},
@@ -9,15 +14,17 @@ use crate::rules::{Cell, Goal, Heading};
 /// The most cells through which a last path is looked for.
 const LAST_PATH_CELLS: usize = 8;
 
-/// A loop may leave cells out while it has this many free cells for each apple,
+/// A loop may leave cells out only while it has this many free cells for each apple.
 const ROOMY_GAP: usize = 32;
-/// and the board has this many.
+
+/// With fewer free cells on the board, no loop may leave cells out. Apples then come so fast that
+/// the tail might not open them in time.
 const ROOMY_FREE_CELLS: usize = 100;
 
 /// Ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Safety {
-    /// The snake keeps a loop that is as good as any, or as good as the goal needs.
+    /// The snake keeps a loop that is roomy, as long as any, or as long as the goal needs.
     Safe,
     /// It keeps a loop, but a few more apples could fill that.
     Tight,
@@ -29,6 +36,7 @@ pub(super) struct Task {
     goal: Option<Goal>,
     /// How many floor cells the best loop that is known on the board has.
     best_loop: usize,
+    /// The apples as the position lists them.
     cells: Vec<Cell>,
     apples: Vec<Node>,
     is_apple: Vec<bool>,
@@ -93,7 +101,7 @@ impl Task {
     pub fn is_sure_to_win(&self, graph: &Graph, snake: &mut Snake, heading: Heading) -> bool {
         // With no more free cells than apples, every one of them has an apple.
         let has_only_apples = uncovered_floor(graph, snake) <= self.apples.len();
-        let is_apple = |node| self.is_apple(node) || has_only_apples && graph.is_floor(node);
+        let is_apple = |node| self.is_apple(node) || (has_only_apples && graph.is_floor(node));
         self.wins_by_eating(graph, snake, heading, &is_apple, 1)
     }
 
@@ -123,7 +131,8 @@ impl Task {
             })
     }
 
-    /// With no goal, a full board is the best that can be had.
+    /// Whether the goal is met once `eaten` of the apples are. With no goal, a full board is the
+    /// best that can be had.
     pub fn is_won(&self, graph: &Graph, snake: &Snake, eaten: usize) -> bool {
         match self.goal {
             Some(Goal::Length(length)) => snake.length() >= length as usize,

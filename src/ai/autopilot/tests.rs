@@ -5,7 +5,7 @@ use crate::rules::{
     testing::{cells, open_setup, turns},
 };
 
-const MAX_MOVES: u32 = 20_000;
+const MAX_MOVES: u32 = 10_000;
 const TURNS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
 
 fn fill(setup: Setup, seed: u64) -> Level {
@@ -31,6 +31,10 @@ fn play_from(autopilot: &mut Autopilot, level: &Level, mut position: Position) -
 
 fn play(level: &Level) -> Position {
     play_from(&mut Autopilot::new(&without_respawn(level)), level, Position::start(level))
+}
+
+fn distance(from: Cell, to: Cell) -> usize {
+    usize::from(from.row.abs_diff(to.row) + from.column.abs_diff(to.column))
 }
 
 #[track_caller]
@@ -68,6 +72,26 @@ fn it_fills_the_small_classic_board_in_few_moves() {
 }
 
 #[test]
+fn it_fills_the_small_classic_board_when_each_apple_falls_next_to_the_head() {
+    let level = without_respawn(&small_classic(0));
+    for seed in 0..10 {
+        let mut random = SeededRandom::new(seed, 0);
+        let mut autopilot = Autopilot::new(&level);
+        let mut position = Position::start(&level);
+        while position.ending().is_none() && position.second() < MAX_MOVES {
+            if position.apples().is_empty() {
+                let head = position.head().cell;
+                let free = level.board.size().cells().filter(|it| !position.body().contains(it));
+                let nearest = free.min_by_key(|&cell| (distance(head, cell), random.below(4)));
+                position.add_apple(nearest.unwrap());
+            }
+            position.step(&level, autopilot.choose(&level, &position));
+        }
+        assert_eq!(position.ending(), Some(Ending::Won), "seed {seed}");
+    }
+}
+
+#[test]
 fn it_fills_open_boards_from_every_start() {
     for (rows, columns) in [(2, 2), (2, 5), (4, 3), (4, 4)] {
         let setup = open_setup(rows, columns);
@@ -88,6 +112,7 @@ fn it_fills_an_odd_board_that_wraps() {
     }
 }
 
+/// The last apple but one must fall on the right colour, so no player can always win.
 #[test]
 fn on_an_odd_board_it_comes_close_and_sometimes_ends_on_a_path() {
     let ends: Vec<_> = (0..12).map(|seed| play(&fill(open_setup(5, 5), seed))).collect();
@@ -135,14 +160,13 @@ fn it_allows_for_scheduled_turns() {
 
 /// A person's moves: towards the apple, with some straying, and a look a few moves ahead.
 fn careless_turn(level: &Level, position: &Position, random: &mut SeededRandom) -> Option<Side> {
-    let distance = |turn: Option<Side>| {
+    let distance_after = |turn: Option<Side>| {
         let head = position.head();
         let cell = head.cell.neighbour(turn.map_or(head.heading, |side| head.heading.turned(side)));
-        let apple = position.apples()[0];
-        usize::from(cell.row.abs_diff(apple.row) + cell.column.abs_diff(apple.column))
+        distance(cell, position.apples()[0])
     };
     let safe = TURNS.into_iter().filter(|&turn| lives_after(level, position, turn, 4));
-    safe.min_by_key(|&turn| distance(turn) + random.below(4)).flatten()
+    safe.min_by_key(|&turn| distance_after(turn) + random.below(4)).flatten()
 }
 
 #[test]
