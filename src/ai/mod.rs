@@ -1,5 +1,6 @@
 //! What the computer works out about a level, from the rules alone: no Bevy, no I/O.
 
+pub(crate) mod autopilot;
 pub(crate) mod autoplay;
 pub(crate) mod computer;
 mod opponent;
