@@ -165,3 +165,65 @@ fn totals(position: &Position) -> (usize, u32) {
     let lengths = position.snakes_on_board().map(|(_, snake)| snake.length());
     (lengths.clone().count(), lengths.sum())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{testing::*, *};
+
+    const HARD: FirstSnake = FirstSnake::Computer(Skill::Hard);
+
+    #[test]
+    fn a_recording_replays_to_the_same_end() {
+        let controls =
+            [RivalControl::Scripted, RivalControl::Live, RivalControl::Computer(Skill::Easy)];
+        for seed in 0..60 {
+            let mut setup = Setup::clone(&level_with_rivals(seed));
+            for (rival, control) in setup.rivals.iter_mut().zip(controls.into_iter().cycle()) {
+                rival.control = control;
+            }
+            let first = if seed % 4 == 0 { HARD } else { FirstSnake::Route };
+            let mut game = Game::new(&Level::new(setup).unwrap(), first);
+            game.play_while(|position| position.second() < 20);
+
+            let recording = game.recording();
+            let (replayed, _) = replay_all(&recording).pop().unwrap();
+            assert!(replayed.snakes_on_board().eq(game.position().snakes_on_board()), "{seed}");
+            assert_eq!(replayed.ending(), game.position().ending().or(Some(Ending::Left)));
+            assert!(recording.rivals.first().is_none_or(|scripted| scripted.route.is_empty()));
+        }
+    }
+
+    #[test]
+    fn a_game_that_is_stopped_says_where() {
+        let level = Classic::default().level(String::new(), 1);
+        assert_eq!(play(&level, HARD, 30, &mut || true).ends, Some(30));
+        assert_eq!(play(&level, HARD, 30, &mut || false).ends, Some(1));
+        assert_eq!(play(&level, FirstSnake::Route, 30, &mut || true).ends, None);
+    }
+
+    #[test]
+    fn the_computer_keeps_to_a_plans_turns() {
+        let setup = Setup::clone(&Classic::default().level(String::new(), 1));
+        let level = Level::new(Setup { control: Control::Plan { turns: 3 }, ..setup }).unwrap();
+        assert_eq!(play(&level, HARD, 500, &mut || true).route.len(), 3);
+    }
+
+    #[test]
+    fn a_stalled_game_is_stopped_unless_its_last_move_is_near() {
+        let board = Board::open(Size::new(4, 4).unwrap(), Edges::Wrap);
+        let table = [
+            (None, "", 1 + QUIET_MOVES),
+            (None, "3000R", 3_000 + QUIET_MOVES),
+            (Some(Goal::Survive(9_000)), "", 9_000),
+            (Some(Goal::Survive(900_000)), "", 1 + QUIET_MOVES),
+        ];
+        for (goal, route, last) in table {
+            let (board, apples, route) = (board.clone(), cells(&[(1, 2)]), turns(route));
+            let level = Level::new(Setup { board, apples, route, goal, ..open_setup(4, 4) });
+            let mut game = Game::new(&level.unwrap(), FirstSnake::Route);
+            game.play_unless_stalled(|_| true);
+            assert_eq!(game.position().second(), last);
+        }
+    }
+}

@@ -11,7 +11,7 @@ fn level(fields: &str) -> String {
 #[test]
 fn each_verdict_has_its_word_and_its_status() {
     let hard =
-        r#"Level(version: 1, name: "", size: (rows: 20, columns: 20), respawn: (), goal: Fill)"#;
+        r#"Level(version: 1, name: "", size: (rows: 99, columns: 99), respawn: (), goal: Fill)"#;
     let folder = Folder::with(&[
         ("a.ron", &level("    goal: EatAll,\n")),
         ("b.ron", &level("    goal: EatAll,\n    control: Plan(turns: 0),\n")),
@@ -144,4 +144,49 @@ fn storing_a_route_takes_out_ends_and_lowers_the_version() {
     let ran = folder.run("check a.ron --write");
     assert!(ran.err.contains("`ends` stops it after move 2"), "{ran:?}");
     assert_eq!(folder.read("a.ron"), won);
+}
+
+fn duel(rival: &str, fields: &str) -> String {
+    let rival = format!("(start: (cell: (7, 7), heading: Left), {rival})");
+    open_level(&format!("rivals: [{rival}], {fields}")).replace("version: 1", "version: 2")
+}
+
+#[test]
+fn only_scripted_rivals_allow_a_proof() {
+    let table = [
+        ("Scripted", "goal: Outlast(20)", 0, "(proven best: no route has fewer moves)"),
+        ("Scripted", "goal: Outlast(3)", 1, "impossible: every route ends in a loss or a draw"),
+        ("Computer(Easy)", "goal: Outlast(3)", 1, "unknown: the computer found no win"),
+        ("Computer(Hard)", "goal: Survive(3), par: 1", 0, "(not proven best)"),
+        ("Live", "goal: Survive(3)", 0, "Normal played for each live rival"),
+    ];
+    for (control, fields, status, words) in table {
+        let text = duel(&format!("control: {control}"), fields);
+        let ran = Folder::with(&[("a.ron", &text)]).run("check a.ron --best");
+        assert!(ran.status == Some(status) && ran.out.contains(words), "{ran:?}");
+        assert_eq!(ran.err, "");
+    }
+}
+
+#[test]
+fn a_win_against_the_computer_is_stored_with_every_route() {
+    let fields = "respawn: (), goal: Outlast(40), route: [(0, Right)]";
+    let text = duel("control: Computer(Normal), route: [(0, Left)]", fields);
+    let folder = Folder::with(&[("a.ron", &text)]);
+    let ran = folder.run("check a.ron --write");
+    assert!(ran.err.contains("does not win when the rivals play anew"), "{ran:?}");
+    assert!(folder.run("trace a.ron --json").succeeded().contains("won"));
+
+    let ran = folder.run("check a.ron --write");
+    assert!(ran.out.contains("the stored route") && ran.err.is_empty(), "{ran:?}");
+}
+
+#[test]
+fn a_scripted_rivals_recording_is_not_trusted() {
+    let text = duel("route: [(0, Left)]", "goal: Outlast(20), route: [(0, Right), (5, Left)]");
+    let folder = Folder::with(&[("a.ron", &text)]);
+    let ran = folder.run("check a.ron --write");
+    assert!(ran.err.contains("the rivals' stored routes are stale"), "{ran:?}");
+    assert!(ran.succeeded().contains("winnable in 7 moves"));
+    assert_eq!(folder.run("solve a.ron").succeeded(), "7\n");
 }

@@ -1,6 +1,7 @@
 //! Tests of the built `baem` command. They are one program, because each would link all of Bevy
 //! again.
 
+mod autoplay;
 mod check;
 mod command;
 #[cfg(all(feature = "window", target_os = "linux"))]

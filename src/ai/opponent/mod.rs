@@ -8,6 +8,8 @@ mod hard;
 mod normal;
 mod region;
 mod score;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use flood::Flood;

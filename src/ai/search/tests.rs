@@ -19,7 +19,9 @@ fn check(setup: Setup, budget: SearchBudget) -> Winnability {
 fn brute_force(level: &Level) -> Option<u32> {
     let budget =
         if let Control::Plan { turns } = level.control { turns as usize } else { usize::MAX };
-    let last_scheduled = level.turns.last().map_or(0, |turn| turn.after + 1);
+    let last_turns = level.seats().filter_map(|seat| level.turns_of(seat).last());
+    let last_scheduled = last_turns.map(|turn| turn.after + 1).max().unwrap_or(0);
+    let is_timed = level.goal.and_then(Goal::last_second).is_some();
     let mut fewest_turns = HashMap::new();
     let mut routes = vec![Vec::new()];
     let mut best: Option<u32> = None;
@@ -33,48 +35,29 @@ fn brute_force(level: &Level) -> Option<u32> {
         });
         let mut survivors = Vec::new();
         for route in longer.filter(|route| route.len() <= budget) {
-            let until_now = Setup {
-                goal: Some(Goal::Survive(after + 1)),
-                route: route.clone(),
-                ..Setup::clone(level)
-            };
-            let timeline = Timeline::new(&Level::new(until_now).unwrap()).unwrap();
-            if timeline.outcome().ending.is_crash() {
-                continue;
-            }
-            let body: Vec<_> = timeline.body(after + 1).iter().map(|link| link.cell).collect();
-            let apples: Vec<_> = timeline.apples(after + 1).collect();
-            let uncovered_floor =
-                level.board.uncovered_floor(body.len() as u32, |cell| body.contains(&cell));
-            let progress = GoalProgress {
-                second: after + 1,
-                length: body.len() as u32,
-                apples_left: apples.len(),
-                uncovered_floor,
-            };
-            if level.goal.unwrap().is_met(progress) {
-                let cost = Win {
-                    route,
-                    rival_routes: Vec::new(),
-                    seconds: after + 1,
-                    is_best: false,
-                    least_cost: 0,
+            let second = after + 1;
+            let timeline =
+                Timeline::new(&level.with_route(route.clone()).ending_after(second)).unwrap();
+            let is_on_board = |track: &SnakeTrack| track.head_path(second).len() > second as usize;
+            match timeline.outcome().ending {
+                Ending::Won => {
+                    let cost = if budget == usize::MAX { second } else { route.len() as u32 };
+                    best = Some(best.map_or(cost, |best| best.min(cost)));
+                    continue;
                 }
-                .cost(level.control);
-                best = Some(best.map_or(cost, |best| best.min(cost)));
-                continue;
+                Ending::Left if is_on_board(timeline.snake(Seat::FIRST)) => {}
+                _ => continue,
             }
-            let clock = if matches!(level.goal, Some(Goal::Survive(_))) {
-                after
-            } else {
-                (after + 1).min(last_scheduled)
-            };
+            let snakes = timeline.snakes().filter(|(_, track)| is_on_board(track));
+            let snakes = snakes.map(|(seat, track)| {
+                let body: Vec<_> = track.body(second).iter().map(|link| link.cell).collect();
+                (seat, body, track.moment(second).head.heading)
+            });
             let key = (
-                body,
-                timeline.moment(after + 1).head.heading as u8,
-                apples,
-                timeline.spawns(after + 1),
-                clock,
+                Vec::from_iter(snakes),
+                Vec::from_iter(timeline.apples(second)),
+                timeline.spawns(second),
+                if is_timed { second } else { second.min(last_scheduled) },
             );
             let spent = if budget == usize::MAX { 0 } else { route.len() };
             if fewest_turns.get(&key).is_none_or(|&known| spent < known) {
@@ -90,12 +73,54 @@ fn brute_force(level: &Level) -> Option<u32> {
     best
 }
 
+/// A small puzzle with one or two scripted rivals, which mostly live long enough to matter.
+fn puzzle_with_rivals(seed: u64) -> Level {
+    let mut random = SeededRandom::new(seed, 3);
+    let mut setup = Setup::clone(&small_puzzle(seed));
+    let cells: Vec<_> = setup.board.size().cells().collect();
+    let wanted = random.within(1..=2);
+    for _ in 0..50 {
+        let (cell, heading) = (random.pick(&cells).unwrap(), Heading::CLOCKWISE[random.below(4)]);
+        let start = Start { cell, heading, length: random.within(1..=2) as u32 };
+        let (mut head, mut turns) = (start.head(), Vec::new());
+        for after in 0..6 {
+            let mut sides = [None, Some(Side::Left), Some(Side::Right)];
+            sides.rotate_left(random.below(3));
+            let moved = |side: Option<Side>| {
+                let heading = side.map_or(head.heading, |side| head.heading.turned(side));
+                Link { cell: setup.board.next(head.cell, heading), heading }
+            };
+            let is_open = |&side: &Option<Side>| setup.board.tile(moved(side).cell).is_passable();
+            let Some(side) = sides.into_iter().find(is_open) else { break };
+            head = moved(side);
+            turns.extend(side.map(|side| Turn { after, side }));
+        }
+        setup.rivals.push(Rival { start, turns, ..Rival::default() });
+        if setup.rivals.len() > wanted || Level::new(setup.clone()).is_err() {
+            setup.rivals.pop();
+        }
+    }
+    if random.chance(25) {
+        setup.goal = Some(Goal::Outlast(random.within(2..=7) as Second));
+    }
+    Level::new(setup).unwrap_or_else(|_| puzzle_with_rivals(seed.wrapping_add(1)))
+}
+
 #[test]
 fn the_search_agrees_with_brute_force_on_small_boards() {
-    let mut runner = proptest::test_runner::TestRunner::new(seeded(200));
+    assert_agrees_with_brute_force(small_puzzle, 200);
+}
+
+#[test]
+fn the_search_agrees_with_brute_force_among_scripted_rivals() {
+    assert_agrees_with_brute_force(puzzle_with_rivals, 1_500);
+}
+
+fn assert_agrees_with_brute_force(puzzle: fn(u64) -> Level, cases: u32) {
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(cases));
     let counts = std::cell::RefCell::new([0; 2]);
     let agrees = |seed| {
-        let level = small_puzzle(seed);
+        let level = puzzle(seed);
         let found = match check_level(&level, THOROUGH, &mut |_| true).unwrap() {
             Winnability::Winnable(win) if win.is_best => Some(win.cost(level.control)),
             Winnability::Impossible(_) => None,
@@ -107,7 +132,7 @@ fn the_search_agrees_with_brute_force_on_small_boards() {
     };
     runner.run(&any::<u64>(), agrees).unwrap();
     assert!(
-        counts.borrow().iter().all(|&count| count > 30),
+        counts.borrow().iter().all(|&count| count > cases / 7),
         "too one-sided to show much: {counts:?}"
     );
 }
@@ -145,7 +170,7 @@ fn an_impossible_level_gets_its_reason() {
 fn giving_up_is_never_called_impossible() {
     let classic = || Setup::clone(&Classic::default().level(String::new(), 1));
     assert_eq!(
-        check(classic(), SearchBudget { memory: 200_000, ..THOROUGH }),
+        check(classic(), SearchBudget { memory: 20_000, ..THOROUGH }),
         Winnability::Unknown(SearchLimit::Memory)
     );
     assert_eq!(
@@ -252,4 +277,83 @@ fn a_par_is_disproved_without_finding_the_best_route() {
         matches!(found, Winnability::Winnable(Win { is_best: false, least_cost: 6.., .. })),
         "{found:?}"
     );
+}
+
+const QUICK: SearchBudget = SearchBudget { is_thorough: false, ..THOROUGH };
+
+fn win_of(found: Winnability) -> Win {
+    let Winnability::Winnable(win) = found else { panic!("{found:?}") };
+    win
+}
+
+/// A rival goes left along row 3 from its far end.
+fn with_rival(control: RivalControl, setup: Setup) -> Setup {
+    let cell = Cell::new(3, setup.board.size().columns());
+    let start = Start { cell, heading: Heading::Left, length: 1 };
+    Setup { rivals: vec![Rival { start, control, ..Rival::default() }], ..setup }
+}
+
+#[test]
+fn a_rival_may_eat_an_apple_that_the_first_snake_cannot_reach() {
+    let walls: Vec<_> = (1..=6).map(|column| Cell::new(2, column)).collect();
+    let board = Board::with_elements(Size::new(3, 6).unwrap(), Edges::Solid, &walls, Vec::new());
+    let setup = Setup { board, apples: cells(&[(3, 2)]), ..open_setup(3, 6) };
+    let verdict = |goal| {
+        check(
+            with_rival(RivalControl::Scripted, Setup { goal: Some(goal), ..setup.clone() }),
+            QUICK,
+        )
+    };
+    let win = win_of(verdict(Goal::EatAll));
+    assert_eq!((win.seconds, win.is_best), (4, true));
+    let unreachable = Impossibility::Unreachable(Cell::new(3, 2));
+    assert_eq!(verdict(Goal::Length(2)), Winnability::Impossible(unreachable));
+    assert_eq!(verdict(Goal::Outlast(9)), Winnability::Impossible(Impossibility::NoRouteOutlasts));
+}
+
+#[test]
+fn steered_rivals_allow_no_proof_but_a_win() {
+    for control in [RivalControl::Computer(Skill::Normal), RivalControl::Live] {
+        let setup = |goal| {
+            let apples = cells(&[(1, 2)]);
+            with_rival(
+                control,
+                Setup { apples, goal: Some(goal), par: Some(0), ..open_setup(4, 4) },
+            )
+        };
+        let win = win_of(check(setup(Goal::EatAll), THOROUGH));
+        assert_eq!((win.seconds, win.is_best, win.least_cost), (1, false, 0));
+        let too_long = Setup { control: Control::Plan { turns: 3 }, ..setup(Goal::Length(99)) };
+        assert_eq!(check(too_long, THOROUGH), Winnability::Unknown(SearchLimit::SteeredRivals));
+    }
+}
+
+#[test]
+fn a_stored_route_counts_only_against_rivals_that_play_anew() {
+    let respawn = Some(Respawn { apples: 1, seed: 1 });
+    let setup = Setup { respawn, goal: Some(Goal::Outlast(30)), ..open_setup(7, 7) };
+    let mut setup = with_rival(RivalControl::Computer(Skill::Normal), setup);
+    // In the recording, the rival drives straight off the board.
+    setup.route = turns("0R");
+    setup.rivals[0].route = turns("0L 1L");
+    let level = Level::new(setup.clone()).unwrap();
+    assert_eq!(Win::by_replay(&level).unwrap().seconds, 2);
+
+    let win = win_of(check(setup, QUICK));
+    assert_ne!(win.route, level.route);
+    let recording = win.recording(&level);
+    assert_eq!(Win::by_replay(&recording).as_ref(), Ok(&win));
+    assert_eq!(win_of(check(Setup::clone(&recording), THOROUGH)), win);
+}
+
+#[test]
+fn a_plan_against_the_computer_keeps_to_its_turns() {
+    let setup = Setup {
+        apples: cells(&[(5, 2)]),
+        goal: Some(Goal::Length(2)),
+        control: Control::Plan { turns: 1 },
+        ..open_setup(6, 12)
+    };
+    let win = win_of(check(with_rival(RivalControl::Computer(Skill::Hard), setup), QUICK));
+    assert_eq!(win.route, turns("1R"));
 }
