@@ -51,6 +51,13 @@ fn each_result_has_its_word_and_is_no_failure() {
 }
 
 #[test]
+fn with_no_level_the_autopilot_fills_the_classic_board() {
+    let played = games(&Folder::with(&[]), "");
+    let fields = ["seed", "result", "length"].map(|name| played[0][name].clone());
+    assert_eq!(fields, [json!(0), json!("won"), json!(15 * 18)]);
+}
+
+#[test]
 fn the_summary_is_in_the_users_language() {
     let folder = Folder::with(&[("a.ron", &small_level("respawn: (), goal: Length(3)"))]);
     let one = folder.run("autoplay a.ron --seed 18446744073709551615").succeeded();

@@ -1,7 +1,7 @@
 //! A depth-first search for staying alive, where no loop is known or scheduled turns interfere.
 
 use super::{context::Context, distance, graph::Node};
-use crate::rules::{Heading, Level, Second};
+use crate::rules::{Heading, Level, Seat, Second};
 
 const MAX_NODES: usize = 20_000;
 

@@ -357,3 +357,11 @@ fn a_plan_against_the_computer_keeps_to_its_turns() {
     let win = win_of(check(with_rival(RivalControl::Computer(Skill::Hard), setup), QUICK));
     assert_eq!(win.route, turns("1R"));
 }
+
+#[test]
+fn the_autopilot_wins_where_the_search_would_give_up() {
+    let small = Classic { size: BoardSize::Small, ..Classic::default() }.level(String::new(), 1);
+    let found = check_level(&small, QUICK, &mut |positions| positions < 100_000);
+    let win = win_of(found.unwrap());
+    assert!(!win.is_best && Win::by_replay(&win.recording(&small)).is_ok());
+}
