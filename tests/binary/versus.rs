@@ -19,6 +19,14 @@ const PREVIOUS_ARENA: [usize; 2] = [515, 68];
 const SECOND_SEAT: [usize; 2] = [200, 125];
 
 #[test]
+fn a_level_with_a_rival_opens_straight_from_the_terminal() {
+    let Some(mut desktop) = Desktop::with(&[("lanes.ron", LANES)]) else { return };
+    desktop.open("play lanes.ron");
+    desktop.see("both heads", |picture| picture.cells(SIZE, PUPIL) == [(2, 5), (4, 6)]);
+    desktop.close_unharmed("before the first key");
+}
+
+#[test]
 fn a_round_for_two_is_played_with_real_keys_and_replayed() {
     let Some(mut desktop) = Desktop::with(&[("home/levels/lanes.ron", LANES)]) else { return };
     // `--record` also holds for the games that follow the first.

@@ -31,7 +31,7 @@ fn opened(text: &str) -> Harness {
 fn a_lost_game_says_who_won_and_its_replay_says_why() {
     let mut game = opened(MEETING);
     game.press("Right");
-    game.wait_for_text("Orange outlasted you.");
+    game.wait_for_text("Blue met Orange head-on. Orange outlasted you.");
     game.press("v End");
     game.assert_shows("Answer 2: Orange wins");
     game.assert_shows("Orange enters the same cell, and is at least as long.");

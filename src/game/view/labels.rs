@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, sprite::Anchor};
 use super::{Annotations, BoardLayout, CellNote, Numbering};
 use crate::{
     game::{
-        sim::{FirstSnake, GameState, Head},
+        sim::{Crash, FirstSnake, GameState, Head},
         ui::{Fonts, Theme},
     },
     rules::Cell,
@@ -35,15 +35,16 @@ pub(super) struct LabelSubjects<'w, 's> {
     layout: Res<'w, BoardLayout>,
     annotations: Res<'w, Annotations>,
     theme: Res<'w, Theme>,
-    heads: Query<'w, 's, &'static Head, With<FirstSnake>>,
+    heads: Query<'w, 's, (&'static Head, Option<&'static Crash>), With<FirstSnake>>,
 }
 
 impl LabelSubjects<'_, '_> {
     fn labels(self) -> Vec<BoardLabel> {
         let Self { game, layout, annotations, theme, heads } = self;
-        let head = heads.iter().next().map(|head| head.link.cell);
         let mut labels = Vec::new();
         if let Some(game) = game.filter(|_| !layout.window.is_empty()) {
+            let is_shown = |crash: Option<&Crash>| crash.is_none_or(|it| it.second == game.second);
+            let head = heads.iter().find(|it| is_shown(it.1)).map(|(head, _)| head.link.cell);
             if let Some(numbering) = annotations.numbering {
                 labels.extend(rulers(&layout, &theme, numbering, annotations.pointed.or(head)));
             }

@@ -112,7 +112,7 @@ fn tools(editor: &Editor, screen: &EditScreen) -> Element {
             .fill(Paint::Inset);
         let is_picked = matches!(shortcut.action, EditAction::Pick(tool) if tool == editor.tool);
         frame
-            .children([icon(symbol), text(TextStyle::Strong, &shortcut.label)])
+            .children([icon(symbol).size(16.0, 16.0), text(TextStyle::Strong, &shortcut.label)])
             .highlighted(is_picked)
             .on_press(shortcut.action.clone())
             .tip(shortcut.tip())
@@ -126,7 +126,7 @@ fn tools(editor: &Editor, screen: &EditScreen) -> Element {
         Tool::Start => msg!("tool-start-advice"),
         Tool::Wall | Tool::Apple | Tool::Erase => msg!("tool-brush-advice"),
     };
-    let buttons = row(Gap::Tight).children(tool_shortcuts().into_iter().zip(symbols).map(tool));
+    let buttons = row(Gap::Hair).children(tool_shortcuts().into_iter().zip(symbols).map(tool));
     column(Gap::Tight)
         .no_shrink()
         .align(AlignItems::Center)

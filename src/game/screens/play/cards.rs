@@ -61,7 +61,8 @@ fn describe_result(
     let card = if playing.is_contest() {
         menu(standings.summary(&result), shortcuts).width(CONTEST_CARD_WIDTH)
     } else {
-        menu(summary(&game, &result), shortcuts)
+        let own_crash = heads.get(game.snake(Seat::FIRST)).ok().and_then(|(_, crash)| crash);
+        menu(summary(&game, &result, own_crash), shortcuts)
     };
     // On the side where the last crash, or else the first snake's head, is not. A plan's board is
     // on the left, so its card covers the panel.
@@ -89,7 +90,7 @@ fn menu(heading: Element, shortcuts: Vec<Shortcut<PlayAction>>) -> Element {
         .children([heading, column(Gap::Near).children(items)])
 }
 
-fn summary(game: &GameState, result: &GameResult) -> Element {
+fn summary(game: &GameState, result: &GameResult, own_crash: Option<&Crash>) -> Element {
     let level = &result.recording;
     let title = match result.ending {
         Ending::Won => text(TextStyle::Title, msg!("play-won")).text_colour(Paint::Good),
@@ -101,10 +102,14 @@ fn summary(game: &GameState, result: &GameResult) -> Element {
             .child(widget::stars(stars, 3, 40.0))
             .child(thresholds(level).filter(|_| stars < 3)),
         Ending::Won => text(TextStyle::Body, msg!("cause-goal")),
-        Ending::RivalWon(seat) => {
-            text(TextStyle::Body, msg!("cause-outlasted", snake = snake_name(seat)))
+        Ending::RivalWon(_) | Ending::Drawn => {
+            let crash = own_crash.map(|crash| describe_crash(Seat::FIRST, crash.cause));
+            let outcome = result.ending.winner().map_or(msg!("cause-drawn"), |seat| {
+                msg!("cause-outlasted", snake = snake_name(seat))
+            });
+            let sentences = crash.into_iter().chain([outcome]).map(|it| it.to_string());
+            text(TextStyle::Body, sentences.collect::<Vec<_>>().join(" "))
         }
-        Ending::Drawn => text(TextStyle::Body, msg!("cause-drawn")),
         Ending::Crashed(cause @ (CrashCause::Rival(_) | CrashCause::HeadOn(_))) => {
             text(TextStyle::Body, describe_crash(Seat::FIRST, cause))
         }

@@ -95,7 +95,8 @@ impl StartPrompt<'_, '_> {
                 .text_colour(Paint::Muted),
         };
         let (area, square) = (self.layout.window, self.layout.square(head.link.cell));
-        if !area.contains(square.center()) {
+        // There is no area until the screen has been laid out once.
+        if area.is_empty() || !area.contains(square.center()) {
             return None;
         }
         let is_below = head.link.cell.row == 1 || head.facing == Heading::Down;
