@@ -66,7 +66,7 @@ fn a_level_is_painted_undone_saved_playtested_and_won() {
     desktop.press("ctrl+s");
     assert_eq!(
         desktop.see_file("yard.ron", "route"),
-        painted.replace("gentle\n", "gentle\n    par: 2,\n    route: [(0, Right)],\n")
+        painted.replace("gentle\n", "gentle\n    par: 5,\n    route: [(0, Right)],\n")
     );
     assert!(desktop.folder.run("check yard.ron").succeeded().contains("the stored route"));
 }

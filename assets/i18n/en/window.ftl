@@ -411,6 +411,7 @@ control-you = You
 snake-wins = { $snake } wins
 match-won = { $snake } wins the match
 match-next = Next round
+match-restart-round = Restart the round
 match-again = Rematch
 match-replays = Watch a round
 round-survived = { $snake } lasted, at length { $length }.

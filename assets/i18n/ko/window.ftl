@@ -387,6 +387,7 @@ control-you = 나
 snake-wins = { $snake } 승리
 match-won = { $snake } 최종 우승
 match-next = 다음 판
+match-restart-round = 이번 판 다시
 match-again = 재대결
 match-replays = 판별 다시 보기
 round-survived = { $snake } 뱀이 살아남았습니다. 길이 { $length }

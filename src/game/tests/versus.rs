@@ -54,6 +54,8 @@ fn a_match_is_scored_round_by_round_and_each_round_can_be_watched() {
     // The two have changed places. Orange would lose, but for its key.
     game.press("Enter");
     assert_eq!(game.headings(), [Left, Right]);
+    game.press("p r");
+    assert_eq!(game.headings(), [Left, Right], "it is still the second round");
     game.press("w s");
     assert_eq!(game.second(), 0, "no key cuts the countdown short");
     wait_for_the_start(&mut game);
@@ -121,6 +123,19 @@ fn the_round_hurries_once_no_person_is_left() {
     game.wait(Duration::from_secs(2));
     assert!(game.second() > 60 || game.shows("Next round"), "only move {}", game.second());
     game.wait_for_text("Next round");
+}
+
+#[test]
+fn taking_a_round_over_leaves_everyone_their_own_snake() {
+    let mut game = two_people_on_lanes();
+    game.click("Arrows");
+    game.click("IJKL");
+    game.click("Play");
+    game.wait_for_text("Next round");
+    game.press("v Home h s");
+    game.assert_shows("Easy");
+    wait_for_the_start(&mut game);
+    assert_eq!(game.headings()[1], Down);
 }
 
 #[test]

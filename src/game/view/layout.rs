@@ -10,7 +10,8 @@ use bevy::prelude::*;
 use super::{Annotations, spine};
 use crate::{
     game::{
-        sim::{FirstSnake, GameState, Head, LastMove, Pace},
+        input::Player,
+        sim::{GameState, Head, LastMove, Pace},
         ui::bounds,
     },
     rules::{Cell, Size},
@@ -175,14 +176,15 @@ pub(super) fn fit_board(
     pace: Res<Pace>,
     annotations: Res<Annotations>,
     areas: Query<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
-    snakes: Query<(&Head, &LastMove), With<FirstSnake>>,
+    snakes: Query<(&Head, &LastMove, Has<Player>)>,
 ) {
     let (Some(game), Ok((node, transform))) = (game, areas.single()) else {
         layout.set_if_neq(BoardLayout::default());
         return;
     };
+    let followed = snakes.iter().min_by_key(|&(head, _, is_person)| (!is_person, head.seat));
     if board_camera.follows_head
-        && let Some((head, last_move)) = snakes.iter().next()
+        && let Some((head, last_move, _)) = followed
     {
         let behind = if last_move.from.is_some() { 1.0 - pace.glide } else { 0.0 };
         board_camera.centre =

@@ -20,6 +20,8 @@ use crate::{
 
 /// For so many moves after the last person's crash, they get to see what happened.
 const MOVES_BEFORE_HURRY: Second = 4;
+/// After so many, the rest is played as fast as it can be.
+const MOST_HURRIED_MOVES: Second = 500;
 const HURRIED_TICK: Duration = Duration::from_millis(8);
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,14 +41,15 @@ fn hurry(
     people: Query<Option<&Crash>, With<Player>>,
     mut pace: ResMut<Pace>,
 ) {
-    let is_long_gone = |crash: Option<&Crash>| {
-        crash.is_some_and(|it| it.second + MOVES_BEFORE_HURRY <= game.second)
-    };
-    if people.iter().all(is_long_gone) {
+    let moves_since = |crash: Option<&Crash>| crash.map_or(0, |crash| game.second - crash.second);
+    pace.rate = match people.iter().map(moves_since).min().unwrap_or(0) {
+        ..MOVES_BEFORE_HURRY => return,
         // The last move is slow again, and so is heard.
-        pace.rate = Rate::Every(if game.is_over { game.level.tick } else { HURRIED_TICK });
-        pace.grace = Duration::ZERO;
-    }
+        _ if game.is_over => Rate::Every(game.level.tick),
+        MOVES_BEFORE_HURRY..MOST_HURRIED_MOVES => Rate::Every(HURRIED_TICK),
+        MOST_HURRIED_MOVES.. => Rate::Max,
+    };
+    pace.grace = Duration::ZERO;
 }
 
 fn score(_: On<GameFinished>, result: Res<GameResult>, mut playing: ResMut<Playing>) {

@@ -58,7 +58,10 @@ pub(super) fn shortcuts(
     stage: PlayStage,
     result: Option<&GameResult>,
 ) -> Vec<Shortcut<PlayAction>> {
-    let restart = Shortcut::new(RESTART, PlayAction::Restart, msg!("play-restart"));
+    let restart = match playing.versus_match() {
+        Some(_) => Shortcut::new(RESTART, PlayAction::NextRound, msg!("match-restart-round")),
+        None => Shortcut::new(RESTART, PlayAction::Restart, msg!("play-restart")),
+    };
     let (mut shortcuts, leave) = match (stage, result) {
         (_, Some(result)) => (result_shortcuts(playing, result), Some(Chord::Cancel)),
         (PlayStage::Running | PlayStage::Resuming, _) => {

@@ -83,7 +83,7 @@ enum PlayAction {
     Pause,
     Resume,
     Restart,
-    /// Of a match, whose score stands.
+    /// Of a match, whose score stands. A round that is not over is played again.
     NextRound,
     Replay,
     /// A round of the match, from 0.
@@ -115,9 +115,9 @@ fn enter(
     /// A board larger than this is too small to steer on when it is shown whole.
     const LARGEST_FITTED: u16 = 64;
     let mut request = request.clone();
+    let is_large = request.size().rows().max(request.size().columns()) > LARGEST_FITTED;
     // The camera can follow only one snake.
-    if request.size().rows().max(request.size().columns()) > LARGEST_FITTED && !request.is_contest()
-    {
+    if is_large && request.lineup().people() == 1 {
         commands.insert_resource(BoardCamera::close_up());
     }
     if let Mode::Campaign { index, .. } = request.mode {
@@ -204,7 +204,8 @@ fn change_screen(
         if let Ok(run) = Run::new(level.clone()) {
             let mut here = playing.0.clone();
             here.finished = result.cloned();
-            let replay = Destination::Watch(WatchRequest::of_run(run));
+            let lineup = Some(playing.lineup());
+            let replay = Destination::Watch(WatchRequest { lineup, ..WatchRequest::of_run(run) });
             navigator.go_with_way_back(replay, Destination::Play(here));
         }
     };

@@ -87,6 +87,7 @@ struct LevelOrigin {
 pub(crate) struct Takeover {
     pub run: Run,
     pub second: Second,
+    lineup: Lineup,
 }
 
 #[derive(Resource, Clone)]
@@ -207,12 +208,16 @@ impl PlayRequest {
     }
 
     pub fn lineup(&self) -> Lineup {
-        self.versus_match().map_or_else(|| Lineup::of_level(&self.level), |it| it.lineup.clone())
+        match (self.versus_match(), &self.takeover) {
+            (Some(versus), _) => versus.lineup.clone(),
+            (None, Some(takeover)) => takeover.lineup.clone(),
+            (None, None) => Lineup::of_level(&self.level),
+        }
     }
 
     /// Whether the game is a contest that is told as such, and not from the first snake's side.
     pub fn is_contest(&self) -> bool {
-        self.versus_match().is_some() || self.lineup().people() > 1
+        self.versus_match().is_some() || self.lineup().iter().skip(1).any(|it| it.is_person())
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -243,18 +248,29 @@ impl PlayRequest {
         }
     }
 
-    /// After a crash or a win there is nothing left to play, so that gives the second before.
-    pub fn taking_over(run: &Run, second: Second) -> Self {
-        let last = run.timeline.snake(Seat::FIRST).last_second();
-        let is_decided = run.timeline.moment(last).ending != Some(Ending::Left);
-        let second = second.min(last - Second::from(is_decided));
-        Self { takeover: Some(Takeover { run: run.clone(), second }), ..Self::new(&run.level) }
+    /// After the last person's crash or the game's end there is nothing left to play, so that gives
+    /// the second before.
+    pub fn taking_over(run: &Run, second: Second, lineup: Option<Lineup>) -> Self {
+        let lineup = lineup.unwrap_or_else(|| Lineup::of_level(&run.level));
+        let last_to_play = |(seat, _)| {
+            let track = run.timeline.snake(seat);
+            let has_crashed = track.moment(Second::MAX).ending.is_some();
+            let is_decided = has_crashed || run.timeline.outcome().ending != Ending::Left;
+            track.last_second() - Second::from(is_decided)
+        };
+        let people = lineup.seats().filter(|(_, controller)| controller.is_person());
+        let second = second.min(people.map(last_to_play).max().unwrap_or(0));
+        let takeover = Takeover { run: run.clone(), second, lineup };
+        Self { takeover: Some(takeover), ..Self::new(&run.level) }
     }
 
     /// It still plays for the record.
     pub fn continuing(game: &UnfinishedGame) -> Option<Self> {
         let run = Run::new(Level::clone(&game.record.recording)).ok()?;
-        Some(Self { mode: Mode::Classic(game.classic), ..Self::taking_over(&run, Second::MAX) })
+        Some(Self {
+            mode: Mode::Classic(game.classic),
+            ..Self::taking_over(&run, Second::MAX, None)
+        })
     }
 
     pub fn level_to_play(&self) -> Arc<Level> {
@@ -295,7 +311,7 @@ mod tests {
             let setup =
                 Setup { turns: turns("1R 3R"), route: turns("2L 4L"), control, ..open_setup(9, 9) };
             let request =
-                PlayRequest::taking_over(&Run::new(Level::new(setup).unwrap()).unwrap(), 3);
+                PlayRequest::taking_over(&Run::new(Level::new(setup).unwrap()).unwrap(), 3, None);
             let level = request.level_to_play();
             assert_eq!(
                 (&level.turns, request.takeover.unwrap().route(&level, Seat::FIRST)),

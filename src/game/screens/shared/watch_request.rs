@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::wrong_solution::WrongSolution;
+use super::{lineup::Lineup, wrong_solution::WrongSolution};
 use crate::{
     formats::{Document, Report, Source},
     game::{Run, Speed},
@@ -23,6 +23,8 @@ pub(crate) struct WatchRequest {
     pub exits: bool,
     pub wrong_solution: WrongSolution,
     pub origin: Option<Origin>,
+    /// Who played the game, and would take it over. A level does not say which devices they had.
+    pub lineup: Option<Lineup>,
 }
 
 /// The case of a file that a run is.
@@ -44,6 +46,7 @@ impl WatchRequest {
             exits: false,
             wrong_solution: default(),
             origin: None,
+            lineup: None,
         }
     }
 

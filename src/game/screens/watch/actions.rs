@@ -225,10 +225,11 @@ fn perform(
                 is_paused: true,
                 speed,
                 origin: viewer.origin.clone(),
+                lineup: viewer.lineup.clone(),
                 wrong_solution: viewer.wrong_solution.clone(),
                 ..WatchRequest::of_run(viewer.run.clone())
             };
-            let play = PlayRequest::taking_over(&viewer.run, second);
+            let play = PlayRequest::taking_over(&viewer.run, second, viewer.lineup.clone());
             navigator.go_with_way_back(Destination::Play(play), Destination::Watch(here));
         }
         WatchAction::Edit => navigator.go(Destination::edit(original(&viewer))),

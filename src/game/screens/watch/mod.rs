@@ -18,6 +18,7 @@ use super::{
     Screen,
     shared::{
         Destination, Navigator, WatchRequest, WindowTitle,
+        lineup::Lineup,
         opening::OpenedDocument,
         playback::{CLOSING_PAUSE, Playback, PlaybackView},
         reload::{FileFollower, Reloaded},
@@ -55,6 +56,7 @@ struct Viewer {
     run: Run,
     wrong_solution: WrongSolution,
     origin: Option<Origin>,
+    lineup: Option<Lineup>,
     exits: bool,
     numbering: Option<Numbering>,
     body_view: BodyView,
@@ -78,7 +80,8 @@ fn enter(
     /// A board larger than this has cells of a pixel or two when it is shown whole.
     const LARGEST_FITTED: u16 = 200;
     follower.follow(request.source());
-    let WatchRequest { run, at, is_paused, speed, exits, wrong_solution, origin } = request.clone();
+    let WatchRequest { run, at, is_paused, speed, exits, wrong_solution, origin, lineup } =
+        request.clone();
     let mut playback = wrong_solution.playback(run.clone(), speed);
     playback.load(&mut simulation, at);
     if !is_paused {
@@ -103,6 +106,7 @@ fn enter(
         run,
         wrong_solution,
         exits,
+        lineup,
     });
 }
 
