@@ -72,7 +72,7 @@ impl Context {
         };
         let total = flood.total_distance(network, snake, free as usize, limit)?;
         let cost = known + (total * weight).div_ceil(free * apples);
-        let score = Score { safety: task.safety(graph, snake, &network.gap(snake)), cost };
+        let score = Score { safety: task.safety(graph, network, snake, &network.gap(snake)), cost };
         (score <= rival).then_some(score)
     }
 

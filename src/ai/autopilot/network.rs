@@ -17,6 +17,7 @@ pub(super) struct Network {
     /// The first exits make a cycle cover. Outside a switch, the second repeats the first.
     exits: Vec<[Node; 2]>,
     entries: Vec<[Node; 2]>,
+    is_complete: bool,
 }
 
 impl Network {
@@ -40,6 +41,7 @@ impl Network {
         }
         let mut network = Self::without_switches(graph, &cover);
         network.add_switches(graph);
+        network.is_complete = network.connects_floor(graph);
         network
     }
 
@@ -80,14 +82,22 @@ impl Network {
             network.add_switch(graph, first, second);
         }
         network.add_switches(graph);
+        network.is_complete = network.connects_floor(graph);
         Some(network)
     }
 
     /// Every move the other way round, which a move through a portal cannot be.
     pub fn reversed(&self, graph: &Graph) -> Option<Self> {
         let is_reversible = |node| graph.is_floor(node) || self.exits(node)[0] == node;
-        let reversed = || Self { exits: self.entries.clone(), entries: self.exits.clone() };
+        let reversed =
+            || Self { exits: self.entries.clone(), entries: self.exits.clone(), ..*self };
         graph.nodes().all(is_reversible).then(reversed)
+    }
+
+    /// Whether it connects all the floor. Going round its loop then brings a snake's loop every
+    /// cell, as the tail frees the switches.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     pub fn exits(&self, node: Node) -> [Node; 2] {
@@ -140,10 +150,23 @@ impl Network {
         }
     }
 
+    fn connects_floor(&self, graph: &Graph) -> bool {
+        let mut floor = graph.nodes().filter(|&node| graph.is_floor(node));
+        let mut is_seen = vec![false; graph.node_count()];
+        let mut stack = Vec::from_iter(floor.next());
+        while let Some(node) = stack.pop() {
+            if !std::mem::replace(&mut is_seen[node as usize], true) {
+                stack.extend(self.exits(node));
+            }
+        }
+        floor.all(|node| is_seen[node as usize])
+    }
+
     fn without_switches(graph: &Graph, cover: &Cover) -> Self {
         Self {
             exits: graph.nodes().map(|node| [cover.next(node); 2]).collect(),
             entries: graph.nodes().map(|node| [cover.previous(node); 2]).collect(),
+            is_complete: false,
         }
     }
 

@@ -21,6 +21,9 @@ const SHORTCUT_TRIES: usize = 16;
 /// How many moves a snake with no safe route makes before it looks again, on a small board.
 const WAIT_MOVES: usize = 16;
 
+/// A waiting snake whose loop has no more free cells than this goes round the apples on it.
+const SMALL_GAP: usize = 8;
+
 /// After this many moves for each floor cell with no meal, a tight one will do.
 const HUNGRY_LAPS: usize = 3;
 
@@ -111,8 +114,8 @@ impl Planner {
     }
 }
 
-/// A network round the body: the first that is safe, else the one with the longest loop. `home`
-/// comes first, so that what a shortcut changed does not outlast the body.
+/// A network round the body: the first that is safe or complete, else the one with the longest
+/// loop. `home` comes first, so that what a shortcut changed does not outlast the body.
 fn best_network(
     context: &mut Context,
     heading: Heading,
@@ -130,7 +133,8 @@ fn best_network(
             };
             let Some(network) = network else { continue };
             let gap = network.gap(snake);
-            if task.safety(graph, snake, &gap) == Safety::Safe {
+            let is_recovering = !refits && network.is_complete() && !gap.is_empty();
+            if is_recovering || task.safety(graph, &network, snake, &gap) == Safety::Safe {
                 return Some(network);
             }
             let covered = floor_on_loop(graph, snake, &gap);
@@ -146,6 +150,8 @@ fn best_network(
 fn wait(context: &mut Context, heading: Heading, network: &Network, is_hungry: bool) -> Vec<Node> {
     let mut lap = network.gap(&context.snake);
     let usual = lap.len().min(WAIT_MOVES.max(context.graph.node_count() / 64));
+    // Going round an apple leaves the network, and with it the sure way back to a full loop.
+    let can_eat = network.is_complete() && lap.len() > SMALL_GAP;
     lap.extend(context.snake.body());
     let moves = match context.task.apples() {
         [] => lap.len(),
@@ -153,7 +159,7 @@ fn wait(context: &mut Context, heading: Heading, network: &Network, is_hungry: b
         _ if is_hungry => 1 + context.random.below(lap.len()),
         _ => usual,
     };
-    if lap[..moves].iter().any(|&node| context.task.is_apple(node)) {
+    if !can_eat && lap[..moves].iter().any(|&node| context.task.is_apple(node)) {
         lap = lap_without_apples(context, heading, network).unwrap_or(lap);
     }
     lap.truncate(moves);

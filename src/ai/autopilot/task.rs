@@ -7,6 +7,7 @@
 
 use super::{
     graph::{Graph, Node},
+    network::Network,
     snake::Snake,
 };
 use crate::rules::{Cell, Goal, Heading};
@@ -77,7 +78,7 @@ impl Task {
     }
 
     /// Judges a snake that has just eaten, and whose loop has the free cells of `gap`.
-    pub fn safety(&self, graph: &Graph, snake: &Snake, gap: &[Node]) -> Safety {
+    pub fn safety(&self, graph: &Graph, network: &Network, snake: &Snake, gap: &[Node]) -> Safety {
         if gap.is_empty() {
             let is_won = self.is_won(graph, snake, 1);
             return if is_won { Safety::Safe } else { Safety::Fatal };
@@ -89,7 +90,12 @@ impl Task {
         };
         let free = self.best_loop.saturating_sub(snake.length());
         let is_roomy = gap.len() >= ROOMY_GAP * self.apples.len() && free >= ROOMY_FREE_CELLS;
-        if is_enough || is_roomy || floor_on_loop(graph, snake, gap) >= self.best_loop {
+        // Where one loop can cover the floor, cells may be left out only if they will come back.
+        let can_recover = network.is_complete() || self.best_loop < graph.floor_count();
+        if is_enough
+            || (is_roomy && can_recover)
+            || floor_on_loop(graph, snake, gap) >= self.best_loop
+        {
             Safety::Safe
         } else {
             Safety::Tight

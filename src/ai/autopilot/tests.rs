@@ -65,6 +65,16 @@ fn it_fills_a_board_with_room_to_leave_holes() {
     }
 }
 
+/// Here a body that has left the network may never lie on a full loop again.
+#[test]
+fn it_gets_back_the_cells_that_it_left_out_among_walls_and_portals() {
+    for (apples, seed) in [(AppleCount::One, 33), (AppleCount::Three, 4), (AppleCount::Five, 25)] {
+        let classic =
+            Classic { apples, wraps: true, walls: true, portals: true, ..Classic::default() };
+        assert_wins(&classic.level(String::new(), seed));
+    }
+}
+
 #[test]
 fn it_fills_the_small_classic_board_in_few_moves() {
     let moves: u32 = (0..20).map(|seed| play(&small_classic(seed)).second()).sum();
