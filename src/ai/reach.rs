@@ -16,7 +16,7 @@ pub(crate) fn sealed_respawn_cell(level: &Level) -> Option<Cell> {
     // An apple that starts in a sealed cell stays, so none respawns there.
     let apples = level.distinct_apples();
     board.size().cells().find(|&cell| {
-        board.tile(cell).can_hold_apple()
+        board.tile(cell).is_floor()
             && entered[cell] == [false; 4]
             && apples.binary_search(&cell).is_err()
     })

@@ -115,7 +115,15 @@ fn events(moment: Moment) -> Vec<&'static str> {
         Side::Right => "turned-right",
     });
     let ending = moment.ending.and_then(|ending| match ending {
-        Ending::Crashed(CrashCause::Edge | CrashCause::Wall) => Some("hit-wall"),
+        Ending::Crashed(
+            CrashCause::Edge
+            | CrashCause::Wall
+            | CrashCause::Door(_)
+            | CrashCause::Arrow
+            | CrashCause::Box
+            | CrashCause::Pit
+            | CrashCause::ClosedExit,
+        ) => Some("hit-wall"),
         Ending::Crashed(CrashCause::Tail | CrashCause::Body) => Some("hit-body"),
         Ending::Crashed(CrashCause::Rival(_) | CrashCause::HeadOn(_)) => Some("hit-rival"),
         Ending::Won => Some("won"),

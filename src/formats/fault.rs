@@ -55,6 +55,11 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
         Fault::AppleOnPortal { cell, .. } => {
             (msg!("apple-on-portal", cell = cell.to_string()), None)
         }
+        Fault::AppleOnElement { cell, .. } => {
+            (msg!("apple-on-element", cell = cell.to_string()), None)
+        }
+        Fault::ExitWithRespawn => (msg!("exit-with-respawn"), None),
+        Fault::NoExit => (msg!("no-exit"), None),
         Fault::NothingToRespawn => (msg!("nothing-to-respawn"), None),
         Fault::TurnNotLater { seat, turn, previous, .. } => {
             let message = if turn.after == previous.after {

@@ -1,8 +1,10 @@
-//! The board: where a move lands, and whether it crashes there. Every engine asks it.
+//! The board as the map has it, and where a move on it lands. Every engine asks it.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CrashCause, Grid, Heading, Size, SnakePart, Tile, tile::TileEffect};
+use super::{Cell, Grid, Heading, Lock, Size, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Edges {
@@ -25,10 +27,10 @@ pub(crate) struct Board {
     tiles: Option<Grid<Tile>>,
     portals: Vec<Portal>,
     has_walls: bool,
-    /// How many cells count for `Fill`.
+    has_elements: bool,
     floor_count: usize,
-    /// The cells that a snake can cover without filling any floor.
-    passable_non_floor: Vec<Cell>,
+    crossings: Vec<Cell>,
+    cells_of_locks: [usize; Lock::ALL.len()],
 }
 
 impl Board {
@@ -40,39 +42,61 @@ impl Board {
             portals: Vec::new(),
             has_walls: false,
             floor_count: size.area(),
-            passable_non_floor: Vec::new(),
+            has_elements: false,
+            crossings: Vec::new(),
+            cells_of_locks: Default::default(),
         }
     }
 
     /// Walls and portal ends must be distinct cells of the board, and the portals' digits distinct.
-    pub fn with_elements(
-        size: Size,
-        edges: Edges,
-        walls: &[Cell],
-        mut portals: Vec<Portal>,
-    ) -> Self {
-        let mut board = Self::open(size, edges);
-        for &wall in walls {
-            board.place(wall, Tile::Wall);
-        }
-        portals.sort_by_key(|portal| portal.digit);
-        for portal in &mut portals {
-            portal.ends.sort();
-            for end in portal.ends {
-                board.place(end, Tile::Portal(portal.digit));
-            }
-        }
-        Self { portals, has_walls: !walls.is_empty(), ..board }
+    pub fn with_elements(size: Size, edges: Edges, walls: &[Cell], portals: Vec<Portal>) -> Self {
+        let ends = portals.iter().flat_map(|it| it.ends.map(|end| (end, Tile::Portal(it.digit))));
+        Self::with_tiles(size, edges, walls.iter().map(|&wall| (wall, Tile::Wall)).chain(ends))
     }
 
-    fn place(&mut self, cell: Cell, tile: Tile) {
-        let tiles = self.tiles.get_or_insert_with(|| Grid::filled(self.size, Tile::Floor));
-        tiles[cell] = tile;
-        if !tile.counts_for_fill() {
-            self.floor_count -= 1;
-            if tile.is_passable() {
-                self.passable_non_floor.push(cell);
+    /// Floor, but for these cells of the board, of which a later one replaces an earlier. A portal
+    /// that has not exactly two ends is left out.
+    pub fn with_tiles(
+        size: Size,
+        edges: Edges,
+        tiles: impl IntoIterator<Item = (Cell, Tile)>,
+    ) -> Self {
+        let mut grid = Grid::filled(size, Tile::Floor);
+        for (cell, tile) in tiles {
+            grid[cell] = tile;
+        }
+        let mut ends = BTreeMap::<u8, Vec<Cell>>::new();
+        for cell in size.cells() {
+            if let Tile::Portal(digit) = grid[cell] {
+                ends.entry(digit).or_default().push(cell);
             }
+        }
+        let mut board = Self::open(size, edges);
+        for (digit, ends) in ends {
+            if let [one, other] = ends[..] {
+                board.portals.push(Portal { digit, ends: [one, other] });
+                continue;
+            }
+            for end in ends {
+                grid[end] = Tile::Floor;
+            }
+        }
+        for cell in size.cells().filter(|&cell| !grid[cell].is_floor()) {
+            board.count(cell, grid[cell]);
+        }
+        Self { tiles: (board.floor_count < size.area()).then_some(grid), ..board }
+    }
+
+    /// For a tile that is not floor.
+    fn count(&mut self, cell: Cell, tile: Tile) {
+        self.floor_count -= 1;
+        self.has_walls |= tile == Tile::Wall;
+        self.has_elements |= tile.is_element();
+        if tile.lasts_under_snake() {
+            self.crossings.push(cell);
+        }
+        if let Tile::Key(lock) | Tile::Door(lock) = tile {
+            self.cells_of_locks[lock as usize] += 1;
         }
     }
 
@@ -93,6 +117,47 @@ impl Board {
         self.has_walls
     }
 
+    /// Whether it has keys, doors, arrows, boxes, pits or an exit.
+    #[inline]
+    pub fn has_elements(&self) -> bool {
+        self.has_elements
+    }
+
+    /// How many cells are plain floor at the start. Play can only add to them.
+    #[inline]
+    pub fn floor_count(&self) -> usize {
+        self.floor_count
+    }
+
+    /// The cells that a snake can cover without covering any floor.
+    pub(super) fn crossings(&self) -> &[Cell] {
+        &self.crossings
+    }
+
+    /// How many keys and doors it has of this lock.
+    pub(super) fn cells_of_lock(&self, lock: Lock) -> usize {
+        self.cells_of_locks[lock as usize]
+    }
+
+    /// Every cell that is not plain floor, row by row.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        let cells = self.tiles.iter().flat_map(|grid| self.size.cells().map(|it| (it, grid[it])));
+        cells.filter(|(_, tile)| !tile.is_floor())
+    }
+
+    /// The way in which a head must leave this cell, if it has an arrow.
+    #[inline]
+    pub fn arrow_at(&self, cell: Cell) -> Option<Heading> {
+        if self.has_elements
+            && let Tile::Arrow(way) = self.tile(cell)
+        {
+            Some(way)
+        } else {
+            None
+        }
+    }
+
+    #[inline]
     pub fn is_all_floor(&self) -> bool {
         self.tiles.is_none()
     }
@@ -106,7 +171,7 @@ impl Board {
         (self.size, self.edges) == (other.size, other.edges) && self.size.cells().all(is_alike)
     }
 
-    /// Whatever lies outside the board is wall.
+    /// As on the map. Whatever lies outside the board is wall.
     #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {
         if !self.size.contains(cell) {
@@ -147,28 +212,6 @@ impl Board {
         self.adjacent(self.landing(cell), heading.opposite())
     }
 
-    /// Why a head that lands on `cell` crashes, if it does. `snake_at` is asked only about a cell
-    /// of the board, and answers for the snake as it stood before the move.
-    #[inline(always)]
-    pub fn crash_at(
-        &self,
-        cell: Cell,
-        snake_at: impl FnOnce(Cell) -> Option<SnakePart>,
-    ) -> Option<CrashCause> {
-        if !self.size.contains(cell) {
-            return Some(CrashCause::Edge);
-        }
-        match self.tile(cell).effect() {
-            TileEffect::Crash(cause) => Some(cause),
-            // `next` has already taken the head through, and the far end sends it no further.
-            TileEffect::Nothing | TileEffect::Teleport(_) => match snake_at(cell)? {
-                SnakePart::Tail => Some(CrashCause::Tail),
-                SnakePart::Body => Some(CrashCause::Body),
-                SnakePart::Rival(seat) => Some(CrashCause::Rival(seat)),
-            },
-        }
-    }
-
     /// Where a head that steps on `cell` lands.
     #[inline(always)]
     fn landing(&self, cell: Cell) -> Cell {
@@ -176,23 +219,13 @@ impl Board {
         if self.is_all_floor() {
             return cell;
         }
-        match self.tile(cell).effect() {
-            TileEffect::Teleport(digit) => self.other_end(digit, cell),
-            TileEffect::Nothing | TileEffect::Crash(_) => cell,
-        }
+        if let Tile::Portal(digit) = self.tile(cell) { self.other_end(digit, cell) } else { cell }
     }
 
     fn other_end(&self, digit: u8, end: Cell) -> Cell {
         let portal = self.portals.iter().find(|portal| portal.digit == digit);
         let [first, second] = portal.expect("every portal tile has its portal").ends;
         if end == first { second } else { first }
-    }
-
-    /// How many floor cells a snake of this length leaves uncovered. Portals are not floor.
-    pub fn uncovered_floor(&self, length: u32, is_body: impl Fn(Cell) -> bool) -> usize {
-        let off_the_floor = self.passable_non_floor.iter().filter(|&&cell| is_body(cell)).count();
-        // Under mistaken rules, a snake can be longer than the board is large.
-        (self.floor_count + off_the_floor).saturating_sub(length as usize)
     }
 }
 
@@ -207,24 +240,6 @@ mod tests {
         let board = Board::open(SIZE, Edges::Solid);
         let outside = board.next(Cell::new(1, 2), Heading::Up);
         assert_eq!((outside, board.tile(outside)), (Cell::new(0, 2), Tile::Wall));
-    }
-
-    #[test]
-    fn a_crash_names_its_cause() {
-        let portal = Portal { digit: 1, ends: [Cell::new(3, 1), Cell::new(3, 3)] };
-        let board = Board::with_elements(SIZE, Edges::Solid, &[Cell::new(2, 2)], vec![portal]);
-        let table = [
-            (Cell::new(0, 2), None, Some(CrashCause::Edge)),
-            (Cell::new(1, 5), None, Some(CrashCause::Edge)),
-            (Cell::new(2, 2), None, Some(CrashCause::Wall)),
-            (Cell::new(1, 1), Some(SnakePart::Tail), Some(CrashCause::Tail)),
-            (Cell::new(3, 3), Some(SnakePart::Body), Some(CrashCause::Body)),
-            (Cell::new(3, 3), None, None),
-            (Cell::new(1, 1), None, None),
-        ];
-        for (cell, part, cause) in table {
-            assert_eq!(board.crash_at(cell, |_| part), cause, "{cell}");
-        }
     }
 
     #[test]

@@ -156,9 +156,8 @@ mod tests {
             let size = level.board.size();
             assert_eq!(timeline.apples(0).count(), 5);
             assert!(!size.contains(timeline.moment(u32::MAX).head.cell), "it reaches the edge");
-            let floor =
-                size.cells().filter(|&cell| level.board.tile(cell).counts_for_fill()).count();
-            assert_eq!(level.board.uncovered_floor(0, |_| false), floor, "no wall is listed twice");
+            let floor = size.cells().filter(|&cell| level.board.tile(cell).is_floor()).count();
+            assert_eq!(level.board.floor_count(), floor, "no wall is listed twice");
         }
     }
 

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Board, Cell, CrashCause, Link, MAX_SNAKES, Seat, SnakePart};
+use super::{BoardChange, Cell, CrashCause, Link, MAX_SNAKES, Seat, SnakePart, Terrain};
 
 /// One snake's part in a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub(crate) struct SnakeMove {
     pub length: u32,
     pub crash: Option<CrashCause>,
     pub ate: bool,
+    pub change: Option<BoardChange>,
 }
 
 /// Of the snakes that were on the board, in the order of their seats.
@@ -22,40 +23,76 @@ pub(crate) type SnakeMoves = SmallVec<[SnakeMove; MAX_SNAKES]>;
 impl SnakeMove {
     #[inline]
     pub fn new(seat: Seat, head: Link, length: u32) -> Self {
-        Self { seat, head, length, crash: None, ate: false }
+        Self { seat, head, length, crash: None, ate: false, change: None }
     }
 }
 
-/// Fills in each move's `crash`. `snake_at` answers for the bodies as they stood before the move.
+/// Fills in each move's `crash`, and each survivor's `change`. The closures answer for the board as
+/// it stood before the move.
 #[inline]
 pub(crate) fn find_crashes(
-    board: &Board,
+    terrain: Terrain,
     moves: &mut [SnakeMove],
     snake_at: impl Fn(Cell) -> Option<(Seat, SnakePart)>,
+    has_apple: impl Fn(Cell) -> bool,
 ) {
-    for index in 0..moves.len() {
-        let own = moves[index];
+    for own in moves.iter_mut() {
         let part_at = |cell| {
             let (owner, part) = snake_at(cell)?;
             Some(if owner == own.seat { part } else { SnakePart::Rival(owner) })
         };
-        moves[index].crash =
-            board.crash_at(own.head.cell, part_at).or_else(|| head_on_crash(own, moves));
+        let entered = terrain.enter(own.head, part_at, &has_apple);
+        (own.change, own.crash) = (entered.unwrap_or(None), entered.err());
+    }
+    if moves.len() > 1 {
+        crash_all_where(moves, blocked_push);
+        crash_all_where(moves, head_on_crash);
     }
 }
 
-/// Of heads that enter the same free cell, only a snake longer than all the others survives.
+/// Every move that has not crashed yet is tested before any crash is applied.
 #[inline]
-fn head_on_crash(own: SnakeMove, moves: &[SnakeMove]) -> Option<CrashCause> {
-    let others = moves.iter().filter(|it| it.head.cell == own.head.cell && it.seat != own.seat);
-    let longest = others.rev().max_by_key(|other| other.length)?;
+fn crash_all_where(
+    moves: &mut [SnakeMove],
+    test: impl Fn(&SnakeMove, &[SnakeMove]) -> Option<CrashCause>,
+) {
+    let mut causes = [None; MAX_SNAKES];
+    for (own, cause) in moves.iter().zip(&mut causes).filter(|(own, _)| own.crash.is_none()) {
+        *cause = test(own, moves);
+    }
+    for (own, cause) in moves.iter_mut().zip(causes).filter(|(_, cause)| cause.is_some()) {
+        (own.change, own.crash) = (None, cause);
+    }
+}
+
+/// A box stays where it is if another head or another box is bound for the cell beyond it.
+#[inline]
+fn blocked_push(own: &SnakeMove, moves: &[SnakeMove]) -> Option<CrashCause> {
+    let target_of = |it: &SnakeMove| match it.change? {
+        BoardChange::Pushed { to, .. } | BoardChange::Filled { pit: to, .. } => Some(to),
+        BoardChange::TookKey(_) => None,
+    };
+    let target = target_of(own)?;
+    let mut others = moves.iter().filter(|it| it.seat != own.seat);
+    let is_wanted = others.any(|it| it.head.cell == target || target_of(it) == Some(target));
+    is_wanted.then_some(CrashCause::Box)
+}
+
+/// Of heads that enter the same cell, only a snake longer than all the others survives. One that
+/// the cell itself stops does not enter it.
+#[inline]
+fn head_on_crash(own: &SnakeMove, moves: &[SnakeMove]) -> Option<CrashCause> {
+    let meets = |it: &&SnakeMove| {
+        it.head.cell == own.head.cell && it.seat != own.seat && it.crash.is_none()
+    };
+    let longest = moves.iter().filter(meets).rev().max_by_key(|other| other.length)?;
     (longest.length >= own.length).then_some(CrashCause::HeadOn(longest.seat))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Edges, Heading, Size};
+    use crate::rules::{Board, Edges, Heading, Size};
 
     /// Every head enters the middle cell.
     fn crashes(lengths: &[u32], occupant: Option<(Seat, SnakePart)>) -> Vec<Option<CrashCause>> {
@@ -64,7 +101,7 @@ mod tests {
             .map(|(index, &length)| SnakeMove::new(Seat::new(index), head, length))
             .collect();
         let board = Board::open(Size::new(3, 3).unwrap(), Edges::Solid);
-        find_crashes(&board, &mut moves, |_| occupant);
+        find_crashes(Terrain::unchanged(&board), &mut moves, |_| occupant, |_| false);
         moves.iter().map(|it| it.crash).collect()
     }
 

@@ -1,6 +1,6 @@
 //! How a game ends.
 
-use super::Seat;
+use super::{Lock, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Ending {
@@ -34,6 +34,13 @@ impl Ending {
 pub(crate) enum CrashCause {
     Edge,
     Wall,
+    Door(Lock),
+    /// Against its direction.
+    Arrow,
+    /// One that could not be pushed.
+    Box,
+    Pit,
+    ClosedExit,
     Tail,
     Body,
     /// Any part of this other snake, as it stood before the move.

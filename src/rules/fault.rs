@@ -1,6 +1,6 @@
 //! The checks that make a [`Setup`] a level, and the ways to fail them.
 
-use super::{Cell, Goal, MAX_SECONDS, MAX_SNAKES, Respawn, Seat, Setup, Turn};
+use super::{Cell, Goal, MAX_SECONDS, MAX_SNAKES, Respawn, Seat, Setup, Tile, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TurnList {
@@ -40,6 +40,11 @@ pub(crate) enum Fault {
         index: usize,
         cell: Cell,
     },
+    AppleOnElement {
+        index: usize,
+        cell: Cell,
+        tile: Tile,
+    },
     NothingToRespawn,
     TurnNotLater {
         seat: Seat,
@@ -49,6 +54,8 @@ pub(crate) enum Fault {
         previous: Turn,
     },
     EatAllWithRespawn,
+    ExitWithRespawn,
+    NoExit,
     OutlastWithoutRival,
     GoalMetAtStart,
     GoalPastLimit,
@@ -80,7 +87,7 @@ impl Setup {
 
     fn check_start(&self, seat: Seat) -> Result<(), Fault> {
         let start = self.start_of(seat);
-        match start.cells().find(|&cell| !self.board.tile(cell).can_hold_start()) {
+        match start.cells().find(|&cell| !self.board.tile(cell).is_floor()) {
             Some(cell) if cell == start.cell => return Err(Fault::StartNotOnFloor { seat, cell }),
             Some(cell) => return Err(Fault::BodyDoesNotFit { seat, cell }),
             None if start.length == 0 => return Err(Fault::NoLength(seat)),
@@ -111,12 +118,15 @@ impl Setup {
 
     fn check_goal(&self) -> Result<(), Fault> {
         let Some(goal) = self.goal else { return Ok(()) };
-        let uncovered_floor = self.board.uncovered_floor(self.start.length, |_| false);
+        let is_full = self.board.floor_count() == self.start.length as usize;
+        let has_exit = || self.board.tiles().any(|(_, tile)| tile == Tile::Exit);
         match (goal, goal.last_second()) {
             (Goal::EatAll, _) if self.respawn.is_some() => Err(Fault::EatAllWithRespawn),
             (Goal::EatAll, _) if self.apples.is_empty() => Err(Fault::GoalMetAtStart),
             (Goal::Length(length), _) if length <= self.start.length => Err(Fault::GoalMetAtStart),
-            (Goal::Fill, _) if uncovered_floor == 0 => Err(Fault::GoalMetAtStart),
+            (Goal::Fill, _) if is_full => Err(Fault::GoalMetAtStart),
+            (Goal::Exit, _) if self.respawn.is_some() => Err(Fault::ExitWithRespawn),
+            (Goal::Exit, _) if !has_exit() => Err(Fault::NoExit),
             (Goal::Outlast(_), _) if self.rivals.is_empty() => Err(Fault::OutlastWithoutRival),
             (_, Some(0)) => Err(Fault::GoalMetAtStart),
             (_, Some(second)) if second > MAX_SECONDS => Err(Fault::GoalPastLimit),

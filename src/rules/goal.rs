@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Seat, Second, SnakeMove};
+use super::{Cell, Ending, Seat, Second, SnakeMove, Terrain, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Goal {
@@ -12,6 +12,8 @@ pub(crate) enum Goal {
     Fill,
     /// The last snake wins, or after this move the longest.
     Outlast(Second),
+    /// Eat every apple, which opens the exit, and enter that.
+    Exit,
 }
 
 /// What a goal is measured against, after a second that the first snake survived.
@@ -20,8 +22,30 @@ pub(crate) struct GoalProgress {
     pub second: Second,
     pub length: u32,
     pub apples_left: usize,
-    /// By the first snake.
-    pub uncovered_floor: usize,
+    /// Whether the first snake covers all plain floor.
+    pub is_full: bool,
+    pub is_on_exit: bool,
+}
+
+impl GoalProgress {
+    /// `head`, `length` and `is_body` are the first snake's.
+    #[inline(always)]
+    pub fn new(
+        second: Second,
+        terrain: Terrain,
+        apples_left: usize,
+        head: Cell,
+        length: u32,
+        is_body: impl Fn(Cell) -> bool,
+    ) -> Self {
+        Self {
+            second,
+            length,
+            apples_left,
+            is_full: terrain.uncovered_floor(length, 1, is_body) == 0,
+            is_on_exit: terrain.is_exit_open && matches!(terrain.board.tile(head), Tile::Exit),
+        }
+    }
 }
 
 impl Goal {
@@ -32,7 +56,8 @@ impl Goal {
             Self::EatAll => progress.apples_left == 0,
             Self::Length(length) => progress.length >= length,
             Self::Survive(second) => progress.second >= second,
-            Self::Fill => progress.uncovered_floor == 0,
+            Self::Fill => progress.is_full,
+            Self::Exit => progress.is_on_exit,
             Self::Outlast(_) => false,
         }
     }
@@ -41,7 +66,7 @@ impl Goal {
     pub fn last_second(self) -> Option<Second> {
         match self {
             Self::Survive(second) | Self::Outlast(second) => Some(second),
-            Self::EatAll | Self::Length(_) | Self::Fill => None,
+            Self::EatAll | Self::Length(_) | Self::Fill | Self::Exit => None,
         }
     }
 }

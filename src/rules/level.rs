@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::{
-    Cell, Control, Fault, Goal, Grid, MAX_SECONDS, Respawn, Rival, Seat, Second, Setup, Turn, turn,
+    Cell, Control, Fault, Goal, Grid, MAX_SECONDS, Respawn, Rival, Second, Setup, Turn, turn,
 };
 
 /// A setup that passed every check, so that later code never checks again.
@@ -25,13 +25,15 @@ impl Level {
         Ok(Self(setup))
     }
 
-    /// Every turn of the first snake's run: the scheduled ones and the route.
+    /// Every turn of the first snake's run: the scheduled ones and the route. An arrow can drop or
+    /// delay one, which only a [`Timeline`](super::Timeline) shows.
     pub fn all_turns(&self) -> Vec<Turn> {
-        self.all_turns_of(Seat::FIRST)
+        turn::merge(&self.turns, &self.route)
     }
 
-    pub fn all_turns_of(&self, seat: Seat) -> Vec<Turn> {
-        turn::merge(self.turns_of(seat), self.route_of(seat))
+    /// Whether it is one snake on a board that never changes, as every judge input is.
+    pub(super) fn is_plain(&self) -> bool {
+        self.rivals.is_empty() && !self.board.has_elements()
     }
 
     /// The cells that hold an apple at the start, sorted.

@@ -3,6 +3,7 @@
 mod apple_set;
 mod board;
 mod cell;
+mod changes;
 mod classic;
 mod collision;
 mod ending;
@@ -24,11 +25,14 @@ mod size;
 mod snake;
 mod step;
 mod stepper;
+mod terrain;
 mod tile;
 mod timeline;
 mod turn;
 mod win;
 
+#[cfg(test)]
+mod element_tests;
 #[cfg(test)]
 mod rival_tests;
 #[cfg(test)]
@@ -37,6 +41,7 @@ pub(crate) mod testing;
 pub(crate) use apple_set::ApplePool;
 pub(crate) use board::{Board, Edges, Portal};
 pub(crate) use cell::{Cell, Link};
+pub(crate) use changes::{BoardChange, BoardChanges};
 pub(crate) use classic::{AppleCount, BoardSize, Classic, GameSpeed};
 pub(crate) use collision::{SnakeMove, SnakeMoves, find_crashes};
 pub(crate) use ending::{CrashCause, Ending, SnakePart};
@@ -58,7 +63,8 @@ pub(crate) use size::Size;
 pub(crate) use snake::Snake;
 pub(crate) use step::Step;
 pub(crate) use stepper::{Endless, Outcome, Stepper};
-pub(crate) use tile::Tile;
+pub(crate) use terrain::Terrain;
+pub(crate) use tile::{Lock, Tile};
 pub(crate) use timeline::{Moment, SnakeTrack, Timeline};
 pub(crate) use turn::{Second, Turn};
 pub(crate) use win::{RouteFailure, Win};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{
-    ApplePool, Cell, Ending, GoalProgress, Grid, Level, Link, Seat, Second, Side, Snake, SnakeMove,
-    SnakeMoves, SnakePart, Step, apple_set::AppleSet, find_crashes,
+    ApplePool, BoardChanges, Cell, Ending, GoalProgress, Grid, Level, Link, Seat, Second, Side,
+    Snake, SnakeMove, SnakeMoves, SnakePart, Step, Terrain, apple_set::AppleSet, find_crashes,
 };
 
 /// Everything that a move can change. The rest is in the [`Level`], which the methods are given,
@@ -18,6 +18,7 @@ use super::{
 pub(crate) struct Position {
     snakes: SmallVec<[Snake; 1]>,
     apples: Arc<AppleSet>,
+    changes: BoardChanges,
     second: Second,
     ending: Option<Ending>,
 }
@@ -25,7 +26,7 @@ pub(crate) struct Position {
 impl Position {
     pub fn start(level: &Level) -> Self {
         let snakes = level.seats().map(|seat| Snake::at_start(level.start_of(seat)));
-        let mut position = Self::in_play(0, snakes, Vec::new());
+        let mut position = Self::in_play(0, snakes, Vec::new(), BoardChanges::default());
         position.top_up(level, level.distinct_apples());
         position
     }
@@ -36,9 +37,10 @@ impl Position {
         second: Second,
         snakes: impl IntoIterator<Item = Snake>,
         apples: Vec<Cell>,
+        changes: BoardChanges,
     ) -> Self {
         let apples = Arc::new(AppleSet::new(apples, 0));
-        Self { snakes: snakes.into_iter().collect(), apples, second, ending: None }
+        Self { snakes: snakes.into_iter().collect(), apples, changes, second, ending: None }
     }
 
     #[inline]
@@ -75,6 +77,11 @@ impl Position {
         self.apples.cells()
     }
 
+    #[inline]
+    pub fn terrain<'a>(&'a self, level: &'a Level) -> Terrain<'a> {
+        level.terrain(&self.changes, self.apples().len())
+    }
+
     /// How many moves were made, a fatal one included.
     #[inline]
     pub fn second(&self) -> Second {
@@ -93,18 +100,20 @@ impl Position {
 
     /// The same for any snake.
     pub fn can_steer(&self, level: &Level, seat: Seat) -> bool {
-        level.scheduled_turn(seat, self.second).is_none()
+        let is_on_arrow = level.board.arrow_at(self.snake(seat).head().cell).is_some();
+        !is_on_arrow && level.scheduled_turn(seat, self.second).is_none()
     }
 
     /// Whether the next move crashes whatever the other snakes do, which is cheaper to ask than to
     /// try on a clone.
     pub fn would_crash(&self, level: &Level, turn: Option<Side>) -> bool {
-        self.is_blocked(level, self.next_head(level, Seat::FIRST, turn).cell)
+        self.is_blocked(level, self.next_head(level, Seat::FIRST, turn))
     }
 
-    /// Whether any head that lands on this cell in the next move crashes.
-    pub fn is_blocked(&self, level: &Level, cell: Cell) -> bool {
-        level.board.crash_at(cell, |cell| Some(self.snake_at(cell)?.1)).is_some()
+    /// Whether any head that lands so in the next move crashes.
+    pub fn is_blocked(&self, level: &Level, head: Link) -> bool {
+        let part_at = |cell| Some(self.snake_at(cell)?.1);
+        self.terrain(level).enter(head, part_at, |cell| self.has_apple(cell)).is_err()
     }
 
     /// Where a snake's next move lands. `turn` counts only if it [can be steered](Self::can_steer).
@@ -112,6 +121,7 @@ impl Position {
     pub fn next_head(&self, level: &Level, seat: Seat, turn: Option<Side>) -> Link {
         let Link { cell, heading } = self.snake(seat).head();
         let heading = match level.scheduled_turn(seat, self.second).or(turn) {
+            _ if let Some(way) = level.board.arrow_at(cell) => way,
             Some(side) => heading.turned(side),
             None => heading,
         };
@@ -133,11 +143,15 @@ impl Position {
             let head = self.next_head(level, seat, turns.get(seat.index()).copied().flatten());
             moves.push(SnakeMove::new(seat, head, snake.length()));
         }
-        find_crashes(&level.board, &mut moves, |cell| self.snake_at(cell));
+        let (snake_at, has_apple) = (|cell| self.snake_at(cell), |cell| self.has_apple(cell));
+        find_crashes(self.terrain(level), &mut moves, snake_at, has_apple);
         self.second += 1;
 
         for it in &mut moves {
-            it.ate = it.crash.is_none() && self.apples().binary_search(&it.head.cell).is_ok();
+            it.ate = it.crash.is_none() && self.has_apple(it.head.cell);
+            if let Some(change) = it.change {
+                self.changes.apply(&level.board, change);
+            }
             let snake = &mut self.snakes[it.seat.index()];
             match it.crash {
                 Some(cause) => snake.crash(cause),
@@ -174,18 +188,19 @@ impl Position {
     }
 
     #[inline]
+    fn has_apple(&self, cell: Cell) -> bool {
+        self.apples().binary_search(&cell).is_ok()
+    }
+
+    #[inline]
     fn snake_at(&self, cell: Cell) -> Option<(Seat, SnakePart)> {
         self.snakes_on_board().find_map(|(seat, snake)| Some((seat, snake.part_at(cell)?)))
     }
 
     fn goal_progress(&self, level: &Level) -> GoalProgress {
         let is_body = |cell| self.body().contains(&cell);
-        GoalProgress {
-            second: self.second,
-            length: self.length(),
-            apples_left: self.apples().len(),
-            uncovered_floor: level.board.uncovered_floor(self.length(), is_body),
-        }
+        let (terrain, head) = (self.terrain(level), self.head().cell);
+        GoalProgress::new(self.second, terrain, self.apples().len(), head, self.length(), is_body)
     }
 
     /// Leaves these apples on the board, and those that are due to respawn.
@@ -198,9 +213,9 @@ impl Position {
                 is_taken[cell] = true;
             }
             let length = self.snakes_on_board().map(|(_, snake)| snake.length()).sum();
-            let room = level.board.uncovered_floor(length, |cell| is_taken[cell]);
-            let count = respawn.due(apples.len(), room);
-            apples.extend(respawn.place(spawns, count, &level.board, |cell| !is_taken[cell]));
+            let terrain = self.terrain(level);
+            let count = respawn.due(apples.len(), terrain, length, |cell| is_taken[cell]);
+            apples.extend(respawn.place(spawns, count, terrain, |cell| !is_taken[cell]));
             spawns += count;
         }
         self.apples = Arc::new(AppleSet::new(apples, spawns));
@@ -283,6 +298,6 @@ mod tests {
     /// The search's memory limit counts on it.
     #[test]
     fn a_position_is_small() {
-        assert!(size_of::<Position>() <= 56);
+        assert!(size_of::<Position>() <= 64);
     }
 }

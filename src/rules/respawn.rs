@@ -3,7 +3,7 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Grid, Size};
+use super::{Cell, Grid, Size, Terrain};
 
 /// Tops the board up to `apples` apples, at the start and after each apple eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,9 +21,16 @@ impl Default for Respawn {
 
 impl Respawn {
     /// How many apples appear now: those that are missing, as far as there is floor that no snake
-    /// covers.
-    pub fn due(self, apples_left: usize, uncovered_floor: usize) -> usize {
-        (self.apples as usize).min(uncovered_floor).saturating_sub(apples_left)
+    /// covers. `length` is that of all the snakes together.
+    pub fn due(
+        self,
+        apples_left: usize,
+        terrain: Terrain,
+        length: u32,
+        is_body: impl Fn(Cell) -> bool,
+    ) -> usize {
+        let wanted = self.apples as usize;
+        terrain.uncovered_floor(length, wanted, is_body).min(wanted).saturating_sub(apples_left)
     }
 
     /// Where `count` spawns land, from number `first` on. Only call it for apples that are
@@ -32,13 +39,13 @@ impl Respawn {
         self,
         first: usize,
         count: usize,
-        board: &Board,
+        terrain: Terrain,
         is_free: impl Fn(Cell) -> bool,
     ) -> Vec<Cell> {
         /// For more, it pays to look at every cell once.
         const FEW: usize = 16;
-        let (size, spawns) = (board.size(), first..first + count);
-        let is_open = |cell| board.tile(cell).can_hold_apple() && is_free(cell);
+        let (size, spawns) = (terrain.board.size(), first..first + count);
+        let is_open = |cell| terrain.tile(cell).is_floor() && is_free(cell);
         let mut placed = Vec::with_capacity(count);
         if count <= FEW {
             for spawn in spawns {
@@ -82,7 +89,7 @@ impl Respawn {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Edges;
+    use crate::rules::{Board, Edges};
 
     /// The expected cells come from a separate implementation of the steps in docs/levels.md.
     #[test]
@@ -90,7 +97,9 @@ mod tests {
         let board = Board::open(Size::new(15, 18).unwrap(), Edges::Solid);
         let respawn = Respawn { apples: 1, seed: 3190 };
         let cells: Vec<_> = (0..5)
-            .flat_map(|spawn| respawn.place(spawn, 1, &board, |cell| cell.row % 2 == 0))
+            .flat_map(|spawn| {
+                respawn.place(spawn, 1, Terrain::unchanged(&board), |cell| cell.row % 2 == 0)
+            })
             .collect();
         assert_eq!(
             cells,
@@ -106,11 +115,12 @@ mod tests {
         for count in [5, 20, 35] {
             let mut singly = Vec::new();
             for spawn in 3..3 + count {
-                singly.extend(
-                    respawn.place(spawn, 1, &board, |cell| cell.row > 1 && !singly.contains(&cell)),
-                );
+                singly.extend(respawn.place(spawn, 1, Terrain::unchanged(&board), |cell| {
+                    cell.row > 1 && !singly.contains(&cell)
+                }));
             }
-            let mut together = respawn.place(3, count, &board, |cell| cell.row > 1);
+            let mut together =
+                respawn.place(3, count, Terrain::unchanged(&board), |cell| cell.row > 1);
             together.sort();
             singly.sort();
             assert_eq!(together, singly);

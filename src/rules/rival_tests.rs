@@ -100,11 +100,11 @@ fn snakes_that_circle_for_ever_are_cut_off() {
 }
 
 proptest! {
-    #![proptest_config(seeded(512))]
+    #![proptest_config(seeded(1_024))]
 
     #[test]
-    fn a_position_equals_the_timeline_at_every_second(seed: u64) {
-        let level = level_with_rivals(seed);
+    fn a_position_equals_the_timeline_at_every_second(seed: u64, has_elements: bool) {
+        let level = if has_elements { level_with_elements(seed) } else { level_with_rivals(seed) };
         let (timeline, seconds) = (Timeline::new(&level).unwrap(), replay_all(&level));
         prop_assert_eq!(seconds.len(), timeline.outcome().second as usize + 1);
         for (second, (position, moves)) in (0..).zip(seconds) {
@@ -112,6 +112,7 @@ proptest! {
             apples.sort();
             prop_assert_eq!(position.apples(), apples);
             prop_assert_eq!(position.ending(), timeline.ending_at(second));
+            prop_assert_eq!(position.terrain(&level).changes, &timeline.changes(&level.board, second));
             for (seat, track) in timeline.snakes() {
                 let body: Vec<_> = track.body(second).iter().map(|link| link.cell).collect();
                 prop_assert_eq!(position.snake(seat).body(), body);
@@ -121,6 +122,8 @@ proptest! {
                 let played = moves.iter().find(|it| it.seat == seat);
                 let played = played.map(|it| (it.head, it.ate, it.crash.map(Ending::Crashed)));
                 prop_assert_eq!(played, recorded);
+                let change = moves.iter().find(|it| it.seat == seat).and_then(|it| it.change);
+                prop_assert_eq!(change, timeline.change(seat, second));
             }
         }
     }

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cell, Ending, Goal, GoalProgress, Heading, Link, Respawn, Rival, RivalControl, Seat,
-    Second, Side, SnakeMove, Turn, goal,
+    Board, BoardChanges, Cell, Ending, Goal, GoalProgress, Heading, Link, Respawn, Rival,
+    RivalControl, Seat, Second, Side, SnakeMove, Terrain, Turn, goal,
 };
 
 /// Where the head starts. The rest of the body lies straight behind it.
@@ -162,7 +162,13 @@ impl Setup {
         self.rivals.iter().any(|rival| rival.control != RivalControl::Scripted)
     }
 
-    /// The scheduled turn that follows this second.
+    #[inline]
+    pub fn terrain<'a>(&'a self, changes: &'a BoardChanges, apples_left: usize) -> Terrain<'a> {
+        let is_exit_open = apples_left == 0 && matches!(self.goal, Some(Goal::Exit));
+        Terrain { board: &self.board, changes, is_exit_open }
+    }
+
+    /// The scheduled turn that follows this second. On an arrow it does nothing.
     #[inline]
     pub fn scheduled_turn(&self, seat: Seat, after: Second) -> Option<Side> {
         let turns = self.turns_of(seat);

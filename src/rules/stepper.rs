@@ -3,15 +3,16 @@
 //! Each visited cell remembers when the head last entered it. The body is the cells whose stamps
 //! are recent enough.
 
+mod general;
 mod laps;
-mod rivals;
+mod loop_finder;
 
+pub(super) use general::{GeneralStepper, TurnLog};
 pub(super) use laps::Stretch;
-pub(super) use rivals::RivalStepper;
 
 use super::{
     Cell, Ending, GoalProgress, Grid, Level, Link, MAX_SECONDS, Mistake, RuleVariant, Second,
-    SnakePart, Step, Turn,
+    SnakePart, Step, Terrain, Turn,
 };
 
 /// The run goes on past [`MAX_SECONDS`].
@@ -50,13 +51,13 @@ pub(crate) struct Stepper<'a> {
 impl<'a> Stepper<'a> {
     /// Runs the level, with its route, to the end.
     pub fn outcome(level: &Level) -> Result<Outcome, Endless> {
-        if !level.rivals.is_empty() {
-            return RivalStepper::new(level).finish(MAX_SECONDS, 0, |_, _| {});
+        if !level.is_plain() {
+            return GeneralStepper::new(level).finish(MAX_SECONDS, 0, |_, _| {});
         }
         Stepper::with_rules(level, RuleVariant::default()).finish(MAX_SECONDS, |_, _| {})
     }
 
-    /// For a level with no rivals.
+    /// For a level that [is plain](Level::is_plain).
     pub(super) fn with_rules(level: &'a Level, rules: RuleVariant) -> Self {
         let mut marks = Grid::filled(level.board.size(), UNVISITED);
         for (link, mark) in level.start.body().into_iter().zip(1..) {
@@ -128,9 +129,9 @@ impl<'a> Stepper<'a> {
         let head = Link { cell: board.next(self.head.cell, heading), heading };
 
         // Asked before the clock moves on, so the tail still counts: `t - stamp <= length`.
-        let crash = board.crash_at(head.cell, |cell| self.snake_at(cell));
+        let entered = self.terrain().enter(head, |cell| self.snake_at(cell), |_| false);
         self.second += 1;
-        if let Some(cause) = crash {
+        if let Err(cause) = entered {
             return Step { head, ate: false, ending: Some(Ending::Crashed(cause)) };
         }
 
@@ -184,24 +185,24 @@ impl<'a> Stepper<'a> {
         self.lasting_apples.as_ref().is_some_and(|apples| apples[cell])
     }
 
+    #[inline(always)]
+    fn terrain(&self) -> Terrain<'a> {
+        Terrain::unchanged(&self.level.board)
+    }
+
+    #[inline(always)]
     fn goal_progress(&self) -> GoalProgress {
-        GoalProgress {
-            second: self.second,
-            length: self.length,
-            apples_left: self.apples_left,
-            uncovered_floor: self
-                .level
-                .board
-                .uncovered_floor(self.length, |cell| self.is_body(cell)),
-        }
+        let Self { second, apples_left, head, length, .. } = *self;
+        let is_body = |cell| self.is_body(cell);
+        GoalProgress::new(second, self.terrain(), apples_left, head.cell, length, is_body)
     }
 
     fn respawn(&mut self) {
         let Some(respawn) = self.level.respawn else { return };
-        let room = self.goal_progress().uncovered_floor;
-        let (first, count) = (self.spawned.len(), respawn.due(self.apples_left, room));
+        let (first, terrain) = (self.spawned.len(), self.terrain());
+        let count = respawn.due(self.apples_left, terrain, self.length, |cell| self.is_body(cell));
         let is_free = |cell| self.marks[cell] != APPLE && !self.is_body(cell);
-        for cell in respawn.place(first, count, &self.level.board, is_free) {
+        for cell in respawn.place(first, count, terrain, is_free) {
             self.marks[cell] = APPLE;
             self.apples_left += 1;
             self.spawned.push(cell);

@@ -153,10 +153,46 @@ fn steer(mut setup: Setup, random: &mut SeededRandom) -> Level {
 
 /// Two to eight snakes on a small board, which mostly dodge what is in their way and often meet.
 pub(crate) fn level_with_rivals(seed: u64) -> Level {
-    const LAST_SECOND: Second = 40;
     let mut random = SeededRandom::new(seed, 2);
-    let mut setup = random_setup(&mut random, 5..=7, 5..=9);
-    let wanted = random.within(1..=MAX_SNAKES - 1);
+    let setup = random_setup(&mut random, 5..=7, 5..=9);
+    let rivals = random.within(1..=MAX_SNAKES - 1);
+    play_with_rivals(setup, rivals, &mut random)
+}
+
+/// One to five snakes on a small board that is thick with keys, doors, arrows, boxes and pits.
+pub(crate) fn level_with_elements(seed: u64) -> Level {
+    let mut random = SeededRandom::new(seed, 3);
+    let mut setup = random_setup(&mut random, 5..=7, 1..=4);
+    let count = random.within(4..=12);
+    add_elements(&mut setup, count, &mut random);
+    let rivals = random.pick(&[0, 0, 1, 3, 4]).unwrap();
+    play_with_rivals(setup, rivals, &mut random)
+}
+
+/// On free floor, as far as there is any. An exit may bring its goal with it.
+pub(crate) fn add_elements(setup: &mut Setup, count: usize, random: &mut SeededRandom) {
+    let board = &setup.board;
+    let is_taken = |cell| {
+        setup.apples.contains(&cell) || setup.seats().any(|seat| setup.start_of(seat).covers(cell))
+    };
+    let is_free = |&cell: &Cell| board.tile(cell).is_floor() && !is_taken(cell);
+    let mut free: Vec<_> = board.size().cells().filter(is_free).collect();
+    let mut tiles: Vec<_> = board.tiles().collect();
+    for _ in 0..count.min(free.len()) {
+        let (lock, way) = (Lock::ALL[random.below(2)], Heading::CLOCKWISE[random.below(4)]);
+        let (key, door, arrow) = (Tile::Key(lock), Tile::Door(lock), Tile::Arrow(way));
+        let choices =
+            [key, door, arrow, arrow, Tile::Box, Tile::Box, Tile::Box, Tile::Pit, Tile::Exit];
+        tiles.push((random.take(&mut free), random.pick(&choices).unwrap()));
+    }
+    if tiles.iter().any(|&(_, tile)| tile == Tile::Exit) && random.chance(80) {
+        (setup.goal, setup.respawn) = (Some(Goal::Exit), None);
+    }
+    setup.board = Board::with_tiles(board.size(), board.edges(), tiles);
+}
+
+fn play_with_rivals(mut setup: Setup, wanted: usize, random: &mut SeededRandom) -> Level {
+    const LAST_SECOND: Second = 40;
     let cells: Vec<_> = setup.board.size().cells().collect();
     for _ in 0..200 {
         let (cell, heading) = (random.pick(&cells).unwrap(), Heading::CLOCKWISE[random.below(4)]);
@@ -166,7 +202,7 @@ pub(crate) fn level_with_rivals(seed: u64) -> Level {
             setup.rivals.pop();
         }
     }
-    if random.chance(60) {
+    if !setup.rivals.is_empty() && random.chance(60) {
         setup.goal = Some(Goal::Outlast(random.within(3..=30) as Second));
     }
     setup.ends = Some(if random.chance(10) { random.within(1..=8) as Second } else { LAST_SECOND });
@@ -178,13 +214,14 @@ pub(crate) fn level_with_rivals(seed: u64) -> Level {
         for (seat, _) in position.snakes_on_board() {
             let mut choices = [None, Some(Side::Left), Some(Side::Right)];
             choices.rotate_left(random.below(3));
-            let cell = |side| position.next_head(&level, seat, side).cell;
+            let head = |side| position.next_head(&level, seat, side);
+            let is_tempting = |cell| {
+                position.apples().contains(&cell)
+                    || position.terrain(&level).tile(cell).is_element()
+            };
             if random.chance(93) {
                 choices.sort_by_key(|&side| {
-                    (
-                        position.is_blocked(&level, cell(side)),
-                        !position.apples().contains(&cell(side)),
-                    )
+                    (position.is_blocked(&level, head(side)), !is_tempting(head(side).cell))
                 });
             }
             sides[seat.index()] = choices[0];
@@ -192,7 +229,10 @@ pub(crate) fn level_with_rivals(seed: u64) -> Level {
                 Some(rival) => (&mut rival.turns, &mut rival.route),
                 None => (&mut setup.turns, &mut setup.route),
             };
-            let list = if random.chance(30) { turns } else { route };
+            // On an arrow the one is dropped, and the other waits and upsets what follows.
+            let is_scheduled =
+                random.chance(if position.can_steer(&level, seat) { 30 } else { 85 });
+            let list = if is_scheduled { turns } else { route };
             list.extend(choices[0].map(|side| Turn { after: position.second(), side }));
         }
         position.step_all(&level, &sides);
@@ -205,14 +245,48 @@ pub(crate) fn level_with_rivals(seed: u64) -> Level {
 pub(crate) fn replay_all(level: &Level) -> Vec<(Position, SnakeMoves)> {
     let mut position = Position::start(level);
     let mut seconds = vec![(position.clone(), SnakeMoves::new())];
-    let turns: Vec<_> = level.seats().map(|seat| level.all_turns_of(seat)).collect();
+    let mut routes: Vec<_> = level.seats().map(|it| level.route_of(it).iter().peekable()).collect();
     while position.ending().is_none() {
-        let due = |turns: &Vec<Turn>| {
-            turns.iter().find(|turn| turn.after == position.second()).map(|turn| turn.side)
-        };
-        let sides: Vec<_> = turns.iter().map(due).collect();
+        let mut sides = Vec::new();
+        for (seat, route) in level.seats().zip(&mut routes) {
+            let is_due =
+                |turn: &&Turn| turn.after <= position.second() && position.can_steer(level, seat);
+            sides.push(route.next_if(is_due).map(|turn| turn.side));
+        }
         let moves = position.step_all(level, &sides);
         seconds.push((position.clone(), moves));
     }
     seconds
+}
+
+/// A board drawn as in a level file, but with each snake as the digit of its number, heading right.
+/// `o` and `O` are the ends of a portal.
+pub(crate) fn drawn_setup(rows: &[&str]) -> Setup {
+    let size = Size::new(rows.len() as i64, rows[0].len() as i64).unwrap();
+    let (mut tiles, mut apples, mut starts) = (Vec::new(), Vec::new(), Vec::new());
+    for (cell, symbol) in size.cells().zip(rows.iter().flat_map(|row| row.chars())) {
+        let place_in = |symbols: &str| symbols.find(symbol).unwrap();
+        let tile = match symbol {
+            '#' => Tile::Wall,
+            'o' | 'O' => Tile::Portal(0),
+            'a'..='c' => Tile::Key(Lock::ALL[place_in("abc")]),
+            'A'..='C' => Tile::Door(Lock::ALL[place_in("ABC")]),
+            'N' | 'E' | 'S' | 'W' => Tile::Arrow(Heading::CLOCKWISE[place_in("NESW")]),
+            '$' => Tile::Box,
+            '_' => Tile::Pit,
+            '*' => Tile::Exit,
+            _ => Tile::Floor,
+        };
+        tiles.push((cell, tile));
+        apples.extend((symbol == '@').then_some(cell));
+        starts.extend(symbol.to_digit(10).map(|number| (number, cell)));
+    }
+    starts.sort();
+    let mut starts = starts.into_iter().map(|(_, cell)| Start { cell, ..Start::default() });
+    Setup {
+        start: starts.next().unwrap(),
+        rivals: starts.map(|start| Rival { start, ..Rival::default() }).collect(),
+        apples,
+        ..Setup::new("Test".into(), Board::with_tiles(size, Edges::Solid, tiles))
+    }
 }

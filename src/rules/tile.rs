@@ -2,55 +2,101 @@
 //!
 //! No match here has a wildcard arm, so the compiler lists what a new element must answer.
 
-use super::{Cell, CrashCause, Fault};
+use super::{Cell, CrashCause, Fault, Heading};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tile {
     Floor,
     Wall,
     /// One end of the portal with this digit.
     Portal(u8),
+    Key(Lock),
+    Door(Lock),
+    Arrow(Heading),
+    /// It stands on floor.
+    Box,
+    Pit,
+    Exit,
 }
 
-/// What happens to a head that steps on a tile.
+/// Which keys open which doors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Lock {
+    A,
+    B,
+    C,
+}
+
+impl Lock {
+    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+
+    /// Its doors' character on a map. Its keys have the small letter.
+    pub fn letter(self) -> char {
+        char::from(b'A' + self as u8)
+    }
+}
+
+/// What happens to a head that lands on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TileEffect {
     Nothing,
-    /// It lands on the other end of the portal with this digit.
-    Teleport(u8),
+    TakeKey(Lock),
+    Push,
     Crash(CrashCause),
 }
 
 impl Tile {
-    pub(super) fn effect(self) -> TileEffect {
+    #[inline(always)]
+    pub(super) fn effect(self, heading: Heading, is_exit_open: bool) -> TileEffect {
         match self {
-            Self::Floor => TileEffect::Nothing,
+            // The head has come through the portal already, and this end sends it no further.
+            Self::Floor | Self::Portal(_) => TileEffect::Nothing,
             Self::Wall => TileEffect::Crash(CrashCause::Wall),
-            Self::Portal(digit) => TileEffect::Teleport(digit),
+            Self::Key(lock) => TileEffect::TakeKey(lock),
+            Self::Door(lock) => TileEffect::Crash(CrashCause::Door(lock)),
+            Self::Arrow(way) if way == heading.opposite() => TileEffect::Crash(CrashCause::Arrow),
+            Self::Arrow(_) => TileEffect::Nothing,
+            Self::Box => TileEffect::Push,
+            Self::Pit => TileEffect::Crash(CrashCause::Pit),
+            Self::Exit if is_exit_open => TileEffect::Nothing,
+            Self::Exit => TileEffect::Crash(CrashCause::ClosedExit),
+        }
+    }
+
+    /// Whether this is more than floor, wall or portal, which are all that never change and never
+    /// steer.
+    pub fn is_element(self) -> bool {
+        match self {
+            Self::Floor | Self::Wall | Self::Portal(_) => false,
+            Self::Key(_) | Self::Door(_) | Self::Arrow(_) | Self::Box | Self::Pit | Self::Exit => {
+                true
+            }
         }
     }
 
     /// Whether a snake can ever be here. The search's proofs rely on it never wrongly saying no.
+    #[inline]
     pub fn is_passable(self) -> bool {
         match self {
-            Self::Floor | Self::Portal(_) => true,
             Self::Wall => false,
+            Self::Floor | Self::Portal(_) | Self::Arrow(_) | Self::Exit => true,
+            // Once it has become floor.
+            Self::Key(_) | Self::Door(_) | Self::Box | Self::Pit => true,
         }
     }
 
-    /// Whether the starting snake may lie here.
-    pub fn can_hold_start(self) -> bool {
+    /// Whether a snake can lie here while the tile stays what it is.
+    pub(super) fn lasts_under_snake(self) -> bool {
         match self {
-            Self::Floor => true,
-            Self::Wall | Self::Portal(_) => false,
+            Self::Floor | Self::Portal(_) | Self::Arrow(_) | Self::Exit => true,
+            Self::Wall | Self::Key(_) | Self::Door(_) | Self::Box | Self::Pit => false,
         }
     }
 
-    pub fn can_hold_apple(self) -> bool {
-        match self {
-            Self::Floor => true,
-            Self::Wall | Self::Portal(_) => false,
-        }
+    /// Only plain floor holds a starting snake, an apple or a pushed box, and counts for `Fill`.
+    #[inline]
+    pub fn is_floor(self) -> bool {
+        matches!(self, Self::Floor)
     }
 
     /// What to tell an author who lists an apple on a tile that cannot hold one.
@@ -59,15 +105,9 @@ impl Tile {
             Self::Floor => None,
             Self::Wall => Some(Fault::AppleInWall { index, cell }),
             Self::Portal(_) => Some(Fault::AppleOnPortal { index, cell }),
-        }
-    }
-
-    /// Whether the goal `Fill` needs this cell covered. Respawning takes the same count as its room
-    /// for apples, so such a tile must be able to hold one.
-    pub(super) fn counts_for_fill(self) -> bool {
-        match self {
-            Self::Floor => true,
-            Self::Wall | Self::Portal(_) => false,
+            Self::Key(_) | Self::Door(_) | Self::Arrow(_) | Self::Box | Self::Pit | Self::Exit => {
+                Some(Fault::AppleOnElement { index, cell, tile: self })
+            }
         }
     }
 }

@@ -1,15 +1,17 @@
 //! A whole run, kept so that any second of it can be looked up.
 
+mod change_log;
 mod recorder;
 mod track;
 
+use change_log::ChangeLog;
 use recorder::Recorder;
 pub(crate) use track::{Moment, SnakeTrack};
 
 use super::{
-    Cell, Ending, Endless, Level, Link, MAX_SECONDS, Outcome, RuleVariant, Seat, Second, Stepper,
-    Turn,
-    stepper::{RivalStepper, Stretch},
+    Board, BoardChange, BoardChanges, Cell, Ending, Endless, Level, Link, MAX_SECONDS, Outcome,
+    RuleVariant, Seat, Second, Stepper, Turn,
+    stepper::{GeneralStepper, Stretch},
 };
 
 /// Where an apple lay, and from when to when.
@@ -29,6 +31,7 @@ pub(crate) struct Timeline {
     /// The level's apples in their order, then the respawned ones.
     apples: Vec<AppleRecord>,
     listed_apples: usize,
+    changes: ChangeLog,
     outcome: Outcome,
 }
 
@@ -39,10 +42,10 @@ impl Timeline {
 
     /// Gives up on a run that goes past `limit`.
     pub fn within(level: &Level, limit: Second) -> Result<Self, Endless> {
-        if level.rivals.is_empty() {
+        if level.is_plain() {
             return Self::with_rules(level, RuleVariant::default(), limit);
         }
-        let (recorder, outcome) = record_with_rivals(level, limit, 0);
+        let (recorder, outcome) = record_any_level(level, limit, 0);
         Ok(recorder.into_timeline(outcome?))
     }
 
@@ -63,10 +66,10 @@ impl Timeline {
     pub fn until_loop(level: &Level) -> (Self, Option<Second>) {
         let size = level.board.size();
         let margin = Second::from(size.rows() + size.columns());
-        let (recorder, outcome) = if level.rivals.is_empty() {
+        let (recorder, outcome) = if level.is_plain() {
             record_skipping_laps(level, margin)
         } else {
-            record_with_rivals(level, MAX_SECONDS, margin)
+            record_any_level(level, MAX_SECONDS, margin)
         };
         if let Ok(outcome) = outcome {
             return (recorder.into_timeline(outcome), None);
@@ -141,6 +144,16 @@ impl Timeline {
         self.apples.iter().filter(present).map(|apple| apple.cell)
     }
 
+    /// What play has done to the level's board by the end of a second.
+    pub fn changes(&self, board: &Board, second: Second) -> BoardChanges {
+        self.changes.after(board, second.min(self.outcome.second))
+    }
+
+    /// What a snake did to the board in this second.
+    pub fn change(&self, seat: Seat, second: Second) -> Option<BoardChange> {
+        self.changes.of(seat, second)
+    }
+
     /// How many apples have respawned by the end of a second.
     pub fn spawns(&self, second: Second) -> usize {
         self.apples[self.listed_apples..].partition_point(|apple| apple.appeared <= second)
@@ -162,8 +175,8 @@ impl Timeline {
         Some(self.meals[latest].1 as usize).filter(|&index| index < self.listed_apples)
     }
 
-    /// The first later second in which the first snake eats or turns, a snake crashes, or the game
-    /// ends.
+    /// The first later second in which the first snake eats or turns, the board changes, a snake
+    /// crashes, or the game ends.
     pub fn next_event(&self, second: Second) -> Second {
         let later = self.events_around(second).filter(|&event| event > second);
         later.min().unwrap_or(self.outcome.second)
@@ -188,7 +201,15 @@ impl Timeline {
             turn(turns_so_far.checked_sub(1)),
             turn(Some(turns_so_far)),
         ];
-        nearest.into_iter().flatten().chain(self.snakes.iter().map(SnakeTrack::last_second))
+        let changes = self
+            .changes
+            .seconds_around(second)
+            .map(|it| it.filter(|&it| it <= self.outcome.second));
+        nearest
+            .into_iter()
+            .chain(changes)
+            .flatten()
+            .chain(self.snakes.iter().map(SnakeTrack::last_second))
     }
 }
 
@@ -202,15 +223,16 @@ fn record_skipping_laps(level: &Level, margin: Second) -> (Recorder, Result<Outc
     (recorder, outcome)
 }
 
-fn record_with_rivals(
+fn record_any_level(
     level: &Level,
     limit: Second,
     margin: Second,
 ) -> (Recorder, Result<Outcome, Endless>) {
-    let stepper = RivalStepper::new(level);
+    let mut stepper = GeneralStepper::new(level);
     let mut recorder = Recorder::new(level, stepper.spawned());
     let outcome =
         stepper.finish(limit, margin, |stepper, moves| recorder.add_moves(stepper, moves));
+    recorder.add_turns(&mut stepper);
     (recorder, outcome)
 }
 

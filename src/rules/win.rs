@@ -84,8 +84,8 @@ impl Win {
 fn has_fixed_duration(level: &Level) -> bool {
     let is_survival = matches!(level.goal, Some(Goal::Survive(_)));
     // With an apple in every free cell, each move eats one.
-    let free_cells = level.board.uncovered_floor(level.start.length, |_| false);
+    let free_cells = level.board.floor_count() - level.start.length as usize;
     let respawning = level.respawn.map_or(0, |respawn| respawn.apples as usize);
     let is_full = level.distinct_apples().len().max(respawning) >= free_cells;
-    is_survival || is_full && level.board.portals().is_empty() && level.rivals.is_empty()
+    is_survival || is_full && level.board.portals().is_empty() && level.is_plain()
 }

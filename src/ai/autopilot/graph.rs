@@ -20,7 +20,7 @@ pub(super) struct Graph {
 impl Graph {
     pub fn new(board: &Board) -> Self {
         let size = board.size();
-        let is_floor: Vec<_> = size.cells().map(|cell| board.tile(cell).can_hold_apple()).collect();
+        let is_floor: Vec<_> = size.cells().map(|cell| board.tile(cell).is_floor()).collect();
         let no_moves: Vec<_> = (0..size.area() as Node).map(|node| [node; 4]).collect();
         let mut graph = Self {
             columns: size.columns().into(),

@@ -85,7 +85,7 @@ impl Task {
         let is_enough = match self.goal {
             Some(Goal::Length(length)) => snake.length() + gap.len() >= length as usize,
             Some(Goal::EatAll) => gap.len() >= self.apples.len(),
-            Some(Goal::Fill | Goal::Survive(_) | Goal::Outlast(_)) | None => false,
+            Some(Goal::Fill | Goal::Survive(_) | Goal::Outlast(_) | Goal::Exit) | None => false,
         };
         let free = self.best_loop.saturating_sub(snake.length());
         let is_roomy = gap.len() >= ROOMY_GAP * self.apples.len() && free >= ROOMY_FREE_CELLS;
@@ -140,7 +140,7 @@ impl Task {
             Some(Goal::Fill) | None => {
                 snake.length() >= graph.floor_count() && uncovered_floor(graph, snake) == 0
             }
-            Some(Goal::Survive(_) | Goal::Outlast(_)) => false,
+            Some(Goal::Survive(_) | Goal::Outlast(_) | Goal::Exit) => false,
         }
     }
 }

@@ -43,7 +43,8 @@ fn choice(
     snakes: &[Snake; 2],
     apples: &[(u16, u16)],
 ) -> Option<Side> {
-    let position = Position::in_play(second, snakes.clone(), cells(apples));
+    let position =
+        Position::in_play(second, snakes.clone(), cells(apples), BoardChanges::default());
     ComputerPlayer::new(&duel(skill, 0), Seat::FIRST, skill).choose(&position)
 }
 
@@ -103,9 +104,8 @@ fn no_skill_drives_into_something_while_a_move_is_free() {
         for (position, _) in replay_all(&level).iter().filter(|it| it.0.ending().is_none()) {
             let steered = position.snakes_on_board().filter(|it| position.can_steer(&level, it.0));
             for (seat, _) in steered {
-                let is_free = |turn| {
-                    !position.is_blocked(&level, position.next_head(&level, seat, turn).cell)
-                };
+                let is_free =
+                    |turn| !position.is_blocked(&level, position.next_head(&level, seat, turn));
                 let free = super::view::TURNS.into_iter().filter(|&turn| is_free(turn)).count();
                 let turn = ComputerPlayer::new(&level, seat, skill).choose(position);
                 assert!(free == 0 || is_free(turn), "{seed}");
@@ -123,7 +123,12 @@ fn a_choice_follows_from_what_can_be_seen() {
         let recording = played(&level, Skill::Normal, 50).recording();
         for (position, _) in replay_all(&recording).iter().filter(|it| it.0.ending().is_none()) {
             let snakes = level.seats().map(|seat| position.snake(seat).clone());
-            let seen = Position::in_play(position.second(), snakes, position.apples().to_vec());
+            let seen = Position::in_play(
+                position.second(),
+                snakes,
+                position.apples().to_vec(),
+                position.terrain(&level).changes.clone(),
+            );
             let recorded = recording.route_of(seat).iter().find(|it| it.after == position.second());
             // A new player, on a level whose apples would come elsewhere.
             let turn = ComputerPlayer::new(&level.with_seed(2), seat, skill).choose(&seen);

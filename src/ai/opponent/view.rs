@@ -38,7 +38,9 @@ impl<'a> View<'a> {
         let head = position.snake(seat).head().cell;
         let apples = region.apples(&level.board, head, position.apples());
         let snakes = level.seats().map(|seat| position.snake(seat).clone());
-        Self { level, region, seat, position: Position::in_play(position.second(), snakes, apples) }
+        let changes = position.terrain(level).changes.clone();
+        let position = Position::in_play(position.second(), snakes, apples, changes);
+        Self { level, region, seat, position }
     }
 
     pub fn snake(&self) -> &Snake {
@@ -54,7 +56,7 @@ impl<'a> View<'a> {
         let mut moves = FreeMoves::new();
         for &turn in self.turns_open_to(position, seat) {
             let head = position.next_head(self.level, seat, turn);
-            if !position.is_blocked(self.level, head.cell) {
+            if !position.is_blocked(self.level, head) {
                 moves.push(FreeMove { turn, head });
             }
         }
@@ -75,7 +77,7 @@ impl<'a> View<'a> {
             self.turns_open_to(&self.position, seat).iter().any(|&turn| {
                 let head = self.position.next_head(self.level, seat, turn);
                 let mut moves = [own, SnakeMove::new(seat, head, snake.length())];
-                find_crashes(&self.level.board, &mut moves, |_| None);
+                find_crashes(self.position.terrain(self.level), &mut moves, |_| None, |_| false);
                 moves[0].crash.is_some()
             })
         })
@@ -134,7 +136,9 @@ impl<'a> View<'a> {
             let heading = turn.map_or(from.heading, |side| from.heading.turned(side));
             let cell = self.level.board.next(from.cell, heading);
             let mut new_body = path.iter().rev().take(self.snake().body().len());
-            if self.position.is_blocked(self.level, cell) || new_body.any(|it| it.cell == cell) {
+            if self.position.is_blocked(self.level, Link { cell, heading })
+                || new_body.any(|it| it.cell == cell)
+            {
                 return false;
             }
             path.push(Link { cell, heading });

@@ -29,10 +29,10 @@ pub(super) struct Estimate {
 /// How many more apples the goal takes, at least.
 pub(super) fn apples_needed(level: &Level, goal: Goal, length: u32, present: usize) -> usize {
     match goal {
-        Goal::EatAll => present,
+        Goal::EatAll | Goal::Exit => present,
         Goal::Length(wanted) => wanted.saturating_sub(length) as usize,
         Goal::Survive(_) | Goal::Outlast(_) => 0,
-        Goal::Fill => level.board.uncovered_floor(0, |_| false).saturating_sub(length as usize),
+        Goal::Fill => level.board.floor_count().saturating_sub(length as usize),
     }
 }
 
@@ -119,7 +119,9 @@ impl<'a> Estimator<'a> {
                 Estimate { bound: self.least_cost_of_moves(distance), needed: 0, distance }
             }
             Goal::Outlast(last) => self.estimate_outlasting(position, last - second),
-            Goal::EatAll | Goal::Length(_) | Goal::Fill => self.estimate_eating(position, budget),
+            Goal::EatAll | Goal::Length(_) | Goal::Fill | Goal::Exit => {
+                self.estimate_eating(position, budget)
+            }
         };
         // Scheduled turns cost the player nothing, and may be just the ones that are needed.
         let free_turns =

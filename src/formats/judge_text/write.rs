@@ -52,19 +52,21 @@ fn unsupported_features(level: &Level) -> Vec<Message> {
 
 /// Each kind once, and in the same order on any board.
 fn unsupported_tiles(board: &Board) -> Vec<Message> {
-    if board.is_all_floor() {
-        return Vec::new();
-    }
-    let mut walls = None;
-    let mut portals = None;
-    for cell in board.size().cells() {
-        match board.tile(cell) {
-            Tile::Floor => {}
-            Tile::Wall => walls = Some(msg!("feature-walls")),
-            Tile::Portal(_) => portals = Some(msg!("feature-portals")),
+    let mut names = Vec::new();
+    for (_, tile) in board.tiles() {
+        let name = match tile {
+            Tile::Floor => continue,
+            Tile::Wall => msg!("feature-walls"),
+            Tile::Portal(_) => msg!("feature-portals"),
+            Tile::Key(_) | Tile::Door(_) | Tile::Arrow(_) | Tile::Box | Tile::Pit | Tile::Exit => {
+                msg!("feature-elements")
+            }
+        };
+        if !names.contains(&name) {
+            names.push(name);
         }
     }
-    [walls, portals].into_iter().flatten().collect()
+    names
 }
 
 pub(crate) fn turn_line(turn: Turn) -> String {

@@ -242,6 +242,7 @@ fn locate(fault: Fault, snakes: &SnakeOutlines, apple_span: impl Fn(usize) -> Sp
         }
         Fault::AppleOnSnake { seat: Seat::FIRST, index, .. }
         | Fault::AppleInWall { index, .. }
+        | Fault::AppleOnElement { index, .. }
         | Fault::AppleOnPortal { index, .. } => apple_span(index),
         Fault::StartNotOnFloor { seat, .. }
         | Fault::BodyDoesNotFit { seat, .. }
@@ -255,7 +256,9 @@ fn locate(fault: Fault, snakes: &SnakeOutlines, apple_span: impl Fn(usize) -> Sp
         Fault::TurnNotLater { seat, list: TurnList::Route, index, .. } => {
             snakes.of(seat).item_span("route", index)
         }
-        Fault::EatAllWithRespawn
+        Fault::ExitWithRespawn
+        | Fault::NoExit
+        | Fault::EatAllWithRespawn
         | Fault::OutlastWithoutRival
         | Fault::GoalMetAtStart
         | Fault::GoalPastLimit => outline.span("goal"),

@@ -4,7 +4,7 @@ use super::outline::Outline;
 use crate::{
     formats::{Problem, Span, fault},
     i18n::msg,
-    rules::{Board, Cell, Edges, Grid, Heading, Link, Portal, Size, Tile},
+    rules::{Board, Cell, Edges, Grid, Heading, Link, Lock, Size, Tile},
 };
 
 const FLOOR: char = '.';
@@ -13,6 +13,28 @@ const APPLE: char = '@';
 /// In the order of [`Heading::CLOCKWISE`].
 const STARTS: [(char, Heading); 4] =
     [('^', Heading::Up), ('>', Heading::Right), ('v', Heading::Down), ('<', Heading::Left)];
+
+/// The other direction is a search of these.
+fn symbol_of(tile: Tile) -> char {
+    match tile {
+        Tile::Floor => FLOOR,
+        Tile::Wall => WALL,
+        Tile::Portal(digit) => char::from(b'0' + digit),
+        Tile::Key(lock) => lock.letter().to_ascii_lowercase(),
+        Tile::Door(lock) => lock.letter(),
+        Tile::Arrow(way) => ['N', 'E', 'S', 'W'][way as usize],
+        Tile::Box => '$',
+        Tile::Pit => '_',
+        Tile::Exit => '*',
+    }
+}
+
+fn element_of(symbol: char) -> Option<Tile> {
+    let locks = Lock::ALL.into_iter().flat_map(|lock| [Tile::Key(lock), Tile::Door(lock)]);
+    let others = [Tile::Box, Tile::Pit, Tile::Exit];
+    let mut elements = locks.chain(Heading::CLOCKWISE.map(Tile::Arrow)).chain(others);
+    elements.find(|&tile| symbol_of(tile) == symbol)
+}
 
 pub(super) struct ParsedMap {
     pub board: Board,
@@ -23,7 +45,7 @@ pub(super) struct ParsedMap {
 
 pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<ParsedMap, Problem> {
     let size = measure(rows, outline)?;
-    let mut walls = Vec::new();
+    let mut tiles = Vec::new();
     let mut apples = Vec::new();
     let mut start = None;
     let mut portal_ends: [Vec<Cell>; 10] = Default::default();
@@ -31,7 +53,7 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<P
         let refuse = |message| Problem::at(cell_span(outline, cell), message);
         match (symbol, STARTS.iter().find(|(arrow, _)| *arrow == symbol)) {
             (FLOOR, _) => {}
-            (WALL, _) => walls.push(cell),
+            (WALL, _) => tiles.push((cell, Tile::Wall)),
             (APPLE, _) => apples.push(cell),
             ('0'..='9', _) => portal_ends[symbol as usize - '0' as usize].push(cell),
             (_, Some(&(_, heading))) => {
@@ -42,6 +64,7 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<P
                         .hint(msg!("two-starts-hint", example = example)));
                 }
             }
+            _ if let Some(tile) = element_of(symbol) => tiles.push((cell, tile)),
             _ => {
                 return Err(refuse(msg!("map-symbol", symbol = symbol.to_string()))
                     .hint(msg!("map-symbol-hint")));
@@ -49,11 +72,10 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<P
         }
     }
 
-    let mut portals = Vec::new();
     for (digit, ends) in (0u8..).zip(portal_ends) {
         match ends[..] {
             [] => {}
-            [one, other] => portals.push(Portal { digit, ends: [one, other] }),
+            [one, other] => tiles.extend([one, other].map(|end| (end, Tile::Portal(digit)))),
             [odd] | [_, _, odd, ..] => {
                 let message = msg!("portal-ends", digit = digit, ends = ends.len());
                 return Err(
@@ -62,7 +84,7 @@ pub(super) fn read(rows: &[String], edges: Edges, outline: &Outline) -> Result<P
             }
         }
     }
-    Ok(ParsedMap { board: Board::with_elements(size, edges, &walls, portals), start, apples })
+    Ok(ParsedMap { board: Board::with_tiles(size, edges, tiles), start, apples })
 }
 
 fn measure(rows: &[String], outline: &Outline) -> Result<Size, Problem> {
@@ -109,11 +131,7 @@ impl TextMap {
     pub fn new(board: &Board, apples: impl IntoIterator<Item = Cell>) -> Self {
         let mut symbols = Grid::filled(board.size(), FLOOR);
         for cell in board.size().cells() {
-            symbols[cell] = match board.tile(cell) {
-                Tile::Floor => FLOOR,
-                Tile::Wall => WALL,
-                Tile::Portal(digit) => char::from(b'0' + digit),
-            };
+            symbols[cell] = symbol_of(board.tile(cell));
         }
         for apple in apples {
             symbols[apple] = APPLE;

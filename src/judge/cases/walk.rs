@@ -10,7 +10,7 @@ use crate::{
     formats::judge_text::limits::{LAST_TURN, MAX_APPLES, MAX_TURNS},
     rules::{
         Board, Cell, Edges, Grid, Heading, Level, Link, Position, Second, SeededRandom, Setup,
-        Side, Size, SnakePart, Turn,
+        Side, Size, SnakePart, Terrain, Turn,
     },
 };
 
@@ -234,6 +234,8 @@ impl Walk {
             Ordering::Equal => Some(SnakePart::Tail),
             Ordering::Greater => None,
         };
-        self.level.board.crash_at(cell, snake_at).is_some()
+        // A judge input has no tile that minds the heading.
+        let head = Link { cell, heading: self.head.heading };
+        Terrain::unchanged(&self.level.board).enter(head, snake_at, |_| false).is_err()
     }
 }

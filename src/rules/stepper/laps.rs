@@ -28,7 +28,7 @@ struct LapCounter {
 impl Stepper<'_> {
     /// The same as [`outcome`](Self::outcome), but a snake that circles costs only a few laps.
     pub fn outcome_skipping_laps(level: &Level) -> Result<Outcome, Endless> {
-        if !level.rivals.is_empty() {
+        if !level.is_plain() {
             return Self::outcome(level);
         }
         Stepper::with_rules(level, RuleVariant::default()).finish_skipping_laps(0, |_, _| {})

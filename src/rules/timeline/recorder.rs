@@ -1,9 +1,9 @@
 //! Makes a [`Timeline`] of the moves that a time-stamp engine plays.
 
-use super::{AppleRecord, SnakeTrack, Timeline};
+use super::{AppleRecord, ChangeLog, SnakeTrack, Timeline};
 use crate::rules::{
-    Cell, Ending, Grid, Level, MAX_SECONDS, Outcome, Seat, Second, SnakeMove, Step, Stepper,
-    stepper::RivalStepper,
+    Cell, Ending, Grid, Level, Outcome, Seat, Second, SnakeMove, Step, Stepper,
+    stepper::{GeneralStepper, TurnLog},
 };
 
 pub(super) struct Recorder {
@@ -11,6 +11,7 @@ pub(super) struct Recorder {
     meals: Vec<(Second, u32)>,
     apples: Vec<AppleRecord>,
     listed_apples: usize,
+    changes: ChangeLog,
     /// The index of the apple now in each cell.
     apple_at: Grid<Option<u32>>,
 }
@@ -22,7 +23,9 @@ impl Recorder {
             start_length: level.start_of(seat).length as usize,
             path: level.start_of(seat).body(),
             eating_seconds: Vec::new(),
-            turns: level.all_turns_of(seat),
+            // Elsewhere it takes the run to tell.
+            turns: if level.is_plain() { level.all_turns() } else { Vec::new() },
+            dropped_turns: Vec::new(),
             crash: None,
         };
         let mut recorder = Self {
@@ -30,6 +33,7 @@ impl Recorder {
             meals: Vec::new(),
             apples: Vec::new(),
             listed_apples: level.apples.len(),
+            changes: ChangeLog::default(),
             apple_at: Grid::filled(level.board.size(), None),
         };
         recorder.add_apples(&level.apples, 0);
@@ -50,7 +54,7 @@ impl Recorder {
         }
     }
 
-    pub fn add_moves(&mut self, stepper: &RivalStepper, moves: &[SnakeMove]) {
+    pub fn add_moves(&mut self, stepper: &GeneralStepper, moves: &[SnakeMove]) {
         for it in moves {
             let track = &mut self.snakes[it.seat.index()];
             track.path.push(it.head);
@@ -60,6 +64,16 @@ impl Recorder {
             }
         }
         self.add_spawns(stepper.spawned(), stepper.second());
+        self.changes.add(stepper.second(), moves, stepper.changes());
+    }
+
+    /// Once the run is over.
+    pub fn add_turns(&mut self, stepper: &mut GeneralStepper) {
+        for (index, track) in self.snakes.iter_mut().enumerate() {
+            let TurnLog { turns, dropped } =
+                stepper.take_turn_log(Seat::new(index), track.last_second());
+            (track.turns, track.dropped_turns) = (turns, dropped);
+        }
     }
 
     /// Of a lone snake.
@@ -78,7 +92,7 @@ impl Recorder {
     pub fn last_event(&self) -> Second {
         let last_of = |track: &SnakeTrack| match track.crash {
             Some(_) => Some(track.last_second()),
-            None => track.turns.iter().map(|turn| turn.after).rfind(|&after| after < MAX_SECONDS),
+            None => track.fired_turns().last().map(|turn| turn.after),
         };
         let last_meal = self.meals.last().map(|&(second, _)| second);
         self.snakes.iter().filter_map(last_of).chain(last_meal).max().unwrap_or(0)
@@ -89,8 +103,8 @@ impl Recorder {
         for track in &mut self.snakes {
             track.path.truncate(track.start_length + outcome.second as usize);
         }
-        let Self { snakes, meals, apples, listed_apples, apple_at: _ } = self;
-        Timeline { snakes, meals, apples, listed_apples, outcome }
+        let Self { snakes, meals, apples, listed_apples, changes, apple_at: _ } = self;
+        Timeline { snakes, meals, apples, listed_apples, changes, outcome }
     }
 
     fn add_meal(&mut self, seat: Seat, cell: Cell, second: Second) {

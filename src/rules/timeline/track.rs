@@ -25,6 +25,7 @@ pub(crate) struct SnakeTrack {
     pub(super) eating_seconds: Vec<Second>,
     /// Every turn, fired or not.
     pub(super) turns: Vec<Turn>,
+    pub(super) dropped_turns: Vec<Second>,
     pub(super) crash: Option<CrashCause>,
 }
 
@@ -41,6 +42,11 @@ impl SnakeTrack {
 
     pub fn fired_turns(&self) -> &[Turn] {
         &self.turns[..self.turns.partition_point(|turn| turn.after < self.last_second())]
+    }
+
+    /// The seconds of the scheduled turns that did nothing, because the head was on an arrow.
+    pub fn dropped_turns(&self) -> &[Second] {
+        &self.dropped_turns
     }
 
     /// The seconds in which it eats an apple.

@@ -140,7 +140,7 @@ impl EditedLevel {
                 Some(cell.neighbour(start.heading.opposite()))
             });
             let room = behind.take(start.length as usize).take_while(|&cell| {
-                setup.board.tile(cell).can_hold_start()
+                setup.board.tile(cell).is_floor()
                     && !setup.apples.contains(&cell)
                     && !is_others(cell)
             });

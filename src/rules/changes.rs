@@ -1,0 +1,98 @@
+//! What play has done to a board: the keys taken, and the boxes pushed.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{Board, Cell, Lock, Tile};
+
+/// What one head did to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardChange {
+    /// All keys and doors of this lock become floor.
+    TookKey(Lock),
+    Pushed {
+        from: Cell,
+        to: Cell,
+    },
+    /// The box and the pit both become floor.
+    Filled {
+        from: Cell,
+        pit: Cell,
+    },
+}
+
+/// Cheap to clone, and equal wherever the boards are, however they came about.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct BoardChanges(Option<Arc<Differences>>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct Differences {
+    is_open: [bool; Lock::ALL.len()],
+    /// The cells that boxes have made other than they would be.
+    tiles: BTreeMap<Cell, Tile>,
+    gained_floor: usize,
+}
+
+impl BoardChanges {
+    pub const NONE: &'static Self = &Self(None);
+
+    /// What a cell is now, given what it is on the map.
+    #[inline(always)]
+    pub(super) fn tile(&self, cell: Cell, on_map: Tile) -> Tile {
+        match &self.0 {
+            None => on_map,
+            Some(it) => it.tiles.get(&cell).copied().unwrap_or_else(|| it.unlocked(on_map)),
+        }
+    }
+
+    /// How many more cells are plain floor than on the map.
+    #[inline]
+    pub(super) fn gained_floor(&self) -> usize {
+        self.0.as_ref().map_or(0, |it| it.gained_floor)
+    }
+
+    /// About what a copy that is changed costs, in cells.
+    pub fn size(&self) -> usize {
+        self.0.as_ref().map_or(0, |it| 1 + it.tiles.len())
+    }
+
+    pub fn apply(&mut self, board: &Board, change: BoardChange) {
+        let differences = Arc::make_mut(self.0.get_or_insert_default());
+        match change {
+            // Two heads can take keys of one lock in the same move.
+            BoardChange::TookKey(lock) if differences.is_open[lock as usize] => {}
+            BoardChange::TookKey(lock) => {
+                differences.is_open[lock as usize] = true;
+                differences.gained_floor += board.cells_of_lock(lock);
+            }
+            BoardChange::Pushed { from, to } => {
+                differences.set(board, from, Tile::Floor);
+                differences.set(board, to, Tile::Box);
+            }
+            BoardChange::Filled { from, pit } => {
+                differences.set(board, from, Tile::Floor);
+                differences.set(board, pit, Tile::Floor);
+                differences.gained_floor += 2;
+            }
+        }
+        if *differences == Differences::default() {
+            self.0 = None;
+        }
+    }
+}
+
+impl Differences {
+    fn unlocked(&self, on_map: Tile) -> Tile {
+        match on_map {
+            Tile::Key(lock) | Tile::Door(lock) if self.is_open[lock as usize] => Tile::Floor,
+            other => other,
+        }
+    }
+
+    fn set(&mut self, board: &Board, cell: Cell, tile: Tile) {
+        if tile == self.unlocked(board.tile(cell)) {
+            self.tiles.remove(&cell);
+        } else {
+            self.tiles.insert(cell, tile);
+        }
+    }
+}

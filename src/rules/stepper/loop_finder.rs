@@ -1,0 +1,47 @@
+//! Proves that snakes which nobody turns will go round for ever.
+//!
+//! Until a meal or a crash, where the heads go next depends only on where they are and on the
+//! board. So once both come back to what they were, that lap repeats. In the second lap the bodies
+//! lie on it whole, and if nothing happens then, nothing ever does.
+
+use crate::rules::{BoardChanges, Second, SnakeMove, SnakeMoves};
+
+/// Brent's method: the moves are compared with a checkpoint, which moves up each time that the
+/// stretch since it has doubled. Arrows can lead into a loop that does not pass the first cell.
+#[derive(Default)]
+pub(super) struct LoopFinder {
+    checkpoint: Option<(SnakeMoves, BoardChanges)>,
+    /// Since the last turn, meal or crash.
+    quiet_moves: Second,
+    /// How often the checkpoint has come back.
+    laps: u32,
+}
+
+impl LoopFinder {
+    pub fn forget(&mut self) {
+        self.checkpoint = None;
+        self.quiet_moves = 0;
+        self.laps = 0;
+    }
+
+    /// It says so only after `margin` quiet moves.
+    pub fn has_looped(
+        &mut self,
+        moves: &[SnakeMove],
+        changes: &BoardChanges,
+        margin: Second,
+    ) -> bool {
+        if moves.iter().any(|it| it.ate || it.crash.is_some()) {
+            self.forget();
+            return false;
+        }
+        self.quiet_moves += 1;
+        let is_back =
+            self.checkpoint.as_ref().is_some_and(|it| *it.0 == *moves && it.1 == *changes);
+        self.laps += u32::from(is_back);
+        if self.laps == 0 && self.quiet_moves.is_power_of_two() {
+            self.checkpoint = Some((moves.into(), changes.clone()));
+        }
+        self.laps >= 2 && self.quiet_moves >= margin
+    }
+}
