@@ -324,7 +324,7 @@ plan-wins = This plan wins in move { $moves }.
 plan-crashes = So far it crashes in move { $moves }.
 plan-circles = So far it goes round for ever.
 plan-no-turns-left = No turns are left. Step back and find another way.
-plan-move-taken = A forced turn takes this move.
+plan-move-taken = A forced turn or an arrow takes this move.
 plan-not-in-line = Click a cell that is in a straight line from the route.
 record-trouble-hint = the file is left as it is, and this record lasts only until baem closes
 
@@ -446,3 +446,47 @@ edit-remove-rival = Remove this rival
 edit-rival-turns = A rival's scheduled turns are written in the file.
 property-goal-limit = Last move
 choice-outlast = Outlast
+
+## Keys, doors, arrows, boxes, pits and the exit
+
+goal-exit = { $left ->
+        [0] The exit is open
+       *[other] Eat every apple to open the exit: { $left } left
+    }
+cause-door = The door was locked. A key of its colour opens it.
+cause-arrow = The snake ran against an arrow.
+cause-box = The box had no room to move.
+cause-pit = The snake fell into a pit.
+cause-exit = The exit was still closed.
+crash-door = { $snake } ran into a door.
+crash-arrow = { $snake } ran against an arrow.
+crash-box = { $snake } ran into a box.
+crash-pit = { $snake } fell into a pit.
+crash-exit = { $snake } ran into the exit.
+ending-door = hits a door
+ending-arrow = hits an arrow
+ending-box = hits a box
+ending-pit = falls into a pit
+ending-exit = hits the closed exit
+story-arrow = The arrow sends it { $heading }.
+story-dropped = So “{ $line }” does nothing.
+story-key = It takes the key there, and every door { $letter } opens.
+story-push = It pushes the box on to { $cell }.
+story-fill = It pushes the box into the pit at { $cell }, and both become floor.
+story-exit-opens = That was the last one, so the exit opens.
+story-hit-door = That is a door, and key { $letter } has not been taken. The fatal move counts.
+story-hit-arrow = That arrow points against it, and so is a wall. The fatal move counts.
+story-hit-box = The box there has no free floor or pit to go to. The fatal move counts.
+story-hit-pit = That is a pit. The fatal move counts.
+story-hit-exit = That is the exit, which is a wall until it opens. The fatal move counts.
+story-rival-key = { $snake } takes a key.
+story-rival-push = { $snake } pushes a box.
+tool-key = Key
+tool-door = Door
+tool-arrow = Arrow
+tool-box = Box
+tool-pit = Pit
+tool-exit = Exit
+tool-lock-advice = Key { $letter } opens every door { $letter }. Pick the tool again for the next letter.
+tool-arrow-advice = Drag to lay arrows, or pick the tool again to turn it.
+tool-exit-advice = With the goal Exit, it opens once no apple is left.

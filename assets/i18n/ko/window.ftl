@@ -299,7 +299,7 @@ plan-wins = 이대로면 { $moves }번째 이동에서 성공합니다.
 plan-crashes = 이대로면 { $moves }번째 이동에서 부딪힙니다.
 plan-circles = 이대로면 끝없이 맴돕니다.
 plan-no-turns-left = 남은 회전이 없습니다. 되돌아가 다른 길을 찾아보세요.
-plan-move-taken = 이 이동에는 강제 회전이 있습니다.
+plan-move-taken = 이 이동은 강제 회전이나 화살표가 정합니다.
 plan-not-in-line = 경로에서 일직선으로 닿는 칸을 누르세요.
 record-trouble-hint = 파일은 그대로 두었습니다. 이 기록은 baem을 닫을 때까지만 남습니다
 
@@ -419,3 +419,47 @@ edit-remove-rival = 이 뱀 빼기
 edit-rival-turns = 상대 뱀의 예약된 회전은 파일에서 고칩니다.
 property-goal-limit = 마지막 이동
 choice-outlast = 버티기
+
+## 열쇠, 문, 화살표, 상자, 구덩이, 출구
+
+goal-exit = { $left ->
+        [0] 출구가 열렸습니다
+       *[other] 사과를 모두 먹어 출구 열기: { $left }개 남음
+    }
+cause-door = 문이 잠겨 있었습니다. 같은 색 열쇠로 열 수 있습니다.
+cause-arrow = 화살표를 거슬러 들어갔습니다.
+cause-box = 상자가 밀려날 자리가 없었습니다.
+cause-pit = 구덩이에 빠졌습니다.
+cause-exit = 출구가 아직 닫혀 있었습니다.
+crash-door = { $snake } 뱀이 문에 충돌.
+crash-arrow = { $snake } 뱀이 화살표에 충돌.
+crash-box = { $snake } 뱀이 상자에 충돌.
+crash-pit = { $snake } 뱀이 구덩이에 추락.
+crash-exit = { $snake } 뱀이 닫힌 출구에 충돌.
+ending-door = 문에 충돌
+ending-arrow = 화살표에 충돌
+ending-box = 상자에 충돌
+ending-pit = 구덩이에 추락
+ending-exit = 닫힌 출구에 충돌
+story-arrow = 화살표가 머리를 { $heading }으로 보냅니다.
+story-dropped = 그래서 “{ $line }” 줄은 아무 일도 하지 않습니다.
+story-key = 열쇠를 얻어 { $letter } 문이 모두 열립니다.
+story-push = 상자를 { $cell } 칸으로 밉니다.
+story-fill = 상자를 { $cell } 칸의 구덩이에 밀어 넣어, 둘 다 바닥이 됩니다.
+story-exit-opens = 마지막 사과여서 출구가 열립니다.
+story-hit-door = { $letter } 열쇠를 아직 얻지 못해 잠긴 문입니다. 부딪힌 이동도 셉니다.
+story-hit-arrow = 화살표가 반대쪽을 가리켜서 벽과 같습니다. 부딪힌 이동도 셉니다.
+story-hit-box = 상자가 밀려날 빈 바닥이나 구덩이가 없습니다. 부딪힌 이동도 셉니다.
+story-hit-pit = 구덩이입니다. 빠진 이동도 셉니다.
+story-hit-exit = 출구는 열리기 전까지 벽입니다. 부딪힌 이동도 셉니다.
+story-rival-key = { $snake } 뱀이 열쇠를 얻습니다.
+story-rival-push = { $snake } 뱀이 상자를 밉니다.
+tool-key = 열쇠
+tool-door = 문
+tool-arrow = 화살표
+tool-box = 상자
+tool-pit = 구덩이
+tool-exit = 출구
+tool-lock-advice = { $letter } 열쇠는 { $letter } 문을 모두 엽니다. 도구를 다시 고르면 글자가 바뀝니다.
+tool-arrow-advice = 끌면 그 방향으로 놓입니다. 도구를 다시 고르면 방향이 바뀝니다.
+tool-exit-advice = 목표가 출구이면 사과를 다 먹었을 때 열립니다.

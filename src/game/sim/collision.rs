@@ -1,5 +1,5 @@
-//! Rule 3: an edge, a wall or a body is fatal, and so is meeting a head that is no shorter. No tail
-//! has moved yet. Crashes are collected, then applied.
+//! Rule 3: an edge, a body or a cell that cannot be entered is fatal, and so is meeting a head that
+//! is no shorter. No tail has moved yet. Crashes are collected, then applied.
 
 use bevy::prelude::*;
 
@@ -20,15 +20,18 @@ pub(super) fn collide(
         moves.push(SnakeMove::new(head.seat, head.link, body.length()));
         tails[head.seat.index()] = body.tail(&segments).or(Some(from.cell));
     }
-    find_crashes(&game.level.board, &mut moves, |cell| {
+    let snake_at = |cell| {
         let seat = game.snake_at(cell)?;
         let is_tail = tails[seat.index()] == Some(cell);
         Some((seat, if is_tail { SnakePart::Tail } else { SnakePart::Body }))
-    });
+    };
+    find_crashes(game.terrain(), &mut moves, snake_at, |cell| game.has_apple(cell));
 
     for it in moves {
-        let (Some(cause), snake) = (it.crash, game.snake(it.seat)) else { continue };
+        let snake = game.snake(it.seat);
         let (mut head, mut last_move, _) = snakes.get_mut(snake).expect("it has just moved");
+        last_move.change = it.change;
+        let Some(cause) = it.crash else { continue };
         head.link = last_move.from.take().expect("it has just moved");
         let crash = Crash { second: game.second, cell: it.head.cell, cause };
         commands.entity(snake).insert(crash);

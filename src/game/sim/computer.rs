@@ -32,7 +32,7 @@ pub(super) fn press_keys(
         Snake::new(body.cells(head, &segments).collect(), head.facing, crash.map(|it| it.cause))
     });
     let apples = apples.iter().map(|apple| apple.cell).collect();
-    let position = Position::in_play(game.second, snakes, apples);
+    let position = Position::in_play(game.second, snakes, apples, game.changes.clone());
     for (head, mut computer, mut steering) in computers {
         if position.can_steer(&game.level, head.seat)
             && let Some(side) = computer.0.choose(&position)

@@ -19,7 +19,8 @@ pub(super) fn check_goal(
         })
         .collect();
     let second = game.second;
-    let ending = game.level.ending_after_moves(second, &moves, || game.progress(moves[0].length));
+    let progress = || game.progress(moves[0].head.cell, moves[0].length);
+    let ending = game.level.ending_after_moves(second, &moves, progress);
     game.is_over = ending.is_some();
     let Some(ending) = ending.filter(|&ending| ending != Ending::Left) else { return };
     if let Some(seat) = ending.winner() {

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::Crash;
-use crate::rules::{Cell, Ending, Second, Side};
+use crate::rules::{BoardChange, Cell, Ending, Second, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Turned>().add_message::<Ate>().add_message::<Crashed>().add_message::<Won>();
-    app.add_message::<GameOver>();
+    app.add_message::<GameOver>().add_message::<Redirected>().add_message::<ChangedBoard>();
 }
 
 /// Just before the move of this second.
@@ -16,6 +16,18 @@ pub(crate) struct Turned {
     pub snake: Entity,
     pub second: Second,
     pub side: Side,
+}
+
+/// The head is leaving an arrow.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Redirected {
+    pub snake: Entity,
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ChangedBoard {
+    pub snake: Entity,
+    pub change: BoardChange,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

@@ -4,6 +4,7 @@
 mod collision;
 mod computer;
 mod control;
+mod elements;
 mod goal;
 mod growth;
 mod messages;
@@ -23,7 +24,7 @@ use bevy::{
 };
 pub(super) use computer::Computer;
 pub(super) use control::Simulation;
-pub(super) use messages::{Ate, Crashed, GameOver, Turned, Won};
+pub(super) use messages::{Ate, ChangedBoard, Crashed, GameOver, Redirected, Turned, Won};
 pub(super) use pace::{Pace, Rate, advance};
 pub(super) use setup::{seek, start};
 pub(super) use snake::{Body, BodySegment, Crash, FirstSnake, Head, LastMove};
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         turn_timer::turn,
         movement::advance_heads,
         collision::collide,
+        elements::change_board,
         growth::grow,
         removal::remove_crashed,
         respawn::top_up,

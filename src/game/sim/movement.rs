@@ -11,7 +11,7 @@ pub(super) fn advance_heads(
 ) {
     game.second += 1;
     for (mut head, mut last_move) in snakes {
-        *last_move = LastMove { from: Some(head.link), vacated: None };
+        *last_move = LastMove { from: Some(head.link), ..default() };
         head.link =
             Link { cell: game.level.board.next(head.link.cell, head.facing), heading: head.facing };
     }

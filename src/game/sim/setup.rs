@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::{ecs::query::QueryFilter, prelude::*};
 
 use super::{
-    Apple, Ate, Body, BodySegment, Crash, Crashed, FirstSnake, GameOver, GameState, Head, LastMove,
-    TurnSchedule, Turned, Won, state::Occupant,
+    Apple, Ate, Body, BodySegment, ChangedBoard, Crash, Crashed, FirstSnake, GameOver, GameState,
+    Head, LastMove, Redirected, TurnSchedule, Turned, Won, state::Occupant,
 };
-use crate::rules::{Cell, Ending, Level, Link, Seat, Second, SnakeTrack, Timeline};
+use crate::rules::{Cell, Ending, Level, Link, Seat, Second, Timeline};
 
 /// Replaces any game with one at second 0. The level's routes are played.
 pub(crate) fn start(world: &mut World, level: Arc<Level>) {
@@ -16,7 +16,7 @@ pub(crate) fn start(world: &mut World, level: Arc<Level>) {
     let spawn = |seat| {
         let start = level.start_of(seat);
         let head = Head { seat, link: start.head(), facing: start.heading };
-        world.spawn((head, TurnSchedule::new(level.all_turns_of(seat)))).id()
+        world.spawn((head, TurnSchedule::new(&level, seat))).id()
     };
     let mut game = GameState::new(level.clone(), level.seats().map(spawn).collect());
     world.entity_mut(game.snake(Seat::FIRST)).insert(FirstSnake);
@@ -39,7 +39,7 @@ pub(crate) fn start(world: &mut World, level: Arc<Level>) {
 /// For a level that differs from the game's only in its turns. A seek must follow.
 pub(super) fn replace_turns(world: &mut World, level: Arc<Level>) {
     for (head, mut schedule) in world.query::<(&Head, &mut TurnSchedule)>().iter_mut(world) {
-        *schedule = TurnSchedule::new(level.all_turns_of(head.seat));
+        *schedule = TurnSchedule::new(&level, head.seat);
     }
     world.resource_mut::<GameState>().level = level;
 }
@@ -61,8 +61,9 @@ pub(crate) fn seek(world: &mut World, timeline: &Timeline, second: Second) {
     let ending = timeline.ending_at(second);
     world.try_resource_scope(|world, mut game: Mut<GameState>| {
         vacate(world, &mut game);
-        for (seat, track) in timeline.snakes() {
-            seek_snake(world, &mut game, seat, track, second);
+        game.changes = timeline.changes(&game.level.board, second);
+        for seat in game.level.seats() {
+            seek_snake(world, &mut game, seat, timeline, second);
         }
         let apples = claim_cells(&mut game, timeline.apples(second));
         place_apples(world, &mut game, &apples);
@@ -86,9 +87,10 @@ fn seek_snake(
     world: &mut World,
     game: &mut GameState,
     seat: Seat,
-    track: &SnakeTrack,
+    timeline: &Timeline,
     second: Second,
 ) {
+    let track = timeline.snake(seat);
     let (snake, moment, body) = (game.snake(seat), track.moment(second), track.body(second));
     let cell = moment.head.cell;
     let crash = match moment.ending {
@@ -105,11 +107,15 @@ fn seek_snake(
     let last_move = LastMove {
         from: before.last().copied().filter(|_| has_moved),
         vacated: before.first().copied().filter(|_| has_moved && !moment.ate),
+        change: timeline.change(seat, second),
     };
     let head = Head { seat, link: body[body.len() - 1], facing: moment.head.heading };
     let mut entity = world.entity_mut(snake);
     entity.insert((head, last_move)).remove::<Crash>();
-    entity.get_mut::<TurnSchedule>().expect("a started snake has one").skip_to(moment.second);
+    entity
+        .get_mut::<TurnSchedule>()
+        .expect("a started snake has one")
+        .skip_to(moment.second, track);
     if let Some(crash) = crash {
         entity.insert(crash);
     }
@@ -119,6 +125,12 @@ fn seek_snake(
     }
     if let Some(side) = second.checked_sub(1).and_then(|before| track.moment(before).turn) {
         world.write_message(Turned { snake, second, side });
+    }
+    if second > 0 && game.level.board.arrow_at(before[before.len() - 1].cell).is_some() {
+        world.write_message(Redirected { snake });
+    }
+    if let Some(change) = last_move.change {
+        world.write_message(ChangedBoard { snake, change });
     }
     if moment.ate {
         world.write_message(Ate { snake, second, cell });

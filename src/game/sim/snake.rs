@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, CrashCause, Heading, Link, Seat, Second};
+use crate::rules::{BoardChange, Cell, CrashCause, Heading, Link, Seat, Second};
 
 #[derive(Component, Debug)]
 #[require(Body, LastMove)]
@@ -63,6 +63,7 @@ pub(crate) struct LastMove {
     pub from: Option<Link>,
     /// Where the tail was, if it left.
     pub vacated: Option<Link>,
+    pub change: Option<BoardChange>,
 }
 
 impl LastMove {

@@ -1,10 +1,12 @@
-//! What all snakes share: the level, the clock, the apples, and who is in each cell.
+//! What all snakes share: the level, the clock, the apples, the changed board, and who is in each cell.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, GoalProgress, Grid, Level, Seat, Second, SnakePart};
+use crate::rules::{
+    BoardChanges, Cell, GoalProgress, Grid, Level, Link, Seat, Second, SnakePart, Terrain,
+};
 
 #[derive(Component, Debug)]
 pub(crate) struct Apple {
@@ -28,6 +30,7 @@ pub(crate) struct GameState {
     pub is_over: bool,
     /// The heads, by seat.
     pub(super) snakes: Vec<Entity>,
+    pub(super) changes: BoardChanges,
     pub(super) spawns: usize,
     pub(super) occupancy: Grid<Occupant>,
 }
@@ -35,11 +38,24 @@ pub(crate) struct GameState {
 impl GameState {
     pub(super) fn new(level: Arc<Level>, snakes: Vec<Entity>) -> Self {
         let occupancy = Grid::filled(level.board.size(), Occupant::Nobody);
-        Self { level, second: 0, apples_left: 0, is_over: false, snakes, spawns: 0, occupancy }
+        Self {
+            level,
+            second: 0,
+            apples_left: 0,
+            is_over: false,
+            snakes,
+            changes: default(),
+            spawns: 0,
+            occupancy,
+        }
     }
 
     pub fn snake(&self, seat: Seat) -> Entity {
         self.snakes[seat.index()]
+    }
+
+    pub fn terrain(&self) -> Terrain<'_> {
+        self.level.terrain(&self.changes, self.apples_left)
     }
 
     pub fn has_apple(&self, cell: Cell) -> bool {
@@ -58,27 +74,27 @@ impl GameState {
         self.snakes.len() > 1
     }
 
-    /// Whether any head that enters this cell crashes.
-    pub(super) fn is_blocked(&self, cell: Cell) -> bool {
+    /// Whether any head that lands so crashes.
+    pub(super) fn is_blocked(&self, head: Link) -> bool {
         let part_at = |cell| self.snake_at(cell).map(SnakePart::Rival);
-        self.level.board.crash_at(cell, part_at).is_some()
+        self.terrain().enter(head, part_at, |cell| self.has_apple(cell)).is_err()
     }
 
     /// The cells of the apples that are due, which the caller must put there. `covered` is the
     /// length of all the snakes on the board.
     pub(super) fn respawn_apples(&mut self, covered: u32) -> Vec<Cell> {
         let Some(respawn) = self.level.respawn else { return Vec::new() };
-        let board = &self.level.board;
-        let room = board.uncovered_floor(covered, |cell| self.snake_at(cell).is_some());
-        let (first, count) = (self.spawns, respawn.due(self.apples_left, room));
+        let is_body = |cell| self.snake_at(cell).is_some();
+        let count = respawn.due(self.apples_left, self.terrain(), covered, is_body);
+        let is_free = |cell| self.occupancy[cell] == Occupant::Nobody;
+        let cells = respawn.place(self.spawns, count, self.terrain(), is_free);
         self.spawns += count;
-        respawn.place(first, count, board, |cell| self.occupancy[cell] == Occupant::Nobody)
+        cells
     }
 
-    /// `length` is the first snake's.
-    pub(super) fn progress(&self, length: u32) -> GoalProgress {
+    /// `head` and `length` are the first snake's.
+    pub(super) fn progress(&self, head: Cell, length: u32) -> GoalProgress {
         let is_first = |cell| self.snake_at(cell) == Some(Seat::FIRST);
-        let uncovered_floor = self.level.board.uncovered_floor(length, is_first);
-        GoalProgress { second: self.second, length, apples_left: self.apples_left, uncovered_floor }
+        GoalProgress::new(self.second, self.terrain(), self.apples_left, head, length, is_first)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{Computer, Crash, GameState, Head, TurnSchedule};
-use crate::rules::{Heading, Second, Side, Turn};
+use crate::rules::{Heading, Link, Second, Side, Turn};
 
 /// Enough for a U-turn and the turn out of it. More would be keys that the player has forgotten.
 const MOST_QUEUED: usize = 3;
@@ -19,10 +19,12 @@ pub(super) fn is_about_to_crash(world: &mut World) -> bool {
         return false;
     };
     snakes.iter(world).any(|(head, schedule, steering)| {
-        let is_free = schedule.upcoming().is_none_or(|turn| turn.after != game.second);
+        let (board, heading) = (&game.level.board, head.facing);
+        let is_free = schedule.upcoming().is_none_or(|turn| turn.after != game.second)
+            && board.arrow_at(head.link.cell).is_none();
         is_free
-            && steering.intent(head.facing).is_none()
-            && game.is_blocked(game.level.board.next(head.link.cell, head.facing))
+            && steering.intent(heading).is_none()
+            && game.is_blocked(Link { cell: board.next(head.link.cell, heading), heading })
     })
 }
 
@@ -63,7 +65,7 @@ impl Steering {
     }
 
     pub(super) fn take(&mut self, facing: Heading, after: Second) -> Option<Side> {
-        // A scheduled turn may have left keys that now point straight on or straight back.
+        // A scheduled turn or an arrow may have left keys that now point straight on or straight back.
         while let Some(key) = self.queue.pop_front() {
             if let Some(side) = facing.side_towards(key) {
                 self.route.push(Turn { after, side });

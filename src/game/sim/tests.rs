@@ -26,6 +26,7 @@ struct Snapshot {
     second: Second,
     snakes: Vec<SnakeSnapshot>,
     apples: BTreeSet<Cell>,
+    changes: BoardChanges,
     /// The cell of the winner's head.
     win: Option<Cell>,
     ending: Option<Ending>,
@@ -36,7 +37,9 @@ struct SnakeSnapshot {
     body: Vec<Link>,
     is_on_board: bool,
     turn: Option<Side>,
+    is_redirected: bool,
     eaten: Option<Cell>,
+    change: Option<BoardChange>,
     /// In this second.
     crash: Option<(CrashCause, Cell)>,
 }
@@ -56,6 +59,7 @@ impl Snapshot {
     fn of_world(world: &mut World) -> Self {
         let (turns, meals) = (sent::<Turned>(world), sent::<Ate>(world));
         let (crashes, wins) = (sent::<Crashed>(world), sent::<Won>(world));
+        let (arrows, changes) = (sent::<Redirected>(world), sent::<ChangedBoard>(world));
         let over = at_most_one(sent::<GameOver>(world).into_iter());
         let segments = world.query::<&BodySegment>().iter(world).count();
         let apples = world.query::<&Apple>().iter(world).map(|apple| apple.cell).collect();
@@ -76,6 +80,9 @@ impl Snapshot {
                 body: behind.chain([world.get::<Head>(snake).unwrap().link]).collect(),
                 is_on_board: world.get::<Crash>(snake).is_none(),
                 turn: at_most_one(turns.iter().filter(|it| it.snake == snake)).map(|it| it.side),
+                is_redirected: arrows.contains(&Redirected { snake }),
+                change: at_most_one(changes.iter().filter(|it| it.snake == snake))
+                    .map(|it| it.change),
                 eaten: ate.map(|ate| ate.cell),
                 crash: crashed.map(|it| (it.crash.cause, it.crash.cell)),
             }
@@ -88,16 +95,27 @@ impl Snapshot {
         assert_eq!(won.map(|won| won.snake), winner.map(|seat| game.snake(seat)));
         assert!(game.is_over || over.is_none());
         let ending = over.map(|over| over.ending).or(game.is_over.then_some(Ending::Left));
-        Self { second: game.second, snakes, apples, win: won.map(|won| won.cell), ending }
+        Self {
+            second: game.second,
+            snakes,
+            apples,
+            changes: game.changes.clone(),
+            win: won.map(|won| won.cell),
+            ending,
+        }
     }
 
-    fn of_timeline(timeline: &Timeline, second: Second) -> Self {
-        let of_track = |(_, track): (Seat, &SnakeTrack)| {
+    fn of_timeline(timeline: &Timeline, board: &Board, second: Second) -> Self {
+        let of_track = |(seat, track): (Seat, &SnakeTrack)| {
             let moment = track.moment(second);
+            let before = second.checked_sub(1).filter(|_| !track.is_gone(second));
             SnakeSnapshot {
                 body: track.body(second).to_vec(),
                 is_on_board: moment.ending.is_none(),
                 turn: second.checked_sub(1).and_then(|before| track.moment(before).turn),
+                is_redirected: before
+                    .is_some_and(|it| board.arrow_at(track.moment(it).head.cell).is_some()),
+                change: timeline.change(seat, second),
                 eaten: moment.ate.then_some(moment.head.cell),
                 crash: match moment.ending.filter(|_| !track.is_gone(second)) {
                     Some(Ending::Crashed(cause)) => Some((cause, moment.head.cell)),
@@ -111,6 +129,7 @@ impl Snapshot {
             second,
             snakes: timeline.snakes().map(of_track).collect(),
             apples: timeline.apples(second).collect(),
+            changes: timeline.changes(board, second),
             win: winner.map(|seat| timeline.snake(seat).moment(second).head.cell),
             ending,
         }
@@ -130,20 +149,21 @@ fn play_on(world: &mut World) -> Vec<(Snapshot, Vec<LastMove>)> {
     }
 }
 
-/// With one snake, or with up to eight.
+/// With one snake, with up to eight, or with elements.
 fn any_level() -> impl Strategy<Value = Level> {
-    prop_oneof![any::<u64>().prop_map(long_lived_level), any::<u64>().prop_map(level_with_rivals)]
+    let kinds = [long_lived_level, level_with_rivals, level_with_elements];
+    (0..kinds.len(), any::<u64>()).prop_map(move |(kind, seed)| kinds[kind](seed))
 }
 
 proptest! {
-    #![proptest_config(seeded(512))]
+    #![proptest_config(seeded(768))]
 
     #[test]
     fn the_ecs_and_the_timeline_agree_at_every_second(level in any_level()) {
         let timeline = Timeline::new(&level).unwrap();
         let played = play_on(&mut started(&level).0).into_iter().map(|(snapshot, _)| snapshot);
         let seconds = 0..=timeline.outcome().second;
-        let expected = seconds.map(|second| Snapshot::of_timeline(&timeline, second));
+        let expected = seconds.map(|second| Snapshot::of_timeline(&timeline, &level.board, second));
         prop_assert_eq!(played.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
     }
 
@@ -159,6 +179,7 @@ proptest! {
                 prop_assert_eq!(snake.crash, own.and_then(|it| Some((it.crash?, it.head.cell))));
             }
             prop_assert_eq!(Vec::from_iter(snapshot.apples), position.apples());
+            prop_assert_eq!(&snapshot.changes, position.terrain(&level).changes);
             prop_assert_eq!(snapshot.ending, position.ending());
         }
     }

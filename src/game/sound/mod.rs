@@ -12,10 +12,10 @@ use bevy::{
 use super::{
     phase::UpdatePhase,
     preferences::Preferences,
-    sim::{Ate, Computer, Crashed, Pace, Rate, Turned, Won},
+    sim::{Ate, ChangedBoard, Computer, Crashed, GameState, Pace, Rate, Redirected, Turned, Won},
     ui::FocusMoved,
 };
-use crate::store::settings::Settings;
+use crate::{rules::BoardChange, store::settings::Settings};
 
 /// Anything faster would be a buzz.
 const QUICKEST_HEARD_TICK: Duration = Duration::from_millis(40);
@@ -32,6 +32,12 @@ pub(super) enum Sound {
     Turn,
     Crash,
     Win,
+    Key,
+    Push,
+    /// A box drops into a pit.
+    Fill,
+    Arrow,
+    ExitOpens,
     /// A scheduled turn is near, or a countdown runs.
     Warning,
     Move,
@@ -55,29 +61,55 @@ impl TurnsToHear<'_, '_> {
     }
 }
 
+#[derive(SystemParam)]
+struct ElementsToHear<'w, 's> {
+    changes: MessageReader<'w, 's, ChangedBoard>,
+    arrows: MessageReader<'w, 's, Redirected>,
+    game: Option<Res<'w, GameState>>,
+}
+
+impl ElementsToHear<'_, '_> {
+    fn sound(&mut self) -> Option<Sound> {
+        let change = self.changes.read().last().map(|changed| match changed.change {
+            BoardChange::TookKey(_) => Sound::Key,
+            BoardChange::Pushed { .. } => Sound::Push,
+            BoardChange::Filled { .. } => Sound::Fill,
+        });
+        change.or(self.arrows.read().last().map(|_| Sound::Arrow))
+    }
+
+    fn is_exit_open(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.terrain().is_exit_open)
+    }
+}
+
+#[derive(SystemParam)]
+struct EndingsToHear<'w, 's> {
+    wins: MessageReader<'w, 's, Won>,
+    crashes: MessageReader<'w, 's, Crashed>,
+}
+
 fn listen_to_game(
-    mut wins: MessageReader<Won>,
-    mut crashes: MessageReader<Crashed>,
+    mut endings: EndingsToHear,
     mut meals: MessageReader<Ate>,
     mut turns: TurnsToHear,
+    mut elements: ElementsToHear,
     pace: Res<Pace>,
     silence: Option<Res<SilentGame>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let counts = [
-        (Sound::Win, wins.read().count()),
-        (Sound::Crash, crashes.read().count()),
-        (Sound::Eat, meals.read().count()),
-        (Sound::Turn, turns.count()),
+    let meal = if elements.is_exit_open() { Sound::ExitOpens } else { Sound::Eat };
+    let heard = [
+        endings.wins.read().last().map(|_| Sound::Win),
+        endings.crashes.read().last().map(|_| Sound::Crash),
+        meals.read().last().map(|_| meal),
+        elements.sound(),
+        (turns.count() > 0).then_some(Sound::Turn),
     ];
     let is_slow_enough = matches!(pace.rate, Rate::Every(tick) if tick >= QUICKEST_HEARD_TICK);
     // A move makes one sound, the first of these that it has.
-    if silence.is_none()
-        && pace.is_running()
-        && is_slow_enough
-        && let Some(&(sound, _)) = counts.iter().find(|&&(_, count)| count > 0)
-    {
-        sounds.write(sound);
+    if silence.is_none() && pace.is_running() && is_slow_enough {
+        sounds.write_batch(heard.into_iter().flatten().take(1));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tests of the whole game, with no window and no renderer.
 
 mod editor;
+mod elements;
 mod harness;
 mod keyboards;
 mod navigation;

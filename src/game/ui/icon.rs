@@ -8,11 +8,18 @@ use bevy::{
 };
 
 use super::SnakePattern;
+use crate::rules::Heading;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Icon {
     Apple,
+    Arrow(Heading),
     Back,
+    Crate,
+    Door,
+    Exit,
+    Key,
+    Pit,
     Check,
     Cross,
     End,
@@ -80,6 +87,36 @@ impl Icon {
             Self::Back => {
                 &[Line(&[[9.0, 4.5], [3.5, 10.0], [9.0, 15.5]]), Line(&[[4.0, 10.0], [16.5, 10.0]])]
             }
+            Self::Arrow(Heading::Left | Heading::Right) => &[
+                Line(&[[4.5, 5.0], [9.5, 10.0], [4.5, 15.0]]),
+                Line(&[[10.5, 5.0], [15.5, 10.0], [10.5, 15.0]]),
+            ],
+            Self::Arrow(Heading::Up) => &[
+                Line(&[[5.0, 9.5], [10.0, 4.5], [15.0, 9.5]]),
+                Line(&[[5.0, 15.5], [10.0, 10.5], [15.0, 15.5]]),
+            ],
+            Self::Arrow(Heading::Down) => &[
+                Line(&[[5.0, 4.5], [10.0, 9.5], [15.0, 4.5]]),
+                Line(&[[5.0, 10.5], [10.0, 15.5], [15.0, 10.5]]),
+            ],
+            Self::Crate => &[
+                Line(&[[3.5, 3.5], [16.5, 3.5], [16.5, 16.5], [3.5, 16.5], [3.5, 3.5]]),
+                Line(&[[3.5, 16.5], [16.5, 3.5]]),
+            ],
+            Self::Door => &[
+                Line(&[[4.5, 17.0], [4.5, 3.0], [15.5, 3.0], [15.5, 17.0], [4.5, 17.0]]),
+                Disc([10.0, 8.5], 2.2),
+                Line(&[[10.0, 9.0], [10.0, 12.5]]),
+            ],
+            Self::Exit => {
+                &[Line(&[[5.0, 17.5], [5.0, 3.0]]), Solid(&[[5.0, 3.5], [15.5, 7.0], [5.0, 10.5]])]
+            }
+            Self::Key => &[
+                Arc([5.5, 10.0], 3.2, [0.0, 360.0]),
+                Line(&[[9.0, 10.0], [17.0, 10.0], [17.0, 13.5]]),
+                Line(&[[13.5, 10.0], [13.5, 13.0]]),
+            ],
+            Self::Pit => &[Solid(&[[4.0, 4.0], [16.0, 4.0], [16.0, 16.0], [4.0, 16.0]])],
             Self::Check => &[Line(&[[4.5, 10.5], [8.5, 14.5], [15.5, 6.0]])],
             Self::Cross => &[Line(&[[5.5, 5.5], [14.5, 14.5]]), Line(&[[14.5, 5.5], [5.5, 14.5]])],
             Self::End | Self::Start => &[
@@ -160,7 +197,17 @@ impl Icon {
             Self::Plus => &[Line(&[[5.0, 10.0], [15.0, 10.0]]), Line(&[[10.0, 5.0], [10.0, 15.0]])],
             Self::StepOn | Self::StepBack => &[Line(&[[7.5, 4.5], [13.0, 10.0], [7.5, 15.5]])],
         };
-        (marks, matches!(self, Self::Start | Self::PreviousEvent | Self::StepBack | Self::Undo))
+        (
+            marks,
+            matches!(
+                self,
+                Self::Start
+                    | Self::PreviousEvent
+                    | Self::StepBack
+                    | Self::Undo
+                    | Self::Arrow(Heading::Left)
+            ),
+        )
     }
 
     fn rasterise(self, side: u32) -> Image {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Ending, MAX_SNAKES, Seat};
+use crate::rules::{Ending, Lock, MAX_SNAKES, Seat};
 
 /// A colour by its job. Screens name these, never a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,10 @@ pub(crate) enum Paint {
     Ghost,
     OnGhost,
     Portal(u8),
+    Lock(Lock),
+    Crate,
+    Pit,
+    OnFloor,
     /// Over the page, behind a dialog.
     Backdrop,
     /// The background and the text of a toast or a tooltip.
@@ -93,6 +97,13 @@ pub(crate) struct BoardColours {
     pub stem: Color,
     pub portals: [Color; 5],
     pub portal_depth: Color,
+    pub locks: [Color; Lock::ALL.len()],
+    /// A box's boards, and its frame.
+    pub wood: [Color; 2],
+    pub pit: Color,
+    pub arrow_plate: Color,
+    pub arrow: Color,
+    pub bars: Color,
     pub fatal: Color,
     pub visited: Color,
     pub pointer: Color,
@@ -171,6 +182,12 @@ impl Default for Theme {
                     rgb(0xf0569c),
                 ],
                 portal_depth: rgb(0x2a2140),
+                locks: [rgb(0xffc226), rgb(0x35c3f0), rgb(0xf77fc4)],
+                wood: [rgb(0xd9a05b), rgb(0x8c5a26)],
+                pit: rgb(0x2b2417),
+                arrow_plate: rgb(0xf3f9e1),
+                arrow: rgb(0x3c6b2f),
+                bars: rgb(0x4a5260),
                 fatal: rgb(0xd92d20),
                 visited: rgb(0xeaf5d2),
                 pointer: rgb(0x232b22),
@@ -211,6 +228,10 @@ impl Theme {
                 stem: rgb(0xb08358),
                 tongue: rgb(0xff6f8c),
                 portal_depth: rgb(0x120e20),
+                pit: rgb(0x070b0c),
+                arrow_plate: rgb(0x476b63),
+                arrow: rgb(0xdcefe6),
+                bars: rgb(0x8d98a8),
                 visited: rgb(0x41625b),
                 pointer: rgb(0xe9eff2),
                 route: rgb(0xb9cbff),
@@ -244,6 +265,10 @@ impl Theme {
             Paint::Ghost => self.board.ghost,
             Paint::OnGhost => self.board.on_ghost,
             Paint::Portal(digit) => self.board.portal(digit),
+            Paint::Lock(lock) => self.board.locks[lock as usize],
+            Paint::Crate => self.board.wood[1],
+            Paint::Pit => self.board.pit,
+            Paint::OnFloor => self.board.on_floor,
             Paint::Backdrop => Color::BLACK.with_alpha(0.55),
         }
     }

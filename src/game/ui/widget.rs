@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::input::{Action, Shortcut},
     i18n::{msg, printable},
-    rules::{Seat, Second, Side, SnakeTrack, Timeline},
+    rules::{Seat, Second, Side, SnakeTrack, Tile, Timeline},
 };
 
 /// A whole screen: a bar along the top, and whatever is added below it.
@@ -142,6 +142,19 @@ pub(crate) fn apples(count: u32) -> Element {
     row(Gap::Tight)
         .see_through()
         .children([icon(Icon::Apple).size(16.0, 16.0), text(TextStyle::Strong, count)])
+}
+
+/// `None` for floor, walls and portals.
+pub(crate) fn element_icon(tile: Tile) -> Option<(Icon, Paint)> {
+    Some(match tile {
+        Tile::Floor | Tile::Wall | Tile::Portal(_) => return None,
+        Tile::Key(lock) => (Icon::Key, Paint::Lock(lock)),
+        Tile::Door(lock) => (Icon::Door, Paint::Lock(lock)),
+        Tile::Arrow(way) => (Icon::Arrow(way), Paint::OnFloor),
+        Tile::Box => (Icon::Crate, Paint::Crate),
+        Tile::Pit => (Icon::Pit, Paint::Pit),
+        Tile::Exit => (Icon::Exit, Paint::OnFloor),
+    })
 }
 
 /// A snake's colour and pattern.

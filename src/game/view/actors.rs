@@ -1,4 +1,4 @@
-//! The layer that moves: apples, the snakes, and the effects on top.
+//! The layer that moves: elements, apples, the snakes, and the effects on top.
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
@@ -9,6 +9,7 @@ use super::{
     Annotations, BoardLayout, apple,
     canvas::Canvas,
     effects::{self, Effects},
+    elements,
     face::{Face, Mood},
     layer::{BoardLayer, BoardLayers},
     snake::{MoveProgress, SnakeShape},
@@ -55,6 +56,8 @@ pub(super) fn draw(mut layers: BoardLayers, actors: Actors, apples: Query<&Apple
     // Those in play cover those that crashed, and entities come in no fixed order.
     snakes.sort_by_key(|snake| (snake.crash.is_none(), snake.head.seat));
 
+    let last_moves: Vec<_> = snakes.iter().map(|snake| *snake.last_move).collect();
+    elements::draw_changing(canvas, layout, theme, game, &last_moves, pace.glide);
     apple::draw_all(canvas, layout, colours, game, pace.glide, apples);
     for &cell in snakes.iter().filter_map(|snake| effects.meals.get(&snake.entity)) {
         effects::meal(canvas, layout, theme, cell, pace.glide);

@@ -9,6 +9,8 @@ mod annotations;
 mod apple;
 mod canvas;
 mod effects;
+mod element_art;
+mod elements;
 mod face;
 mod ghost;
 mod labels;

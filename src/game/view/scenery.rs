@@ -1,4 +1,4 @@
-//! The layer that stands still: the frame, the checked floor, walls and portals.
+//! The layer that stands still: the frame, the checked floor, walls, portals, arrows and pits.
 
 use std::ops::RangeInclusive;
 
@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     BoardLayout,
     canvas::Canvas,
+    elements,
     layer::{BoardLayer, BoardLayers},
 };
 use crate::{
@@ -35,6 +36,7 @@ pub(super) fn draw(
     if board.has_walls() {
         draw_walls(&mut canvas, &layout, colours, board);
     }
+    elements::draw_fixed(&mut canvas, &layout, colours, board);
     for portal in board.portals() {
         let (colour, unit) = (colours.portal(portal.digit), layout.cell.max(6.0 * layout.scale));
         for centre in portal.ends.map(|end| layout.centre_of(end)) {
@@ -86,10 +88,7 @@ fn draw_walls(canvas: &mut Canvas, layout: &BoardLayout, colours: &BoardColours,
     // One cell further, so that a wall is not rounded off where the view happens to end.
     let [rows, columns] =
         [rows, columns].map(|range| range.start().saturating_sub(1)..=range.end() + 1);
-    let is_wall = |cell| match board.tile(cell) {
-        Tile::Wall => true,
-        Tile::Floor | Tile::Portal(_) => false,
-    };
+    let is_wall = |cell| board.tile(cell) == Tile::Wall;
     let span = |first, last| {
         layout
             .square(first)

@@ -27,7 +27,7 @@ use crate::{
         view::BoardCamera,
     },
     i18n::msg,
-    rules::{Level, Win},
+    rules::{Heading, Level, Lock, Tile, Win},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,6 +69,20 @@ pub(super) fn tool_shortcuts() -> [Shortcut<EditAction>; 6] {
         tool('4', Tool::Start, msg!("tool-start")),
         tool('5', Tool::Erase, msg!("tool-erase")),
         tool('6', Tool::Rival, msg!("tool-rival")),
+    ]
+}
+
+pub(super) fn element_shortcuts() -> [Shortcut<EditAction>; 6] {
+    let tool = |key, tile, label| {
+        Shortcut::new([Chord::Symbol(key)], EditAction::Pick(Tool::Element(tile)), label)
+    };
+    [
+        tool('7', Tile::Key(Lock::A), msg!("tool-key")),
+        tool('8', Tile::Door(Lock::A), msg!("tool-door")),
+        tool('9', Tile::Arrow(Heading::Right), msg!("tool-arrow")),
+        tool('b', Tile::Box, msg!("tool-box")),
+        tool('p', Tile::Pit, msg!("tool-pit")),
+        tool('x', Tile::Exit, msg!("tool-exit")),
     ]
 }
 
@@ -120,6 +134,7 @@ fn press_keys(
     // Esc gives up half a portal before it leaves the editor.
     presses.take(|press| Chord::Cancel.matches(press) && screen.half_portal.take().is_some());
     presses.take_shortcuts(&tool_shortcuts(), &mut commands);
+    presses.take_shortcuts(&element_shortcuts(), &mut commands);
     presses.take_shortcuts(&shortcuts(), &mut commands);
 }
 
@@ -135,7 +150,7 @@ fn perform(
     editor.dialog = None;
     match action.clone() {
         EditAction::Pick(tool) => {
-            editor.tool = tool;
+            editor.tool = tool.picked_after(editor.tool);
             screen.half_portal = None;
         }
         EditAction::Paint(stroke) => painting::paint(&mut editor, &mut screen, stroke),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     EditScreen, Editor,
-    actions::{EditAction, shortcuts, tool_shortcuts},
+    actions::{EditAction, element_shortcuts, shortcuts, tool_shortcuts},
     properties::NumberProperty,
     saving::{ExitIntent, FileAction},
 };
@@ -155,9 +155,11 @@ fn warnings(screen: &EditScreen) -> Element {
 }
 
 fn help() -> Element {
-    let left = column(Gap::Tight)
-        .grow()
-        .children([widget::key_list(&tool_shortcuts()), widget::key_list(&opening::shortcuts())]);
+    let left = column(Gap::Tight).grow().children([
+        widget::key_list(&tool_shortcuts()),
+        widget::key_list(&element_shortcuts()),
+        widget::key_list(&opening::shortcuts()),
+    ]);
     let keys = row(Gap::Apart)
         .align(AlignItems::Start)
         .children([left, widget::key_list(&shortcuts()).grow()]);

@@ -6,8 +6,8 @@ use std::{ops::Deref, sync::Arc};
 use crate::{
     game::screens::shared::history::Version,
     rules::{
-        Board, Cell, Edges, Fault, Heading, Level, MAX_SNAKES, Portal, Rival, RivalControl, Seat,
-        Setup, Size, Skill, Start, Tile,
+        Board, Cell, Edges, Fault, Heading, Level, MAX_SNAKES, Rival, RivalControl, Seat, Setup,
+        Size, Skill, Start, Tile,
     },
 };
 
@@ -34,7 +34,8 @@ impl Version for EditedLevel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CellContent {
     Floor,
-    Wall,
+    /// A wall or an element.
+    Tile(Tile),
     Apple,
 }
 
@@ -101,9 +102,9 @@ impl EditedLevel {
                     && !is_as_wanted(cell)
             })
             .collect();
-        self.rebuilt(&cells, |setup, walls, _| match content {
+        self.rebuilt(&cells, |setup, tiles| match content {
             CellContent::Floor => setup.rivals.retain(|rival| !is_erased(rival)),
-            CellContent::Wall => walls.extend(&cells),
+            CellContent::Tile(tile) => tiles.extend(cells.iter().map(|&cell| (cell, tile))),
             CellContent::Apple => setup.apples.extend(&cells),
         })
     }
@@ -121,9 +122,9 @@ impl EditedLevel {
                 .iter()
                 .all(|&end| self.board.size().contains(end) && self.snake_at(end).is_none());
         match self.free_digit().filter(|_| fits) {
-            Some(digit) => {
-                self.rebuilt(&ends, |_, _, portals| portals.push(Portal { digit, ends }))
-            }
+            Some(digit) => self.rebuilt(&ends, |_, tiles| {
+                tiles.extend(ends.map(|end| (end, Tile::Portal(digit))))
+            }),
             None => self.clone(),
         }
     }
@@ -135,7 +136,7 @@ impl EditedLevel {
         if is_others(start.cell) {
             return self.clone();
         }
-        self.rebuilt(&[start.cell], |_, _, _| {}).changed(|setup| {
+        self.rebuilt(&[start.cell], |_, _| {}).changed(|setup| {
             let behind = std::iter::successors(Some(start.cell), |cell| {
                 Some(cell.neighbour(start.heading.opposite()))
             });
@@ -173,14 +174,8 @@ impl EditedLevel {
         let Cell { row, column } = self.start.cell;
         let head = Cell::new(row.min(size.rows()), column.min(size.columns()));
         let resized = self.changed(|setup| {
-            let walls: Vec<_> = self.walls().filter(|&wall| size.contains(wall)).collect();
-            let portals = self
-                .board
-                .portals()
-                .iter()
-                .filter(|portal| portal.ends.iter().all(|&end| size.contains(end)));
-            setup.board =
-                Board::with_elements(size, self.board.edges(), &walls, portals.copied().collect());
+            let tiles = self.board.tiles().filter(|&(cell, _)| size.contains(cell));
+            setup.board = Board::with_tiles(size, self.board.edges(), tiles);
             setup.apples.retain(|&apple| size.contains(apple));
             setup.rivals.retain(|rival| {
                 rival.start.body().iter().all(|link| size.contains(link.cell) && link.cell != head)
@@ -190,39 +185,22 @@ impl EditedLevel {
     }
 
     pub fn with_edges(&self, edges: Edges) -> Self {
-        let walls: Vec<_> = self.walls().collect();
-        self.changed(|setup| {
-            setup.board = Board::with_elements(
-                self.board.size(),
-                edges,
-                &walls,
-                self.board.portals().to_vec(),
-            )
-        })
-    }
-
-    fn walls(&self) -> impl Iterator<Item = Cell> {
-        // Boards are rebuilt from their walls and portals, which would drop any other tile.
-        self.board.size().cells().filter(|&cell| match self.board.tile(cell) {
-            Tile::Wall => true,
-            Tile::Floor | Tile::Portal(_) => false,
-        })
+        let board = Board::with_tiles(self.board.size(), edges, self.board.tiles());
+        self.changed(|setup| setup.board = board)
     }
 
     /// Empties some cells, and lets `add` put things there.
     fn rebuilt(
         &self,
         emptied: &[Cell],
-        add: impl FnOnce(&mut Setup, &mut Vec<Cell>, &mut Vec<Portal>),
+        add: impl FnOnce(&mut Setup, &mut Vec<(Cell, Tile)>),
     ) -> Self {
         self.changed(|setup| {
-            let mut walls: Vec<_> = self.walls().filter(|wall| !emptied.contains(wall)).collect();
-            let mut portals = self.board.portals().to_vec();
-            portals.retain(|portal| !portal.ends.iter().any(|end| emptied.contains(end)));
+            let mut painted: Vec<_> = emptied.iter().map(|&cell| (cell, Tile::Floor)).collect();
             setup.apples.retain(|apple| !emptied.contains(apple));
-            add(setup, &mut walls, &mut portals);
-            setup.board =
-                Board::with_elements(self.board.size(), self.board.edges(), &walls, portals);
+            add(setup, &mut painted);
+            let tiles = self.board.tiles().chain(painted);
+            setup.board = Board::with_tiles(self.board.size(), self.board.edges(), tiles);
         })
     }
 }
@@ -242,6 +220,18 @@ mod tests {
         assert_eq!(with_portal.painted(&cells(&[(2, 2)]), CellContent::Floor), blank);
     }
 
+    #[test]
+    fn no_other_edit_drops_an_element() {
+        let level = EditedLevel(Arc::new(drawn_setup(&["1aAE..", "$_*..."])));
+        let edited = level
+            .with_edges(Edges::Wrap)
+            .resized(Size::new(3, 5).unwrap())
+            .with_portal([Cell::new(3, 1), Cell::new(3, 2)])
+            .painted(&cells(&[(3, 1)]), CellContent::Apple)
+            .with_head(Seat::FIRST, Cell::new(3, 5), Heading::Up);
+        assert!(edited.board.tiles().eq(level.board.tiles()));
+    }
+
     proptest! {
         #![proptest_config(seeded(100))]
 
@@ -250,11 +240,12 @@ mod tests {
             seed: u64,
             edits in prop::collection::vec((0..9, 1..9u16, 1..9u16, 0..4usize), 0..40),
         ) {
-            let mut level = EditedLevel::of(&[long_lived_level, level_with_rivals][seed as usize % 2](seed));
+            let mut level = EditedLevel::of(&[long_lived_level, level_with_rivals, level_with_elements][seed as usize % 3](seed));
             for (edit, row, column, way) in edits {
                 let size = level.board.size();
                 let cell = Cell::new(row.min(size.rows()), column.min(size.columns()));
-                let contents = [CellContent::Floor, CellContent::Wall, CellContent::Apple];
+                let tiles = [Tile::Wall, Tile::Box, Tile::Exit, Tile::Arrow(Heading::Up)];
+                let contents = [CellContent::Floor, CellContent::Tile(tiles[way]), CellContent::Apple];
                 let heading = Heading::CLOCKWISE[way];
                 level = match edit {
                     0..3 => level.painted(&[cell], contents[edit as usize]),

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     EditScreen, Editor,
-    actions::{EditAction, shortcuts, tool_shortcuts},
+    actions::{EditAction, shortcuts},
     dialogs::{EditDialog, Prompt},
     edited_level::EditedLevel,
     painting::Tool,
     properties::{ChoiceProperty, NumberProperty},
     saving::{ExitIntent, FileAction},
+    toolbar::tools,
 };
 use crate::{
     ai::search::Winnability,
@@ -25,7 +26,7 @@ use crate::{
         view::BoardArea,
     },
     i18n::{Message, msg, printable, shortened},
-    rules::{MAX_SNAKES, Seat},
+    rules::Seat,
 };
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -100,37 +101,6 @@ fn top_bar(editor: &Editor) -> Element {
             .tip(tip(&EditAction::Playtest)),
         icon_button(Icon::Help, msg!("watch-help"), EditAction::OpenDialog(EditDialog::Help)),
     ])
-}
-
-fn tools(editor: &Editor, screen: &EditScreen) -> Element {
-    let symbols = [Icon::Wall, Icon::Apple, Icon::Portal, Icon::Snake, Icon::Eraser, Icon::Rivals];
-    let tool = |(shortcut, symbol): (Shortcut<EditAction>, Icon)| {
-        let frame = row(Gap::Tight)
-            .height(34.0)
-            .pad(Gap::Near, Gap::None)
-            .rounded(Gap::Near)
-            .fill(Paint::Inset);
-        let is_picked = matches!(shortcut.action, EditAction::Pick(tool) if tool == editor.tool);
-        frame
-            .children([icon(symbol).size(16.0, 16.0), text(TextStyle::Strong, &shortcut.label)])
-            .highlighted(is_picked)
-            .on_press(shortcut.action.clone())
-            .tip(shortcut.tip())
-    };
-    let advice = match editor.tool {
-        Tool::Portal if editor.level().free_digit().is_none() => msg!("tool-portal-none-left"),
-        Tool::Portal if screen.half_portal.is_some() => msg!("tool-portal-second"),
-        Tool::Portal => msg!("tool-portal-first"),
-        Tool::Rival if editor.level().seats().len() == MAX_SNAKES => msg!("tool-rival-none-left"),
-        Tool::Rival => msg!("tool-rival-advice"),
-        Tool::Start => msg!("tool-start-advice"),
-        Tool::Wall | Tool::Apple | Tool::Erase => msg!("tool-brush-advice"),
-    };
-    let buttons = row(Gap::Hair).children(tool_shortcuts().into_iter().zip(symbols).map(tool));
-    column(Gap::Tight)
-        .no_shrink()
-        .align(AlignItems::Center)
-        .children([buttons, text(TextStyle::Small, advice).text_colour(Paint::Muted)])
 }
 
 fn search_panel(editor: &Editor, screen: &EditScreen) -> Element {

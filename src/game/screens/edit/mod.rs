@@ -9,6 +9,7 @@ mod painting;
 mod properties;
 mod saving;
 mod search;
+mod toolbar;
 
 use std::sync::Arc;
 

@@ -8,7 +8,7 @@ use crate::{
         screens::Screen,
         view::{Annotations, BoardLayout, CellPicker, Numbering, PointerOnBoard},
     },
-    rules::{Cell, Heading, Seat, Side},
+    rules::{Cell, Heading, Lock, Seat, Side, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +24,24 @@ pub(super) enum Tool {
     Start,
     Erase,
     Rival,
+    Element(Tile),
+}
+
+impl Tool {
+    /// What picking this tool gives while `held` is in hand. Picking an element's tool again goes on
+    /// to its next letter or direction, and keys and doors share their letter.
+    pub fn picked_after(self, held: Self) -> Self {
+        let (Self::Element(picked), Self::Element(held)) = (self, held) else { return self };
+        let next = |lock: Lock| Lock::ALL[(lock as usize + 1) % Lock::ALL.len()];
+        Self::Element(match (picked, held) {
+            (Tile::Key(_), Tile::Key(lock)) => Tile::Key(next(lock)),
+            (Tile::Key(_), Tile::Door(lock)) => Tile::Key(lock),
+            (Tile::Door(_), Tile::Door(lock)) => Tile::Door(next(lock)),
+            (Tile::Door(_), Tile::Key(lock)) => Tile::Door(lock),
+            (Tile::Arrow(_), Tile::Arrow(way)) => Tile::Arrow(way.turned(Side::Right)),
+            _ => picked,
+        })
+    }
 }
 
 /// The brush on a cell. The right button erases with any tool.
@@ -77,7 +95,14 @@ pub(super) fn paint(
     let (level, stroke) = (editor.level(), line(from.unwrap_or(cell), cell));
     let half_portal = screen.half_portal.take();
     let painted = match (if erases { Tool::Erase } else { editor.tool }, from) {
-        (Tool::Wall, _) => level.painted(&stroke, CellContent::Wall),
+        (Tool::Wall, _) => level.painted(&stroke, CellContent::Tile(Tile::Wall)),
+        // A drag lays arrows that point along it.
+        (Tool::Element(Tile::Arrow(_)), Some(_)) if stroke.len() > 1 => {
+            stroke.windows(2).fold(level.clone(), |level, pair| {
+                level.painted(pair, CellContent::Tile(Tile::Arrow(way_between(pair[0], pair[1]))))
+            })
+        }
+        (Tool::Element(tile), _) => level.painted(&stroke, CellContent::Tile(tile)),
         (Tool::Apple, _) => level.painted(&stroke, CellContent::Apple),
         (Tool::Erase, _) => level.painted(&stroke, CellContent::Floor),
         (Tool::Portal, None) if let Some(first) = half_portal => level.with_portal([first, cell]),
@@ -110,11 +135,15 @@ pub(super) fn paint(
             let held = screen.held_snake.filter(|seat| seat.index() < level.seats().len());
             let Some(seat) = held else { return };
             let [head, next, ..] = line(level.start_of(seat).cell, cell)[..] else { return };
-            let way = Heading::CLOCKWISE.into_iter().find(|&way| head.neighbour(way) == next);
-            level.with_head(seat, head, way.expect("a line has no gap"))
+            level.with_head(seat, head, way_between(head, next))
         }
     };
     editor.history.extend_stroke(painted);
+}
+
+fn way_between(cell: Cell, neighbour: Cell) -> Heading {
+    let way = Heading::CLOCKWISE.into_iter().find(|&way| cell.neighbour(way) == neighbour);
+    way.expect("a line has no gap")
 }
 
 /// The cells from one to another, each sharing a side with the last, so that a quick stroke leaves

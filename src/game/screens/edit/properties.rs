@@ -8,7 +8,7 @@ use crate::{
     i18n::{Message, msg},
     rules::{
         Control, Edges, Goal, MAX_SECONDS, MAX_SIDE, Respawn, RivalControl, Seat, Setup, Side,
-        Size, Skill, Start, Turn,
+        Size, Skill, Start, Tile, Turn,
     },
 };
 
@@ -151,6 +151,7 @@ impl ChoiceProperty {
             (Self::Goal, Some(Goal::Survive(_)), _) => msg!("choice-survive"),
             (Self::Goal, Some(Goal::Fill), _) => msg!("choice-fill"),
             (Self::Goal, Some(Goal::Outlast(_)), _) => msg!("choice-outlast"),
+            (Self::Goal, Some(Goal::Exit), _) => msg!("tool-exit"),
             (Self::RivalControl(index), ..) => describe_control(setup.rivals[index].control),
             (Self::Control, _, Control::Live) => msg!("choice-live"),
             (Self::Control, _, Control::Plan { .. }) => msg!("choice-plan"),
@@ -166,10 +167,15 @@ impl ChoiceProperty {
             Some(Goal::Length(length)),
             Some(Goal::Survive(30)),
             Some(Goal::Fill),
-            Some(Goal::Outlast(600)),
         ];
-        // A level with no rivals is not offered the goal that needs one.
-        let goals = &goals[..goals.len() - usize::from(level.rivals.is_empty())];
+        // These are offered once the level has what they need.
+        let has_exit = level.board.tiles().any(|(_, tile)| tile == Tile::Exit);
+        let further = [
+            has_exit.then_some(Goal::Exit),
+            (!level.rivals.is_empty()).then_some(Goal::Outlast(600)),
+        ];
+        let goals =
+            Vec::from_iter(goals.into_iter().chain(further.into_iter().flatten().map(Some)));
         let controls = [Control::Live, Control::Plan { turns: 5 }, Control::Scripted];
         let kind = |goal: &Option<Goal>| goal.as_ref().map(std::mem::discriminant);
         match self {
@@ -177,7 +183,7 @@ impl ChoiceProperty {
                 *edges == level.board.edges()
             })),
             Self::Goal => level.changed(|setup| {
-                setup.goal = beside(goals, way, |goal| kind(goal) == kind(&level.goal))
+                setup.goal = beside(&goals, way, |goal| kind(goal) == kind(&level.goal))
             }),
             Self::Control => level.changed(|setup| {
                 setup.control = beside(&controls, way, |control| {

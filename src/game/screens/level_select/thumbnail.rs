@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        ui::{Element, Gap, Paint, TextStyle, row, text},
+        ui::{Element, Gap, Paint, TextStyle, icon, row, text, widget},
         view::runs,
     },
     rules::{Cell, Edges, Level, Tile},
@@ -36,11 +36,9 @@ pub(super) fn thumbnail(level: &Level, room: Vec2) -> Element {
         patch.fill(paint).rounded(if paint == Paint::Wall { Gap::None } else { Gap::Wide })
     };
     let walls = (1..=size.rows()).flat_map(|row| {
-        let runs =
-            runs(1..=size.columns(), move |column| match board.tile(Cell::new(row, column)) {
-                Tile::Wall => true,
-                Tile::Floor | Tile::Portal(_) => false,
-            });
+        let runs = runs(1..=size.columns(), move |column| {
+            board.tile(Cell::new(row, column)) == Tile::Wall
+        });
         runs.map(move |run| {
             patch(Cell::new(row, *run.start()), Cell::new(row, *run.end()), 0.0, Paint::Wall)
         })
@@ -48,6 +46,15 @@ pub(super) fn thumbnail(level: &Level, room: Vec2) -> Element {
     let ends = board.portals().iter().flat_map(|portal| portal.ends.map(|end| (end, portal.digit)));
     let portals = ends.flat_map(|(end, digit)| {
         [patch(end, end, 0.03, Paint::Portal(digit)), patch(end, end, 0.27, Paint::Floor)]
+    });
+    let elements = board.tiles().filter_map(|(cell, tile)| {
+        let (symbol, paint) = widget::element_icon(tile)?;
+        // A lock's colour is too pale for thin lines on the floor.
+        let (fill, ink) =
+            if let Paint::Lock(_) = paint { (paint, Paint::Pit) } else { (Paint::Clear, paint) };
+        let corners = if let Tile::Key(_) = tile { Gap::Wide } else { Gap::Hair };
+        let patch = patch(cell, cell, 0.0, fill).rounded(corners).text_colour(ink);
+        Some(patch.child(icon(symbol).size(unit, unit)))
     });
     let apples =
         level.apples.iter().take(size.area()).map(|&apple| patch(apple, apple, 0.16, Paint::Apple));
@@ -64,6 +71,7 @@ pub(super) fn thumbnail(level: &Level, room: Vec2) -> Element {
         .fill(Paint::Floor)
         .children(walls)
         .children(portals)
+        .children(elements)
         .children(apples)
         .children(snakes);
     let frame =

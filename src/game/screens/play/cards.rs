@@ -117,6 +117,11 @@ fn summary(game: &GameState, result: &GameResult, own_crash: Option<&Crash>) -> 
         Ending::Crashed(CrashCause::Tail | CrashCause::Body) => {
             text(TextStyle::Body, msg!("cause-body"))
         }
+        Ending::Crashed(CrashCause::Door(_)) => text(TextStyle::Body, msg!("cause-door")),
+        Ending::Crashed(CrashCause::Arrow) => text(TextStyle::Body, msg!("cause-arrow")),
+        Ending::Crashed(CrashCause::Box) => text(TextStyle::Body, msg!("cause-box")),
+        Ending::Crashed(CrashCause::Pit) => text(TextStyle::Body, msg!("cause-pit")),
+        Ending::Crashed(CrashCause::ClosedExit) => text(TextStyle::Body, msg!("cause-exit")),
         Ending::Crashed(CrashCause::Wall) => text(TextStyle::Body, msg!("cause-wall")),
         Ending::Crashed(CrashCause::Edge) => text(TextStyle::Body, msg!("cause-edge")),
     };

@@ -107,6 +107,7 @@ pub(super) fn goal_line(goal: Goal, game: &GameState, body: &Body) -> Message {
         Goal::Length(length) => msg!("goal-length", length = length, now = body.length()),
         Goal::Survive(moves) => msg!("goal-survive", moves = moves),
         Goal::Outlast(last) => msg!("goal-outlast", moves = last - game.second),
+        Goal::Exit => msg!("goal-exit", left = game.apples_left),
         Goal::Fill => msg!("goal-fill"),
     }
 }

@@ -90,6 +90,9 @@ pub(super) fn steer(
         let Some((_, head, schedule, mut steering)) = snake else { continue };
         let scheduled = schedule.upcoming().filter(|turn| turn.after == stages.game.second);
         let scheduled = scheduled.map(|turn| turn.side);
+        // On an arrow, a key is a turn from the way in which that sends the head.
+        let arrow = stages.game.level.board.arrow_at(head.link.cell);
+        let (facing, scheduled) = arrow.map_or((head.facing, scheduled), |way| (way, None));
         let stage = **stages.stage;
         if !STEERABLE.contains(&stage) {
             continue;
@@ -97,9 +100,9 @@ pub(super) fn steer(
         // No one's key starts the others off unready, and only the last one of a countdown counts.
         if playing.is_contest() && stage != PlayStage::Running {
             steering.forget_keys();
-            steering.press(steer.heading, head.facing, scheduled);
+            steering.press(steer.heading, facing, scheduled);
             stages.change(&[PlayStage::Ready], PlayStage::Resuming);
-        } else if steering.press(steer.heading, head.facing, scheduled) {
+        } else if steering.press(steer.heading, facing, scheduled) {
             stages.change(&[PlayStage::Ready, PlayStage::Resuming], PlayStage::Running);
         }
     }

@@ -31,10 +31,16 @@ pub(super) fn warn(
         .filter(|(moves, _)| *moves <= SEEN_AHEAD && !game.is_over);
     let mark = upcoming.and_then(|(moves, side)| {
         let board = &game.level.board;
-        let cell = (0..moves).try_fold(head.link.cell, |cell, _| {
-            Some(board.next(cell, head.facing)).filter(|&cell| board.tile(cell).is_passable())
-        })?;
-        Some(TurnMark { link: Link { cell, heading: head.facing.turned(side) }, is_forced: true })
+        let mut link = Link { cell: head.link.cell, heading: head.facing };
+        for _ in 0..moves {
+            let heading = board.arrow_at(link.cell).unwrap_or(link.heading);
+            link = Link { cell: board.next(link.cell, heading), heading };
+            if !board.tile(link.cell).is_passable() {
+                return None;
+            }
+        }
+        let turned = Link { heading: link.heading.turned(side), ..link };
+        board.arrow_at(link.cell).is_none().then_some(TurnMark { link: turned, is_forced: true })
     });
     annotations.set_if_neq(Annotations { turn_marks: mark.into_iter().collect(), ..default() });
     let is_new_second = std::mem::replace(&mut *warned, game.second) != game.second;

@@ -123,20 +123,11 @@ fn body_test(viewer: &Viewer, second: Second, pointed: Option<Cell>) -> Message 
     let (cell, now, stamped_by) = match pointed {
         Some(cell) => (cell, shown, shown),
         None if second == 0 => return msg!("stamps-start"),
-        None if matches!(
-            moment.ending,
-            Some(Ending::Crashed(CrashCause::Edge | CrashCause::Wall))
-        ) =>
-        {
-            return msg!("stamps-wall");
-        }
-        None if matches!(
-            moment.ending,
-            Some(Ending::Crashed(CrashCause::Rival(_) | CrashCause::HeadOn(_)))
-        ) =>
-        {
-            return msg!("stamps-rival");
-        }
+        None if let Some(Ending::Crashed(cause)) = moment.ending => match cause {
+            CrashCause::Tail | CrashCause::Body => (moment.head.cell, second, second - 1),
+            CrashCause::Rival(_) | CrashCause::HeadOn(_) => return msg!("stamps-rival"),
+            _ => return msg!("stamps-wall"),
+        },
         None => (moment.head.cell, second, second - 1),
     };
     let (name, length) = (viewer.naming().name(cell), timeline.moment(stamped_by).length);

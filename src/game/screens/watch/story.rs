@@ -10,7 +10,7 @@ use crate::{
         words::{describe_crash, describe_ending, snake_name},
     },
     i18n::{Message, msg},
-    rules::{CrashCause, Ending, Heading, Moment, Seat, Second, Turn},
+    rules::{BoardChange, CrashCause, Ending, Goal, Heading, Moment, Seat, Second, Turn},
 };
 
 pub(super) fn story(run: &Run, moment: Moment, naming: Numbering) -> Element {
@@ -47,14 +47,20 @@ pub(super) fn heading(heading: Heading) -> Message {
     msg!("heading", heading = heading.name())
 }
 
-/// Who crashed into whom in this second, or else which rivals ate.
+/// Who crashed into whom in this second, or else what the rivals ate, took or pushed.
 fn about_rivals(run: &Run, second: Second) -> Vec<Message> {
-    let (mut crashes, mut meals) = (Vec::new(), Vec::new());
+    let (mut crashes, mut deeds) = (Vec::new(), Vec::new());
     for (seat, track) in run.timeline.snakes().skip(1).filter(|(_, it)| !it.is_gone(second)) {
         let moment = track.moment(second);
         match moment.ending {
             Some(Ending::Crashed(cause)) => crashes.push(describe_crash(seat, cause)),
-            _ if moment.ate => meals.push(msg!("story-rival-ate", snake = snake_name(seat))),
+            _ if moment.ate => deeds.push(msg!("story-rival-ate", snake = snake_name(seat))),
+            _ if let Some(change) = run.timeline.change(seat, second) => deeds.push(match change {
+                BoardChange::TookKey(_) => msg!("story-rival-key", snake = snake_name(seat)),
+                BoardChange::Pushed { .. } | BoardChange::Filled { .. } => {
+                    msg!("story-rival-push", snake = snake_name(seat))
+                }
+            }),
             _ => {}
         }
     }
@@ -62,7 +68,7 @@ fn about_rivals(run: &Run, second: Second) -> Vec<Message> {
     let gone = first
         .is_gone(second)
         .then(|| msg!("story-gone", snake = snake_name(Seat::FIRST), second = first.last_second()));
-    let news = if crashes.is_empty() { meals } else { crashes };
+    let news = if crashes.is_empty() { deeds } else { crashes };
     news.into_iter().chain(gone).collect()
 }
 
@@ -77,6 +83,13 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
         let line = turn_line(Turn { after: previous.second, side });
         msg!("story-turn", line = line, from = heading(previous.head.heading), to = way.clone())
     });
+
+    let arrow =
+        board.arrow_at(previous.head.cell).map(|_| msg!("story-arrow", heading = way.clone()));
+    let dropped = arrow
+        .as_ref()
+        .and(run.level.scheduled_turn(Seat::FIRST, previous.second))
+        .map(|side| msg!("story-dropped", line = turn_line(Turn { after: previous.second, side })));
 
     let stepped_on = board.adjacent(previous.head.cell, moment.head.heading);
     let movement = if stepped_on != moment.head.cell {
@@ -101,6 +114,18 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
         Some(Ending::Crashed(CrashCause::HeadOn(other))) => {
             msg!("story-head-on", other = snake_name(other))
         }
+        Some(Ending::Crashed(CrashCause::Door(lock))) => {
+            msg!("story-hit-door", letter = lock.letter().to_string())
+        }
+        Some(Ending::Crashed(CrashCause::Arrow)) => msg!("story-hit-arrow"),
+        Some(Ending::Crashed(CrashCause::Box)) => msg!("story-hit-box"),
+        Some(Ending::Crashed(CrashCause::Pit)) => msg!("story-hit-pit"),
+        Some(Ending::Crashed(CrashCause::ClosedExit)) => msg!("story-hit-exit"),
+        _ if let Some(change) = run.timeline.change(Seat::FIRST, moment.second) => match change {
+            BoardChange::TookKey(lock) => msg!("story-key", letter = lock.letter().to_string()),
+            BoardChange::Pushed { to, .. } => msg!("story-push", cell = naming.name(to)),
+            BoardChange::Filled { pit, .. } => msg!("story-fill", cell = naming.name(pit)),
+        },
         _ if moment.ate => msg!("story-ate", length = moment.length),
         _ => msg!(
             "story-tail-leaves",
@@ -121,9 +146,12 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
         Some(Ending::Crashed(_)) => {
             too_late.map(|&turn| msg!("story-too-late", line = turn_line(turn)))
         }
+        None if moment.ate && run.level.goal == Some(Goal::Exit) => {
+            run.timeline.apples(moment.second).next().is_none().then(|| msg!("story-exit-opens"))
+        }
         Some(Ending::RivalWon(_) | Ending::Drawn) | None => None,
     };
-    turn.into_iter().chain([movement, result]).chain(epilogue).collect()
+    [turn, arrow, dropped].into_iter().flatten().chain([movement, result]).chain(epilogue).collect()
 }
 
 #[cfg(test)]
@@ -159,6 +187,25 @@ mod tests {
             told(&[&four[..], &[(2, 4)]].concat(), "3R 4R 5R", 6, Numbering::FromOne)
                 .contains("is part of the body")
         );
+    }
+
+    #[test]
+    fn each_element_is_told_of() {
+        let setup = drawn_setup(&["1aS", "..$", ".._", "..@", "..B", "*.."]);
+        let setup = Setup { turns: turns("2L"), goal: Some(Goal::Exit), ..setup };
+        let run = Run::new(Level::new(setup).unwrap()).unwrap();
+        let table = [
+            (1, "every door A opens"),
+            (3, "The arrow sends it down. So “2 L” does nothing."),
+            (3, "into the pit at (3, 3)"),
+            (5, "the exit opens"),
+            (6, "key B has not been taken"),
+        ];
+        for (second, words) in table {
+            let told = sentences(&run, run.timeline.moment(second), Numbering::FromOne);
+            let told = Vec::from_iter(told.iter().map(Message::to_string)).join(" ");
+            assert!(told.contains(words), "{told}");
+        }
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::{
     ai::autoplay::{self, FirstSnake},
     game::{Run, view::RouteLine},
     i18n::{Message, msg},
-    rules::{Cell, Grid, Heading, Level, Link, Seat, Second, Side, Timeline, Turn},
+    rules::{Cell, Grid, Heading, Level, Link, Seat, Second, Setup, Side, Timeline, Turn},
 };
 
 /// The computer answers a plan after each edit, so it thinks for no more moves than this.
@@ -45,6 +45,12 @@ impl Route {
         }
         let (timeline, cut_off) = Timeline::until_loop(&level);
         let cut_off = cut_off.or(level.ends);
+        if level.board.has_elements() {
+            // A turn that waited on an arrow is shown, and kept, where it fired.
+            let turns = timeline.turns().iter().filter(|turn| !level.is_scheduled(turn.after));
+            let setup = Setup { route: turns.copied().collect(), ..Setup::clone(&level) };
+            level = Level::new(setup).unwrap_or(level);
+        }
         let line = Arc::new(RouteLine::new(&level.board, timeline.head_path(Second::MAX)));
         Self {
             run: Run { level: Arc::new(level), timeline: Arc::new(timeline) },
@@ -67,6 +73,12 @@ impl Route {
     /// it.
     pub fn standing_second(&self, second: Second) -> Second {
         second.min(self.path().len() as Second - 1)
+    }
+
+    /// Whether a scheduled turn or an arrow decides the move after this second.
+    fn is_forced(&self, after: Second) -> bool {
+        let is_arrow = |link: &Link| self.run.level.board.arrow_at(link.cell).is_some();
+        self.run.level.is_scheduled(after) || self.path().get(after as usize).is_some_and(is_arrow)
     }
 
     fn changed(&self, change: impl FnOnce(&mut Vec<Turn>)) -> Self {
@@ -106,8 +118,7 @@ impl Route {
     pub fn shifted(&self, index: usize, way: i32) -> (Self, Second) {
         let Some(turn) = self.own_turns().get(index) else { return (self.clone(), 0) };
         let is_free = |after: &Second| {
-            !self.run.level.is_scheduled(*after)
-                && self.own_turns().iter().all(|turn| turn.after != *after)
+            !self.is_forced(*after) && self.own_turns().iter().all(|turn| turn.after != *after)
         };
         let after = std::iter::successors(Some(turn.after), |after| after.checked_add_signed(way))
             .find(is_free)
@@ -123,7 +134,7 @@ impl Route {
     fn keeping(&self, is_kept: impl Fn(&Turn) -> bool, new: Option<Turn>) -> Result<Self, Message> {
         let kept = self.own_turns().iter().filter(|turn| is_kept(turn)).count();
         match new {
-            Some(turn) if self.run.level.is_scheduled(turn.after) => Err(msg!("plan-move-taken")),
+            Some(turn) if self.is_forced(turn.after) => Err(msg!("plan-move-taken")),
             Some(_) if kept >= self.budget as usize => Err(msg!("plan-no-turns-left")),
             _ => Ok(self.changed(|turns| {
                 turns.retain(is_kept);
@@ -145,7 +156,7 @@ impl Route {
         let heading = self.run.timeline.moment(now).head.heading;
         match heading.side_towards(key) {
             _ if key == heading.opposite() => Ok((self.clone(), now.saturating_sub(1))),
-            _ if self.run.level.is_scheduled(now) => Ok((self.clone(), now + 1)),
+            _ if self.is_forced(now) => Ok((self.clone(), now + 1)),
             side => Ok((self.branched(now, side)?, now + 1)),
         }
     }
@@ -168,7 +179,7 @@ impl Route {
             for side in [Side::Left, Side::Right] {
                 if let Some(moves) = moves_to_cell[link.cell][link.heading.turned(side) as usize]
                     && best.is_none_or(|(rank, ..)| (after < now, moves) < rank)
-                    && !self.run.level.is_scheduled(after)
+                    && !self.is_forced(after)
                 {
                     best = Some(((after < now, moves), after, side));
                 }
@@ -189,7 +200,9 @@ impl Route {
         for heading in Heading::CLOCKWISE {
             let mut cell = target;
             for moves in 0..board.size().rows() + board.size().columns() {
-                if !board.tile(cell).is_passable() {
+                let is_turned_away =
+                    moves > 0 && board.arrow_at(cell).is_some_and(|it| it != heading);
+                if is_turned_away || !board.tile(cell).is_passable() {
                     break;
                 }
                 moves_to[cell][heading as usize].get_or_insert(moves);
@@ -203,7 +216,7 @@ impl Route {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Board, Edges, Ending, Goal, Respawn, Setup, testing::*};
+    use crate::rules::{Board, Edges, Ending, Goal, Respawn, testing::*};
 
     fn route(scheduled: &str, planned: &str) -> Route {
         Route::new(
@@ -260,6 +273,16 @@ mod tests {
         let outcome = route.run.timeline.outcome();
         assert_eq!((route.cut_off, outcome.ending), (None, Ending::Won));
         assert!(outcome.second > 4 * 24, "only {} moves", outcome.second);
+    }
+
+    #[test]
+    fn an_arrow_takes_no_turn_and_delays_one_that_was_written_for_it() {
+        let level = Arc::new(Level::new(drawn_setup(&["1S..", "....", "...."])).unwrap());
+        let route = Route::new(level, 2, turns("1L"));
+        assert_eq!(route.own_turns(), turns("2L"));
+        assert_eq!(outcome(route.steered(1, Heading::Down)), Some((turns("2L"), 2)));
+        assert!(route.with_turn(1, Side::Right).is_err());
+        assert_eq!(route.shifted(0, -1).1, 0);
     }
 
     #[test]
