@@ -27,19 +27,19 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
         Fault::OutlastWithoutRival => {
             (msg!("outlast-without-rival"), Some(msg!("outlast-without-rival-hint")))
         }
-        Fault::StartNotOnFloor { seat: Seat::FIRST, cell } => (
+        Fault::StartNotOnFloor { seat: Seat::FIRST, cell, .. } => (
             msg!("start-not-on-floor", cell = cell.to_string()),
             Some(msg!("start-not-on-floor-hint")),
         ),
-        Fault::StartNotOnFloor { seat, cell } => (
+        Fault::StartNotOnFloor { seat, cell, .. } => (
             msg!("rival-not-on-floor", snake = seat.number(), cell = cell.to_string()),
             Some(msg!("rival-not-on-floor-hint")),
         ),
-        Fault::BodyDoesNotFit { seat: Seat::FIRST, cell } => (
+        Fault::BodyDoesNotFit { seat: Seat::FIRST, cell, .. } => (
             msg!("body-does-not-fit", cell = cell.to_string()),
             Some(msg!("body-does-not-fit-hint")),
         ),
-        Fault::BodyDoesNotFit { seat, cell } => (
+        Fault::BodyDoesNotFit { seat, cell, .. } => (
             msg!("rival-does-not-fit", snake = seat.number(), cell = cell.to_string()),
             Some(msg!("body-does-not-fit-hint")),
         ),

@@ -15,10 +15,12 @@ pub(crate) enum Fault {
     StartNotOnFloor {
         seat: Seat,
         cell: Cell,
+        tile: Tile,
     },
     BodyDoesNotFit {
         seat: Seat,
         cell: Cell,
+        tile: Tile,
     },
     NoLength(Seat),
     /// `other` is the earlier of the two.
@@ -87,9 +89,12 @@ impl Setup {
 
     fn check_start(&self, seat: Seat) -> Result<(), Fault> {
         let start = self.start_of(seat);
-        match start.cells().find(|&cell| !self.board.tile(cell).is_floor()) {
-            Some(cell) if cell == start.cell => return Err(Fault::StartNotOnFloor { seat, cell }),
-            Some(cell) => return Err(Fault::BodyDoesNotFit { seat, cell }),
+        let mut tiles = start.cells().map(|cell| (cell, self.board.tile(cell)));
+        match tiles.find(|(_, tile)| !tile.is_floor()) {
+            Some((cell, tile)) if cell == start.cell => {
+                return Err(Fault::StartNotOnFloor { seat, cell, tile });
+            }
+            Some((cell, tile)) => return Err(Fault::BodyDoesNotFit { seat, cell, tile }),
             None if start.length == 0 => return Err(Fault::NoLength(seat)),
             None => {}
         }

@@ -237,7 +237,7 @@ fn locate(fault: Fault, snakes: &SnakeOutlines, apple_span: impl Fn(usize) -> Sp
     let outline = snakes.level;
     match fault {
         Fault::TooManyRivals => outline.span("rivals"),
-        Fault::StartNotOnFloor { seat: Seat::FIRST, cell } => {
+        Fault::StartNotOnFloor { seat: Seat::FIRST, cell, .. } => {
             outline.value("start").unwrap_or_else(|| map::cell_span(outline, cell))
         }
         Fault::AppleOnSnake { seat: Seat::FIRST, index, .. }
