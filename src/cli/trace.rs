@@ -1,11 +1,16 @@
 //! `baem trace`
 
+mod drawing;
+mod remarks;
+
 use std::{
     io::{self, Write},
     ops::RangeInclusive,
     path::PathBuf,
 };
 
+use drawing::{draw, rival_letter};
+use remarks::remarks;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -14,13 +19,10 @@ use super::{
     print,
 };
 use crate::{
-    formats::{Report, ron_level},
+    formats::Report,
     i18n::{Message, msg},
-    rules::{Board, CrashCause, Ending, MAX_SNAKES, Moment, Outcome, Seat, Second, Side, Timeline},
+    rules::{CrashCause, Ending, Level, Moment, Outcome, Seat, Second, Side, Timeline},
 };
-
-/// A rival's head on the board. Its body is the same letter in lower case.
-const RIVAL_LETTERS: [char; MAX_SNAKES - 1] = ['F', 'G', 'H', 'I', 'J', 'K', 'L'];
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -33,7 +35,8 @@ pub(super) struct Arguments {
     /// Print a JSON object on each line instead of a table
     #[arg(long)]
     json: bool,
-    /// Draw the board after each second: > head, o body, @ apple, # wall, X the fatal cell.
+    /// Draw the board after each second: > head, o body, @ apple, # wall, X the fatal cell,
+    /// 0 to 9 portals, a b c keys, A B C doors, N E S W arrows, $ box, _ pit, * exit.
     /// Snakes 2 to 8 are the letters F to L, with a capital for the head
     #[arg(long)]
     board: bool,
@@ -76,12 +79,12 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let document = input::read(arguments.file.as_deref())?;
     let (_, case) = arguments.choice.only_case(&document)?;
     let timeline = case.timeline().map_err(|problem| document.source.report(&problem))?;
-    let board = arguments.board.then_some(&case.level.board);
+    let drawn_level = arguments.board.then_some(&case.level);
     print::results(|output| {
         if arguments.json {
-            json_lines(&timeline, board, output)
+            json_lines(&timeline, drawn_level, output)
         } else {
-            table(&timeline, 0..=timeline.outcome().second, board, output)
+            table(&timeline, 0..=timeline.outcome().second, drawn_level, output)
         }
     })
 }
@@ -133,43 +136,9 @@ fn events(moment: Moment) -> Vec<&'static str> {
     [moment.ate.then_some("ate"), turn, ending].into_iter().flatten().collect()
 }
 
-fn rival_letter(seat: Seat) -> Option<char> {
-    Some(RIVAL_LETTERS[seat.rival_index()?])
-}
-
-fn draw(board: &Board, timeline: &Timeline, second: Second) -> Vec<String> {
-    let mut drawing = ron_level::TextMap::new(board, timeline.apples(second));
-    let draw_head = |drawing: &mut ron_level::TextMap, seat| {
-        let head = *timeline.snake(seat).body(second).last().expect("a snake has a head");
-        match rival_letter(seat) {
-            Some(letter) => drawing.mark(head.cell, letter),
-            None => drawing.mark_head(head),
-        }
-    };
-    let (crashed, survivors): (Vec<_>, Vec<_>) = snakes_on_board(timeline, second)
-        .partition(|(_, moment)| moment.ending.is_some_and(Ending::is_crash));
-    for &(seat, _) in crashed.iter().chain(&survivors) {
-        let letter = rival_letter(seat).map_or('o', |letter| letter.to_ascii_lowercase());
-        for link in timeline.snake(seat).body(second) {
-            drawing.mark(link.cell, letter);
-        }
-        draw_head(&mut drawing, seat);
-    }
-    for (_, moment) in crashed {
-        if board.size().contains(moment.head.cell) {
-            drawing.mark(moment.head.cell, 'X');
-        }
-    }
-    // The winner of a head-on meeting stands on the loser's fatal cell.
-    for (seat, _) in survivors {
-        draw_head(&mut drawing, seat);
-    }
-    drawing.rows()
-}
-
 fn json_lines(
     timeline: &Timeline,
-    board: Option<&Board>,
+    drawn_level: Option<&Level>,
     output: &mut dyn Write,
 ) -> io::Result<()> {
     for second in 0..=timeline.outcome().second {
@@ -178,7 +147,7 @@ fn json_lines(
             second,
             first: JsonSnake::new(timeline.moment(second)),
             rivals: rivals.map(|(_, moment)| moment.map(JsonSnake::new)).collect(),
-            board: board.map(|board| draw(board, timeline, second)),
+            board: drawn_level.map(|level| draw(level, timeline, second)),
         };
         serde_json::to_writer(&mut *output, &row)?;
         writeln!(output)?;
@@ -190,7 +159,7 @@ fn json_lines(
 fn table(
     timeline: &Timeline,
     seconds: RangeInclusive<Second>,
-    board: Option<&Board>,
+    drawn_level: Option<&Level>,
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let has_rivals = timeline.snakes().count() > 1;
@@ -203,16 +172,17 @@ fn table(
         events: msg!("trace-events").to_string(),
     };
     titles.write(output)?;
-    let label = |seat: Seat| match (board, rival_letter(seat)) {
+    let label = |seat: Seat| match (drawn_level, rival_letter(seat)) {
         (Some(_), Some(letter)) => format!("{} ({letter})", seat.number()),
         _ => seat.number().to_string(),
     };
     for second in seconds {
         for (seat, moment) in snakes_on_board(timeline, second) {
-            TableLine::new(has_rivals.then(|| label(seat)), moment).write(output)?;
+            let remarks = remarks(timeline, seat, moment);
+            TableLine::new(has_rivals.then(|| label(seat)), moment, &remarks).write(output)?;
         }
-        if let Some(board) = board {
-            writeln!(output, "{}\n", draw(board, timeline, second).join("\n"))?;
+        if let Some(level) = drawn_level {
+            writeln!(output, "{}\n", draw(level, timeline, second).join("\n"))?;
         }
     }
     if has_rivals {
@@ -243,19 +213,11 @@ struct TableLine {
 }
 
 impl TableLine {
-    fn new(snake: Option<String>, moment: Moment) -> Self {
+    fn new(snake: Option<String>, moment: Moment, remarks: &[Message]) -> Self {
         let mut events = events(moment).join(", ");
-        let whom = match moment.ending {
-            Some(Ending::Crashed(CrashCause::Rival(other))) => {
-                Some(msg!("trace-hit-snake", snake = other.number()))
-            }
-            Some(Ending::Crashed(CrashCause::HeadOn(other))) => {
-                Some(msg!("trace-head-on", snake = other.number()))
-            }
-            _ => None,
-        };
-        if let Some(whom) = whom {
-            events += &format!(" ({whom})");
+        for remark in remarks {
+            let gap = if events.is_empty() { "" } else { " " };
+            events += &format!("{gap}({remark})");
         }
         Self {
             second: moment.second.to_string(),

@@ -3,7 +3,7 @@
 use super::{Problem, Report, Source, Span, judge_text, ron_level};
 use crate::{
     i18n::{Message, msg},
-    rules::{Endless, Level, MAX_SECONDS, Outcome, Stepper, Timeline},
+    rules::{Endless, Level, MAX_SECONDS, Outcome, Stepper, Tile, Timeline},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,12 @@ pub(crate) struct Case {
 impl Case {
     /// The warning for a level that its player could never win.
     pub fn missing_goal(&self) -> Option<Problem> {
-        self.level.lacks_goal().then(|| Problem::at(self.span.clone(), msg!("goal-missing")))
+        if !self.level.lacks_goal() {
+            return None;
+        }
+        let has_exit = self.level.board.tiles().any(|(_, tile)| tile == Tile::Exit);
+        let message = if has_exit { msg!("goal-missing-exit") } else { msg!("goal-missing") };
+        Some(Problem::at(self.span.clone(), message))
     }
 
     pub fn outcome(&self) -> Result<Outcome, Problem> {

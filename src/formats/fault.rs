@@ -3,7 +3,7 @@
 use super::{Problem, Span};
 use crate::{
     i18n::{Message, msg},
-    rules::{Fault, MAX_SECONDS, MAX_SIDE, MAX_SNAKES, Seat, Second, Setup, Size},
+    rules::{Fault, MAX_SECONDS, MAX_SIDE, MAX_SNAKES, Seat, Second, Setup, Size, Tile},
 };
 
 /// For a level that has no text to point into.
@@ -27,13 +27,20 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
         Fault::OutlastWithoutRival => {
             (msg!("outlast-without-rival"), Some(msg!("outlast-without-rival-hint")))
         }
-        Fault::StartNotOnFloor { seat: Seat::FIRST, cell, .. } => (
-            msg!("start-not-on-floor", cell = cell.to_string()),
-            Some(msg!("start-not-on-floor-hint")),
-        ),
+        Fault::StartNotOnFloor { seat, cell, tile } if tile.is_element() => {
+            let message = msg!("start-on-element", cell = cell.to_string(), tile = tile_name(tile));
+            (about_snake(seat, message), Some(start_hint(seat)))
+        }
+        Fault::BodyDoesNotFit { seat, cell, tile } if tile.is_element() => {
+            let message = msg!("body-on-element", cell = cell.to_string(), tile = tile_name(tile));
+            (about_snake(seat, message), Some(msg!("body-does-not-fit-hint")))
+        }
+        Fault::StartNotOnFloor { seat: Seat::FIRST, cell, .. } => {
+            (msg!("start-not-on-floor", cell = cell.to_string()), Some(start_hint(Seat::FIRST)))
+        }
         Fault::StartNotOnFloor { seat, cell, .. } => (
             msg!("rival-not-on-floor", snake = seat.number(), cell = cell.to_string()),
-            Some(msg!("rival-not-on-floor-hint")),
+            Some(start_hint(seat)),
         ),
         Fault::BodyDoesNotFit { seat: Seat::FIRST, cell, .. } => (
             msg!("body-does-not-fit", cell = cell.to_string()),
@@ -55,11 +62,14 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
         Fault::AppleOnPortal { cell, .. } => {
             (msg!("apple-on-portal", cell = cell.to_string()), None)
         }
-        Fault::AppleOnElement { cell, .. } => {
-            (msg!("apple-on-element", cell = cell.to_string()), None)
+        Fault::AppleOnElement { cell, tile, .. } => (
+            msg!("apple-on-element", cell = cell.to_string(), tile = tile_name(tile)),
+            Some(msg!("apple-on-element-hint")),
+        ),
+        Fault::ExitWithRespawn => {
+            (msg!("exit-with-respawn"), Some(msg!("eat-all-with-respawn-hint")))
         }
-        Fault::ExitWithRespawn => (msg!("exit-with-respawn"), None),
-        Fault::NoExit => (msg!("no-exit"), None),
+        Fault::NoExit => (msg!("no-exit"), Some(msg!("no-exit-hint"))),
         Fault::NothingToRespawn => (msg!("nothing-to-respawn"), None),
         Fault::TurnNotLater { seat, turn, previous, .. } => {
             let message = if turn.after == previous.after {
@@ -84,6 +94,27 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
         }
     };
     Problem::at(span, message).hint(hint)
+}
+
+fn start_hint(seat: Seat) -> Message {
+    match seat {
+        Seat::FIRST => msg!("start-not-on-floor-hint"),
+        _ => msg!("rival-not-on-floor-hint"),
+    }
+}
+
+pub(super) fn tile_name(tile: Tile) -> Message {
+    match tile {
+        Tile::Floor => msg!("map-floor"),
+        Tile::Wall => msg!("map-wall"),
+        Tile::Portal(_) => msg!("map-portal"),
+        Tile::Key(_) => msg!("map-key"),
+        Tile::Door(_) => msg!("map-door"),
+        Tile::Arrow(_) => msg!("map-arrow"),
+        Tile::Box => msg!("map-box"),
+        Tile::Pit => msg!("map-pit"),
+        Tile::Exit => msg!("map-exit"),
+    }
 }
 
 /// Says which snake a problem is about, unless it is the first.

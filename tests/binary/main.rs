@@ -8,6 +8,7 @@ mod command;
 mod desktop;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod edit;
+mod elements;
 mod encodings;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod export;

@@ -1,5 +1,7 @@
 //! A level as judge text.
 
+use std::collections::BTreeMap;
+
 use crate::{
     i18n::{Message, msg},
     rules::{Board, Edges, Level, Side, Start, Tile, Turn},
@@ -52,21 +54,22 @@ fn unsupported_features(level: &Level) -> Vec<Message> {
 
 /// Each kind once, and in the same order on any board.
 fn unsupported_tiles(board: &Board) -> Vec<Message> {
-    let mut names = Vec::new();
+    let mut names = BTreeMap::new();
     for (_, tile) in board.tiles() {
-        let name = match tile {
+        let (place, name) = match tile {
             Tile::Floor => continue,
-            Tile::Wall => msg!("feature-walls"),
-            Tile::Portal(_) => msg!("feature-portals"),
-            Tile::Key(_) | Tile::Door(_) | Tile::Arrow(_) | Tile::Box | Tile::Pit | Tile::Exit => {
-                msg!("feature-elements")
-            }
+            Tile::Wall => (0, msg!("feature-walls")),
+            Tile::Portal(_) => (1, msg!("feature-portals")),
+            Tile::Key(_) => (2, msg!("feature-keys")),
+            Tile::Door(_) => (3, msg!("feature-doors")),
+            Tile::Arrow(_) => (4, msg!("feature-arrows")),
+            Tile::Box => (5, msg!("feature-boxes")),
+            Tile::Pit => (6, msg!("feature-pits")),
+            Tile::Exit => (7, msg!("feature-exit")),
         };
-        if !names.contains(&name) {
-            names.push(name);
-        }
+        names.insert(place, name);
     }
-    names
+    names.into_values().collect()
 }
 
 pub(crate) fn turn_line(turn: Turn) -> String {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{
     map::{self, ParsedMap},
     outline::Outline,
-    version,
+    version, warnings,
     write::FileStyle,
 };
 use crate::{
@@ -120,6 +120,7 @@ impl LevelFile {
     pub fn into_case(self, outline: &Outline) -> Result<Case, Problem> {
         version::check_fields(self.version, self.goal, outline)?;
         let map = self.board(outline)?;
+        version::check_map(self.version, &map.board, outline)?;
         let size = map.board.size();
         let start = self.start(&map, outline)?;
         let on_map = map.apples;
@@ -160,9 +161,12 @@ impl LevelFile {
         let repeated = level
             .first_repeated_apple()
             .map(|index| Problem::at(apple_span(index), msg!("apple-repeated")));
-        let waiting = level.seats().filter_map(|seat| waiting_turn(&level, seat, snakes.of(seat)));
+        let waiting =
+            level.seats().filter_map(|seat| warnings::waiting_turn(&level, seat, snakes.of(seat)));
+        let doors = warnings::doors_without_keys(&level, outline);
+        let exit = warnings::exit_without_goal(&level, outline);
         Ok(Case {
-            warnings: repeated.into_iter().chain(waiting).collect(),
+            warnings: doors.into_iter().chain(exit).chain(repeated).chain(waiting).collect(),
             level,
             span: outline.opening.clone(),
         })
@@ -223,14 +227,6 @@ fn turns(pairs: &[(i64, Side)], field: &str, outline: &Outline) -> Result<Vec<Tu
         turns.push(Turn { after, side });
     }
     Ok(turns)
-}
-
-/// The warning for a snake's first turn in `route` whose second a scheduled turn takes.
-fn waiting_turn(level: &Level, seat: Seat, outline: &Outline) -> Option<Problem> {
-    let route = level.route_of(seat);
-    let index = route.iter().position(|turn| level.scheduled_turn(seat, turn.after).is_some())?;
-    let message = msg!("route-turn-waits", second = route[index].after);
-    Some(fault::naming_rival(seat, Problem::at(outline.item_span("route", index), message)))
 }
 
 fn locate(fault: Fault, snakes: &SnakeOutlines, apple_span: impl Fn(usize) -> Span) -> Span {

@@ -4,7 +4,7 @@ use super::outline::Outline;
 use crate::{
     formats::{Problem, Span, fault},
     i18n::msg,
-    rules::{Board, Cell, Edges, Grid, Heading, Link, Lock, Size, Tile},
+    rules::{Board, Cell, Edges, Grid, Heading, Link, Lock, Size, Terrain, Tile},
 };
 
 const FLOOR: char = '.';
@@ -14,8 +14,8 @@ const APPLE: char = '@';
 const STARTS: [(char, Heading); 4] =
     [('^', Heading::Up), ('>', Heading::Right), ('v', Heading::Down), ('<', Heading::Left)];
 
-/// The other direction is a search of these.
-fn symbol_of(tile: Tile) -> char {
+/// [`element_of`] searches these, so that reading and writing cannot disagree.
+pub(super) fn symbol_of(tile: Tile) -> char {
     match tile {
         Tile::Floor => FLOOR,
         Tile::Wall => WALL,
@@ -128,15 +128,16 @@ pub(crate) struct TextMap {
 }
 
 impl TextMap {
-    pub fn new(board: &Board, apples: impl IntoIterator<Item = Cell>) -> Self {
-        let mut symbols = Grid::filled(board.size(), FLOOR);
-        for cell in board.size().cells() {
-            symbols[cell] = symbol_of(board.tile(cell));
+    pub fn new(terrain: Terrain, apples: impl IntoIterator<Item = Cell>) -> Self {
+        let size = terrain.board.size();
+        let mut symbols = Grid::filled(size, FLOOR);
+        for cell in size.cells() {
+            symbols[cell] = symbol_of(terrain.tile(cell));
         }
         for apple in apples {
             symbols[apple] = APPLE;
         }
-        Self { size: board.size(), symbols }
+        Self { size, symbols }
     }
 
     pub fn mark(&mut self, cell: Cell, symbol: char) {

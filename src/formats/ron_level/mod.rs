@@ -12,6 +12,7 @@ mod syntax;
 mod tokens;
 mod unnamed;
 mod version;
+mod warnings;
 mod write;
 
 pub(crate) use map::TextMap;
@@ -61,6 +62,8 @@ pub(super) fn read(text: &str) -> Result<Case, Problem> {
     parse::parse(&outline)?.into_case(&outline)
 }
 
+#[cfg(test)]
+mod element_tests;
 #[cfg(test)]
 mod rival_tests;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 
 use super::{TextMap, version};
-use crate::rules::{Cell, Control, Edges, Level, Rival, RivalControl, Setup, Start, Turn};
+use crate::rules::{Cell, Control, Edges, Level, Rival, RivalControl, Setup, Start, Terrain, Turn};
 
 pub(super) const INDENT: &str = "    ";
 const LINE_WIDTH: usize = 100;
@@ -53,7 +53,7 @@ pub(super) fn fields(level: &Level, style: &FileStyle) -> Fields {
     let (listed_apples, on_map): (Vec<Cell>, Vec<Cell>) =
         level.apples.iter().partition(|apple| !has_map || style.listed_apples.contains(apple));
     let map = has_map.then(|| {
-        let mut text_map = TextMap::new(board, on_map.iter().copied());
+        let mut text_map = TextMap::new(Terrain::unchanged(board), on_map.iter().copied());
         if style.start_is_on_map {
             text_map.mark_head(level.start.head());
         }

@@ -1,0 +1,41 @@
+//! What is allowed in a level, but is surely not what its author meant.
+
+use super::{map, outline::Outline};
+use crate::{
+    formats::{Problem, fault},
+    i18n::msg,
+    rules::{Cell, Goal, Level, Lock, Seat, Tile},
+};
+
+/// For the first door of each letter that has no key.
+pub(super) fn doors_without_keys(level: &Level, outline: &Outline) -> Vec<Problem> {
+    let warning = |lock: Lock| {
+        let (door, key) = (Tile::Door(lock), Tile::Key(lock));
+        let cell = first_cell_of(door, level).filter(|_| first_cell_of(key, level).is_none())?;
+        let [door, key] = [door, key].map(|tile| map::symbol_of(tile).to_string());
+        let message = msg!("door-without-key", door = door, key = key);
+        Some(Problem::at(map::cell_span(outline, cell), message))
+    };
+    Lock::ALL.into_iter().filter_map(warning).collect()
+}
+
+/// For the first exit of a level whose goal never opens it.
+pub(super) fn exit_without_goal(level: &Level, outline: &Outline) -> Option<Problem> {
+    let cell = first_cell_of(Tile::Exit, level).filter(|_| level.goal != Some(Goal::Exit))?;
+    Some(Problem::at(map::cell_span(outline, cell), msg!("exit-without-goal")))
+}
+
+/// For a snake's first turn in `route` whose second a scheduled turn takes.
+pub(super) fn waiting_turn(level: &Level, seat: Seat, outline: &Outline) -> Option<Problem> {
+    let route = level.route_of(seat);
+    let index = route.iter().position(|turn| level.scheduled_turn(seat, turn.after).is_some())?;
+    let message = msg!("route-turn-waits", second = route[index].after);
+    Some(fault::naming_rival(seat, Problem::at(outline.item_span("route", index), message)))
+}
+
+fn first_cell_of(element: Tile, level: &Level) -> Option<Cell> {
+    if !level.board.has_elements() {
+        return None;
+    }
+    level.board.tiles().find(|&(_, tile)| tile == element).map(|(cell, _)| cell)
+}
