@@ -120,6 +120,15 @@ mod tests {
     fn every_example_is_won_by_its_route() {
         let endings: Vec<_> =
             outcomes(BundledLevels::Examples).iter().map(|outcome| outcome.ending).collect();
-        assert_eq!(endings, [Ending::Won; 8]);
+        assert_eq!(endings, [Ending::Won; 12]);
+    }
+
+    #[test]
+    fn no_example_has_a_warning_or_lacks_its_korean_name() {
+        for document in BundledLevels::Examples.documents() {
+            let level = document.named_level(1).unwrap();
+            assert_eq!(document.warnings(1), [], "{}", level.name);
+            assert_ne!(level.name_in("ko"), level.name);
+        }
     }
 }
