@@ -144,7 +144,8 @@ proptest! {
 
     #[test]
     fn a_run_is_called_endless_only_if_it_is(seed: u64) {
-        let mut setup = Setup { ends: None, goal: None, ..Setup::clone(&level_with_elements(seed)) };
+        let level = level_with_elements(seed);
+        let mut setup = Setup { ends: None, goal: None, ..Setup::clone(&level) };
         setup.board = Board::with_tiles(setup.board.size(), Edges::Wrap, setup.board.tiles());
         setup.route.truncate(2);
         setup.turns.truncate(1);

@@ -112,7 +112,8 @@ proptest! {
             apples.sort();
             prop_assert_eq!(position.apples(), apples);
             prop_assert_eq!(position.ending(), timeline.ending_at(second));
-            prop_assert_eq!(position.terrain(&level).changes, &timeline.changes(&level.board, second));
+            let changes = timeline.changes(&level.board, second);
+            prop_assert_eq!(position.terrain(&level).changes, &changes);
             for (seat, track) in timeline.snakes() {
                 let body: Vec<_> = track.body(second).iter().map(|link| link.cell).collect();
                 prop_assert_eq!(position.snake(seat).body(), body);

@@ -78,8 +78,8 @@ mod tests {
         }
     }
 
-    /// A mirror image or a turn of the board takes the first start to each other one, and leaves the
-    /// walls, the portals, the apples and the set of starts as they were.
+    /// A mirror image or a turn of the board takes the first start to each other one, and leaves
+    /// the walls, the portals, the apples and the set of starts as they were.
     #[test]
     fn every_arena_is_the_same_from_each_start() {
         let documents = BundledLevels::Arenas.documents();

@@ -1,4 +1,5 @@
-//! What all snakes share: the level, the clock, the apples, the changed board, and who is in each cell.
+//! What all snakes share: the level, the clock, the apples, the changed board, and who is in each
+//! cell.
 
 use std::sync::Arc;
 

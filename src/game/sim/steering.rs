@@ -65,7 +65,8 @@ impl Steering {
     }
 
     pub(super) fn take(&mut self, facing: Heading, after: Second) -> Option<Side> {
-        // A scheduled turn or an arrow may have left keys that now point straight on or straight back.
+        // A scheduled turn or an arrow may have left keys that now point straight on or straight
+        // back.
         while let Some(key) = self.queue.pop_front() {
             if let Some(side) = facing.side_towards(key) {
                 self.route.push(Turn { after, side });

@@ -104,8 +104,8 @@ impl Annotations {
         }
     }
 
-    /// A background for each number on a snake, whose body is too narrow for one at its bends and its
-    /// tail.
+    /// A background for each number on a snake, whose body is too narrow for one at its bends and
+    /// its tail.
     pub(super) fn draw_badges(
         &self,
         canvas: &mut Canvas,

@@ -93,25 +93,26 @@ impl<'a> Painter<'a> {
         door.line(Vec2::new(0.0, -0.05), Vec2::new(0.0, 0.2), 0.05, self.colours.pit);
     }
 
-    /// A finishing flag, under bars that draw back as `openness` goes from 0 to 1.
+    /// A finishing flag, behind a gate whose bar slides away as `openness` goes from 0 to 1.
     pub fn exit(&mut self, openness: f32) {
-        const SQUARE: f32 = 0.18;
+        const SQUARE: f32 = 0.14;
         let colours = self.colours;
-        self.square(Vec2::ZERO, 0.47, 0.12, colours.bars.mix(&colours.locks[0], openness));
-        self.square(
-            Vec2::ZERO,
-            2.0 * SQUARE,
-            0.0,
-            colours.eye.mix(&colours.pit, 0.45 * (1.0 - openness)),
-        );
-        for index in (0..16u8).filter(|index| (index / 4 + index % 4) % 2 == 0) {
-            let place = Vec2::new(f32::from(index % 4), f32::from(index / 4)) - 1.5;
-            self.square(place * SQUARE, SQUARE / 2.0, 0.0, colours.pit);
+        let (shut, lit) =
+            (colours.eye.mix(&colours.bars, 0.35), colours.locks[0].mix(&colours.eye, 0.6));
+        self.square(Vec2::ZERO, 0.48, 0.14, colours.bars.mix(&colours.locks[0], openness));
+        self.square(Vec2::ZERO, 0.41, 0.09, shut.mix(&lit, openness));
+        self.line(Vec2::new(-0.22, -0.31), Vec2::new(-0.22, 0.31), 0.028, colours.pit);
+        for index in 0..6u8 {
+            let place = Vec2::new(f32::from(index % 3), f32::from(index / 3)) * SQUARE;
+            let colour = if index % 2 == 0 { colours.pit } else { colours.eye };
+            self.square(place + Vec2::new(-0.13, -0.23), SQUARE / 2.0, 0.0, colour);
         }
-        for x in [-0.24, 0.0, 0.24].into_iter().filter(|_| openness < 1.0) {
-            let (top, bottom) = (Vec2::new(x, -0.4), Vec2::new(x, 0.4 - 0.8 * openness));
-            self.line(top, bottom, 0.062, colours.bars);
-            self.line(top, bottom, 0.02, colours.eye.mix(&colours.bars, 0.4));
+        if openness < 1.0 {
+            let (hinge, length) = (Vec2::new(-0.42, 0.18), 0.84 * (1.0 - openness));
+            self.line(hinge, hinge + Vec2::X * length, 0.085, colours.fatal);
+            for along in [0.14, 0.42, 0.7].into_iter().filter(|&along| along < length) {
+                self.plate(hinge + Vec2::X * along, Vec2::new(0.065, 0.085), 0.0, colours.eye);
+            }
         }
     }
 

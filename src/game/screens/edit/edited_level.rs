@@ -240,12 +240,14 @@ mod tests {
             seed: u64,
             edits in prop::collection::vec((0..9, 1..9u16, 1..9u16, 0..4usize), 0..40),
         ) {
-            let mut level = EditedLevel::of(&[long_lived_level, level_with_rivals, level_with_elements][seed as usize % 3](seed));
+            let kinds = [long_lived_level, level_with_rivals, level_with_elements];
+            let mut level = EditedLevel::of(&kinds[seed as usize % kinds.len()](seed));
             for (edit, row, column, way) in edits {
                 let size = level.board.size();
                 let cell = Cell::new(row.min(size.rows()), column.min(size.columns()));
                 let tiles = [Tile::Wall, Tile::Box, Tile::Exit, Tile::Arrow(Heading::Up)];
-                let contents = [CellContent::Floor, CellContent::Tile(tiles[way]), CellContent::Apple];
+                let tile = CellContent::Tile(tiles[way]);
+                let contents = [CellContent::Floor, tile, CellContent::Apple];
                 let heading = Heading::CLOCKWISE[way];
                 level = match edit {
                     0..3 => level.painted(&[cell], contents[edit as usize]),

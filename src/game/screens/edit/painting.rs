@@ -28,8 +28,8 @@ pub(super) enum Tool {
 }
 
 impl Tool {
-    /// What picking this tool gives while `held` is in hand. Picking an element's tool again goes on
-    /// to its next letter or direction, and keys and doors share their letter.
+    /// What picking this tool gives while `held` is in hand. Picking an element's tool again goes
+    /// on to its next letter or direction, and keys and doors share their letter.
     pub fn picked_after(self, held: Self) -> Self {
         let (Self::Element(picked), Self::Element(held)) = (self, held) else { return self };
         let next = |lock: Lock| Lock::ALL[(lock as usize + 1) % Lock::ALL.len()];

@@ -158,7 +158,10 @@ fn join_pads(
 }
 
 fn drop_lost_pads(mut setup: ResMut<VersusSetup>, pads: Query<(), With<Gamepad>>) {
-    let is_lost = |it: &Controller| matches!(*it, Controller::Person(Device::Pad(pad)) if !pads.contains(pad));
+    let is_lost = |controller: &Controller| match *controller {
+        Controller::Person(Device::Pad(pad)) => !pads.contains(pad),
+        _ => false,
+    };
     if let Some(index) = setup.lineup.iter().position(is_lost) {
         seating::remove(&mut setup.lineup, Seat::new(index));
     }
