@@ -54,6 +54,7 @@ fn reason(obstacle: Impossibility) -> Message {
             msg!("obstacle-room", length = length, cells = cells)
         }
         Impossibility::Unreachable(cell) => msg!("obstacle-unreachable", cell = cell.to_string()),
+        Impossibility::UnreachableExit => msg!("obstacle-exit"),
         Impossibility::TooFewTurns(budget) => msg!("obstacle-turns", budget = budget),
         Impossibility::EveryRouteCrashes => msg!("obstacle-crash"),
         Impossibility::NoRouteOutlasts => msg!("obstacle-outlast"),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, Heading, Lock, Size, Tile};
+use super::{Cell, Grid, Heading, Link, Lock, Side, Size, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Edges {
@@ -205,6 +205,17 @@ impl Board {
     #[inline(always)]
     pub fn next(&self, from: Cell, heading: Heading) -> Cell {
         self.landing(self.adjacent(from, heading))
+    }
+
+    /// Where a head lands after this turn, which an arrow under it overrules.
+    #[inline]
+    pub fn moved(&self, head: Link, turn: Option<Side>) -> Link {
+        let heading = match turn {
+            _ if let Some(way) = self.arrow_at(head.cell) => way,
+            Some(side) => head.heading.turned(side),
+            None => head.heading,
+        };
+        Link { cell: self.next(head.cell, heading), heading }
     }
 
     /// Where a move that landed on `cell` began.

@@ -119,13 +119,7 @@ impl Position {
     /// Where a snake's next move lands. `turn` counts only if it [can be steered](Self::can_steer).
     #[inline]
     pub fn next_head(&self, level: &Level, seat: Seat, turn: Option<Side>) -> Link {
-        let Link { cell, heading } = self.snake(seat).head();
-        let heading = match level.scheduled_turn(seat, self.second).or(turn) {
-            _ if let Some(way) = level.board.arrow_at(cell) => way,
-            Some(side) => heading.turned(side),
-            None => heading,
-        };
-        Link { cell: level.board.next(cell, heading), heading }
+        level.board.moved(self.snake(seat).head(), level.scheduled_turn(seat, self.second).or(turn))
     }
 
     /// Plays one second in which only the first snake, which must be on the board, is steered.

@@ -85,6 +85,14 @@ impl Tile {
         }
     }
 
+    /// Whether it is floor, or play can make it so. A box can be pushed nowhere else.
+    pub fn may_become_floor(self) -> bool {
+        match self {
+            Self::Floor | Self::Key(_) | Self::Door(_) | Self::Box | Self::Pit => true,
+            Self::Wall | Self::Portal(_) | Self::Arrow(_) | Self::Exit => false,
+        }
+    }
+
     /// Whether a snake can lie here while the tile stays what it is.
     pub(super) fn lasts_under_snake(self) -> bool {
         match self {

@@ -242,6 +242,7 @@ obstacle-apples = the goal takes { $needed } { $needed ->
     }, and the level has { $present }
 obstacle-room = a snake of { $length } does not fit in { $cells } cells
 obstacle-unreachable = no path leads to the apple at { $cell }
+obstacle-exit = no path leads to the exit
 obstacle-turns = no route wins within { $budget } { $budget ->
         [one] turn
        *[other] turns

@@ -215,6 +215,7 @@ route-against-stand-in = { $standing }. 사람이 조종할 상대는 보통 실
 obstacle-apples = 사과가 { $needed }개 필요한데 { $present }개뿐입니다
 obstacle-room = 길이 { $length }인 뱀은 { $cells }칸에 들어가지 않습니다
 obstacle-unreachable = { $cell } 칸의 사과로 가는 길이 없습니다
+obstacle-exit = 출구로 가는 길이 없습니다
 obstacle-turns = 회전 { $budget }번 안에 이기는 경로가 없습니다
 obstacle-crash = 어느 경로든 목표 전에 부딪히거나 막힙니다
 obstacle-outlast = 어느 경로든 지거나 비깁니다

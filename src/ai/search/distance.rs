@@ -1,9 +1,13 @@
-//! How far it is to a place from every cell and heading, for a snake with no body in its way.
+//! How far it is to a place from every cell and heading, for a first snake with no body in its
+//! way, and with everything open that may ever open.
 
 use std::collections::VecDeque;
 
 use super::budget::RemainingBudget;
-use crate::rules::{Board, Cell, Grid, Heading, Link, Side};
+use crate::{
+    ai::reach::Passages,
+    rules::{Board, Cell, Grid, Heading, Link, Side, Tile},
+};
 
 /// Large, yet safe to add a few of.
 pub(super) const UNREACHABLE: u32 = u32::MAX / 8;
@@ -29,11 +33,12 @@ impl Distances {
     /// A breadth-first search backwards from the targets, in which a move that costs nothing goes
     /// to the front. `None` if the time ran out.
     pub fn towards(
-        board: &Board,
+        passages: Passages,
         targets: &[Link],
         metric: Metric,
         budget: &mut RemainingBudget,
     ) -> Option<Self> {
+        let board = passages.board;
         let mut table = Self(Grid::filled(board.size(), [UNREACHABLE; 4]));
         let mut queue: VecDeque<_> =
             targets.iter().copied().filter(|&target| table.lower(target, 0)).collect();
@@ -43,19 +48,23 @@ impl Distances {
             }
             let distance = table.from(link);
             let cell = board.previous(link.cell, link.heading);
-            if !board.tile(cell).is_passable() {
+            // The exit is never on the way: it is shut, or it ends the game.
+            let is_on_the_way = board.tile(cell).is_passable() && board.tile(cell) != Tile::Exit;
+            if !is_on_the_way || !passages.admits(link) {
                 continue;
             }
-            let straight = Link { cell, ..link };
-            match metric {
-                Metric::Turns if table.lower(straight, distance) => queue.push_front(straight),
-                Metric::Seconds if table.lower(straight, distance + 1) => queue.push_back(straight),
-                Metric::Turns | Metric::Seconds => {}
+            let arrow = board.arrow_at(cell);
+            if arrow.is_some_and(|way| way != link.heading) {
+                continue;
             }
-            for side in [Side::Left, Side::Right] {
-                let turned = Link { cell, heading: link.heading.turned(side) };
-                if table.lower(turned, distance + 1) {
-                    queue.push_back(turned);
+            for side in [None, Some(Side::Left), Some(Side::Right)] {
+                let heading = side.map_or(link.heading, |side| link.heading.turned(side));
+                let from = Link { cell, heading };
+                let is_free = metric == Metric::Turns && (side.is_none() || arrow.is_some());
+                if is_free && table.lower(from, distance) {
+                    queue.push_front(from);
+                } else if !is_free && table.lower(from, distance + 1) {
+                    queue.push_back(from);
                 }
             }
         }
@@ -68,6 +77,11 @@ impl Distances {
         let is_less = distance < *known;
         *known = distance.min(*known);
         is_less
+    }
+
+    /// With the best heading.
+    pub fn least_from(&self, cell: Cell) -> u32 {
+        self.0[cell].into_iter().fold(UNREACHABLE, u32::min)
     }
 
     pub fn from(&self, link: Link) -> u32 {

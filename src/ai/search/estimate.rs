@@ -8,7 +8,10 @@ use super::{
     rival_paths::RivalPaths,
     tours::Tours,
 };
-use crate::rules::{Cell, Control, Goal, Level, Link, Position, Seat, Second};
+use crate::{
+    ai::reach::Passages,
+    rules::{Cell, Control, Goal, Level, Link, Position, Seat, Second, Tile},
+};
 
 /// The table of tours has an entry for every subset of the apples.
 const MOST_TOURED: usize = 12;
@@ -32,18 +35,30 @@ pub(super) fn apples_needed(level: &Level, goal: Goal, length: u32, present: usi
         Goal::EatAll | Goal::Exit => present,
         Goal::Length(wanted) => wanted.saturating_sub(length) as usize,
         Goal::Survive(_) | Goal::Outlast(_) => 0,
+        // Play can only add floor.
         Goal::Fill => level.board.floor_count().saturating_sub(length as usize),
+    }
+}
+
+/// Whether an apple that a rival eats counts towards the goal too.
+fn counts_rivals_meals(goal: Goal) -> bool {
+    match goal {
+        Goal::EatAll | Goal::Exit => true,
+        Goal::Length(_) | Goal::Survive(_) | Goal::Outlast(_) | Goal::Fill => false,
     }
 }
 
 pub(super) struct Estimator<'a> {
     level: &'a Level,
+    passages: Passages<'a>,
     goal: Goal,
     metric: Metric,
     rival_paths: RivalPaths,
     /// Those of the start that count towards the goal only if the first snake eats them.
     own_apples: Vec<Cell>,
     tours: Option<Tours>,
+    /// Under `Exit`, if there is memory for it.
+    to_exit: Option<Distances>,
     /// To single apples, with any heading.
     distances: HashMap<Cell, Distances>,
     /// How many more of those there is memory for.
@@ -52,15 +67,20 @@ pub(super) struct Estimator<'a> {
 
 impl<'a> Estimator<'a> {
     /// Takes its memory out of the budget.
-    pub fn new(level: &'a Level, goal: Goal, budget: &mut RemainingBudget) -> Self {
+    pub fn new(
+        level: &'a Level,
+        goal: Goal,
+        passages: Passages<'a>,
+        budget: &mut RemainingBudget,
+    ) -> Self {
         let metric = if matches!(level.control, Control::Plan { .. }) {
             Metric::Turns
         } else {
             Metric::Seconds
         };
-        let rival_paths = RivalPaths::new(level, budget);
+        let rival_paths = RivalPaths::new(level, passages, budget);
         let mut apples = level.distinct_apples();
-        if goal == Goal::EatAll {
+        if counts_rivals_meals(goal) {
             apples.retain(|&apple| !rival_paths.contains(apple));
         }
         let needed = apples_needed(level, goal, level.start.length, apples.len());
@@ -69,6 +89,13 @@ impl<'a> Estimator<'a> {
         let board = &level.board;
         let mut memory =
             share.saturating_sub(Distances::scratch_bytes(board)).min(MOST_TABLE_BYTES);
+        let mut to_exit = None;
+        if goal == Goal::Exit && Distances::bytes(board) <= memory {
+            memory -= Distances::bytes(board);
+            let exits = board.tiles().filter(|&(_, tile)| tile == Tile::Exit);
+            let targets: Vec<_> = exits.flat_map(|(cell, _)| arrivals(cell)).collect();
+            to_exit = Distances::towards(passages, &targets, metric, budget);
+        }
         let can_tour = level.respawn.is_none()
             && (1..=apples.len()).contains(&needed)
             && apples.len() <= MOST_TOURED
@@ -76,16 +103,18 @@ impl<'a> Estimator<'a> {
         let mut tours = None;
         if can_tour {
             memory -= Tours::bytes(board, apples.len());
-            tours = Tours::new(level, apples.clone(), needed, metric, budget);
+            tours = Tours::new(passages, apples.clone(), needed, to_exit.as_ref(), metric, budget);
         }
         let room = memory / Distances::bytes(board);
         Self {
             level,
+            passages,
             goal,
             metric,
             rival_paths,
             own_apples: apples,
             tours,
+            to_exit,
             distances: HashMap::new(),
             room,
         }
@@ -104,6 +133,10 @@ impl<'a> Estimator<'a> {
         apples.into_iter().take(MOST_MEASURED).find(|&apple| {
             self.distance(start, apple, budget).is_some_and(|distance| distance >= UNREACHABLE)
         })
+    }
+
+    pub fn is_exit_unreachable(&self) -> bool {
+        self.to_exit.as_ref().is_some_and(|it| it.from(self.level.start.head()) >= UNREACHABLE)
     }
 
     /// `second` is the true one, since the position's own clock may be frozen.
@@ -155,7 +188,7 @@ impl<'a> Estimator<'a> {
         let head = position.head();
         let is_contested = self.rival_paths.threaten_an_apple(position);
         let mut apples = Cow::Borrowed(position.apples());
-        if is_contested && self.goal == Goal::EatAll {
+        if is_contested && counts_rivals_meals(self.goal) {
             apples.to_mut().retain(|&apple| !self.rival_paths.contains(apple));
         }
         let needed = apples_needed(self.level, self.goal, position.length(), apples.len()) as u32;
@@ -172,11 +205,15 @@ impl<'a> Estimator<'a> {
         } else if can_measure
             && let Some(measured) = self.without_tours(head, &apples, needed, budget)
         {
-            measured
+            let (eating, nearest) = measured;
+            let leaving = |it: &Distances| apples.iter().map(|&apple| it.least_from(apple)).min();
+            (eating + self.to_exit.as_ref().and_then(leaving).unwrap_or(0), nearest)
         } else {
             (self.least_cost_of_moves(needed), manhattan_distance_to_apple(position).unwrap_or(0))
         };
-        Estimate { bound, needed, distance }
+        let to_exit = self.to_exit.as_ref().map_or(0, |it| it.from(head));
+        let distance = if needed == 0 { to_exit } else { distance };
+        Estimate { bound: bound.max(to_exit), needed, distance }
     }
 
     fn least_cost_of_moves(&self, moves: u32) -> u32 {
@@ -213,8 +250,7 @@ impl<'a> Estimator<'a> {
     fn distance(&mut self, head: Link, apple: Cell, budget: &mut RemainingBudget) -> Option<u32> {
         if !self.distances.contains_key(&apple) {
             self.room = self.room.checked_sub(1)?;
-            let table =
-                Distances::towards(&self.level.board, &arrivals(apple), self.metric, budget)?;
+            let table = Distances::towards(self.passages, &arrivals(apple), self.metric, budget)?;
             self.distances.insert(apple, table);
         }
         Some(self.distances[&apple].from(head))

@@ -20,6 +20,7 @@ pub(crate) use budget::{SearchBudget, SearchLimit};
 use estimate::Estimator;
 use pass::{CostBounds, PassResult, SearchOrder, SearchPass};
 
+use super::reach::Passages;
 use crate::rules::{Cell, Control, Goal, Level, Position, Turn, Win};
 
 /// A greedy search boxes itself in before it has eaten this many respawning apples.
@@ -38,6 +39,7 @@ pub(crate) enum Impossibility {
     TooFewApples { needed: usize, present: usize },
     TooLittleRoom { length: u32, cells: usize },
     Unreachable(Cell),
+    UnreachableExit,
     TooFewTurns(u32),
     EveryRouteCrashes,
     NoRouteOutlasts,
@@ -102,7 +104,8 @@ fn play_against_steered_rivals(level: &Level, mut budget: RemainingBudget) -> Wi
 fn plan(level: &Level, budget: &mut RemainingBudget) -> Option<Vec<Turn>> {
     let goal = level.goal.filter(|_| matches!(level.control, Control::Plan { .. }))?;
     budget.within_half_the_time(|budget| {
-        let mut estimator = Estimator::new(level, goal, budget);
+        let passages = Passages::new(level, || budget.spend(1));
+        let mut estimator = Estimator::new(level, goal, passages, budget);
         let mut bounds = CostBounds { least: 0, to_beat: None, par: None };
         let start = Position::start(level);
         match SearchPass::Short.run(level, &start, &mut estimator, budget, &mut bounds) {
@@ -119,7 +122,8 @@ fn search(
     is_thorough: bool,
     mut budget: RemainingBudget,
 ) -> Winnability {
-    if let Some(reason) = ruled_out_by_counting(level, goal) {
+    let passages = Passages::new(level, || budget.spend(1));
+    if let Some(reason) = ruled_out_by_counting(level, goal, passages) {
         return Winnability::Impossible(reason);
     }
     let mut best = known;
@@ -132,7 +136,7 @@ fn search(
     if !budget.may_continue() {
         return give_up(best, SearchLimit::Time);
     }
-    let mut estimator = Estimator::new(level, goal, &mut budget);
+    let mut estimator = Estimator::new(level, goal, passages, &mut budget);
     let unreachable = estimator.unreachable_apple(&mut budget);
     // An estimator that ran out of time is incomplete, and proves nothing.
     if !budget.may_continue() {
@@ -140,6 +144,9 @@ fn search(
     }
     if let Some(apple) = unreachable {
         return Winnability::Impossible(Impossibility::Unreachable(apple));
+    }
+    if estimator.is_exit_unreachable() {
+        return Winnability::Impossible(Impossibility::UnreachableExit);
     }
     let start = Position::start(level);
 
@@ -198,9 +205,8 @@ fn search(
     give_up(best, limit)
 }
 
-fn ruled_out_by_counting(level: &Level, goal: Goal) -> Option<Impossibility> {
-    let board = &level.board;
-    let cells = board.size().cells().filter(|&cell| board.tile(cell).is_passable()).count();
+fn ruled_out_by_counting(level: &Level, goal: Goal, passages: Passages) -> Option<Impossibility> {
+    let cells = level.board.size().cells().filter(|&cell| passages.contains(cell)).count();
     if let Goal::Length(length) = goal
         && length as usize > cells
     {
@@ -212,5 +218,7 @@ fn ruled_out_by_counting(level: &Level, goal: Goal) -> Option<Impossibility> {
     has_too_few.then_some(Impossibility::TooFewApples { needed, present })
 }
 
+#[cfg(test)]
+mod element_tests;
 #[cfg(test)]
 mod tests;

@@ -17,6 +17,9 @@ use crate::rules::{
 const BYTES_PER_POSITION: usize = 260;
 /// A rival's place in a position, and its allocations apart from the cells of its body.
 const BYTES_PER_RIVAL: usize = 96;
+/// A copy of what play has done to the board, and each cell in it, in a tree that is half full.
+const BYTES_PER_CHANGED_BOARD: usize = 160;
+const BYTES_PER_CHANGED_CELL: usize = 24;
 /// The work of looking a position up and keeping it, counted in cells like the rest.
 const WORK_PER_POSITION: usize = 64;
 
@@ -154,13 +157,12 @@ impl SearchPass {
                     impossibility = Impossibility::TooFewTurns(most_turns);
                     continue;
                 }
+                let bytes = bytes_of_step(level, &position, &next);
                 let position = match cheapest.entry(Rc::new(next)) {
                     Entry::Occupied(known) if *known.get() <= cost || !revisits => continue,
                     entry => entry.insert_entry(cost).key().clone(),
                 };
-                memory += BYTES_PER_POSITION
-                    + BYTES_PER_RIVAL * level.rivals.len()
-                    + size_of::<Cell>() * total_length(level, &position);
+                memory += bytes;
                 let priority = match self.order() {
                     SearchOrder::Exact => [total, estimate.needed, estimate.distance],
                     SearchOrder::Greedy => [estimate.needed, estimate.distance, cost],
@@ -206,12 +208,23 @@ fn total_length(level: &Level, position: &Position) -> usize {
     level.seats().map(|seat| position.snake(seat).body().len()).sum()
 }
 
+/// What it takes to keep a position. It shares the board of the one before, unless it changed that.
+fn bytes_of_step(level: &Level, from: &Position, to: &Position) -> usize {
+    let changes = to.terrain(level).changes;
+    let board = BYTES_PER_CHANGED_BOARD + BYTES_PER_CHANGED_CELL * changes.size();
+    BYTES_PER_POSITION
+        + BYTES_PER_RIVAL * level.rivals.len()
+        + size_of::<Cell>() * total_length(level, to)
+        + if changes == from.terrain(level).changes { 0 } else { board }
+}
+
 /// About how many cells it touches to make a position, estimate it and keep it.
 fn work_of_step(level: &Level, from: &Position, to: &Position) -> usize {
     let length = total_length(level, to);
     let has_respawned = level.respawn.is_some() && length > total_length(level, from);
     let respawning = if has_respawned { level.board.size().area() } else { 0 };
-    (WORK_PER_POSITION + length) * level.seats().len() + to.apples().len() + respawning
+    let board = to.apples().len() + to.terrain(level).changes.size() + respawning;
+    (WORK_PER_POSITION + length) * level.seats().len() + board
 }
 
 fn route_to(nodes: &[SearchNode], last: u32) -> Vec<Turn> {

@@ -1,34 +1,36 @@
 //! Where scripted rivals can ever be, and so which apples the first snake may lose to them.
 
 use super::budget::RemainingBudget;
-use crate::rules::{Cell, Grid, Level, Link, MAX_SECONDS, Position, Seat, Second};
+use crate::{
+    ai::reach::Passages,
+    rules::{Cell, Grid, Level, MAX_SECONDS, Position, Seat, Second},
+};
 
-/// Every cell that a rival enters if no snake is in its way. The first snake can only cut a path
-/// short.
+/// Every cell that a rival enters if no snake is in its way, and all is open that may open. Only its
+/// turns and the arrows steer it, so other snakes, keys and boxes can only cut that path short.
 pub(super) struct RivalPaths(Option<Grid<bool>>);
 
 impl RivalPaths {
     /// They are incomplete if the time ran out, and then nothing may be concluded from them.
-    pub fn new(level: &Level, budget: &mut RemainingBudget) -> Self {
+    pub fn new(level: &Level, passages: Passages, budget: &mut RemainingBudget) -> Self {
         if level.rivals.is_empty() {
             return Self(None);
         }
         let board = &level.board;
         let mut is_entered = Grid::filled(board.size(), false);
         for seat in level.seats().skip(1) {
-            // After its last turn, a snake is back where it was within one visit to each cell.
+            // After its last turn, a snake repeats itself within one visit to each cell, or with
+            // arrows one from each side.
+            let visits = board.size().area() * if board.has_elements() { 4 } else { 1 };
             let last_turn = level.turns_of(seat).last().map_or(0, |turn| turn.after);
-            let moves = last_turn.min(MAX_SECONDS) + 1 + board.size().area() as Second;
-            let Link { mut cell, mut heading } = level.start_of(seat).head();
+            let moves = last_turn.min(MAX_SECONDS) + 1 + visits as Second;
+            let mut head = level.start_of(seat).head();
             for second in 0..moves {
-                if let Some(side) = level.scheduled_turn(seat, second) {
-                    heading = heading.turned(side);
-                }
-                cell = board.next(cell, heading);
-                if !board.tile(cell).is_passable() || !budget.spend(1) {
+                head = board.moved(head, level.scheduled_turn(seat, second));
+                if !passages.admits(head) || !budget.spend(1) {
                     break;
                 }
-                is_entered[cell] = true;
+                is_entered[head.cell] = true;
             }
         }
         Self(Some(is_entered))

@@ -7,10 +7,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::{testing::*, *};
 
-const THOROUGH: SearchBudget =
+pub(super) const THOROUGH: SearchBudget =
     SearchBudget { time: Duration::MAX, memory: 1 << 30, is_thorough: true };
 
-fn check(setup: Setup, budget: SearchBudget) -> Winnability {
+pub(super) fn check(setup: Setup, budget: SearchBudget) -> Winnability {
     check_level(&Level::new(setup).unwrap(), budget, &mut |_| true).unwrap()
 }
 
@@ -23,14 +23,15 @@ fn brute_force(level: &Level) -> Option<u32> {
     let last_scheduled = last_turns.map(|turn| turn.after + 1).max().unwrap_or(0);
     let is_timed = level.goal.and_then(Goal::last_second).is_some();
     let mut fewest_turns = HashMap::new();
-    let mut routes = vec![Vec::new()];
+    // Each with whether it ends on an arrow, where a turn would only wait.
+    let mut routes = vec![(Vec::new(), false)];
     let mut best: Option<u32> = None;
     for after in 0.. {
         let is_free = level.turns.iter().all(|turn| turn.after != after);
         let turns = [None, Some(Side::Left), Some(Side::Right)]
             .map(|side| side.map(|side| Turn { after, side }));
-        let choices = &turns[..if is_free { 3 } else { 1 }];
-        let longer = routes.iter().flat_map(|route| {
+        let longer = routes.iter().flat_map(|(route, is_on_arrow)| {
+            let choices = &turns[..if is_free && !is_on_arrow { 3 } else { 1 }];
             choices.iter().map(move |turn| [&route[..], turn.as_slice()].concat())
         });
         let mut survivors = Vec::new();
@@ -57,12 +58,14 @@ fn brute_force(level: &Level) -> Option<u32> {
                 Vec::from_iter(snakes),
                 Vec::from_iter(timeline.apples(second)),
                 timeline.spawns(second),
+                timeline.changes(&level.board, second),
                 if is_timed { second } else { second.min(last_scheduled) },
             );
             let spent = if budget == usize::MAX { 0 } else { route.len() };
             if fewest_turns.get(&key).is_none_or(|&known| spent < known) {
                 fewest_turns.insert(key, spent);
-                survivors.push(route);
+                let head = timeline.moment(second).head.cell;
+                survivors.push((route, level.board.arrow_at(head).is_some()));
             }
         }
         routes = survivors;
@@ -75,8 +78,11 @@ fn brute_force(level: &Level) -> Option<u32> {
 
 /// A small puzzle with one or two scripted rivals, which mostly live long enough to matter.
 fn puzzle_with_rivals(seed: u64) -> Level {
-    let mut random = SeededRandom::new(seed, 3);
-    let mut setup = Setup::clone(&small_puzzle(seed));
+    let setup = add_rivals(Setup::clone(&small_puzzle(seed)), &mut SeededRandom::new(seed, 3));
+    Level::new(setup).unwrap_or_else(|_| puzzle_with_rivals(seed.wrapping_add(1)))
+}
+
+pub(super) fn add_rivals(mut setup: Setup, random: &mut SeededRandom) -> Setup {
     let cells: Vec<_> = setup.board.size().cells().collect();
     let wanted = random.within(1..=2);
     for _ in 0..50 {
@@ -86,10 +92,7 @@ fn puzzle_with_rivals(seed: u64) -> Level {
         for after in 0..6 {
             let mut sides = [None, Some(Side::Left), Some(Side::Right)];
             sides.rotate_left(random.below(3));
-            let moved = |side: Option<Side>| {
-                let heading = side.map_or(head.heading, |side| head.heading.turned(side));
-                Link { cell: setup.board.next(head.cell, heading), heading }
-            };
+            let moved = |side| setup.board.moved(head, side);
             let is_open = |&side: &Option<Side>| setup.board.tile(moved(side).cell).is_passable();
             let Some(side) = sides.into_iter().find(is_open) else { break };
             head = moved(side);
@@ -103,7 +106,7 @@ fn puzzle_with_rivals(seed: u64) -> Level {
     if random.chance(25) {
         setup.goal = Some(Goal::Outlast(random.within(2..=7) as Second));
     }
-    Level::new(setup).unwrap_or_else(|_| puzzle_with_rivals(seed.wrapping_add(1)))
+    setup
 }
 
 #[test]
@@ -116,25 +119,34 @@ fn the_search_agrees_with_brute_force_among_scripted_rivals() {
     assert_agrees_with_brute_force(puzzle_with_rivals, 1_500);
 }
 
-fn assert_agrees_with_brute_force(puzzle: fn(u64) -> Level, cases: u32) {
+/// Returns the recordings of the best wins.
+pub(super) fn assert_agrees_with_brute_force(
+    puzzle: impl Fn(u64) -> Level,
+    cases: u32,
+) -> Vec<Level> {
     let mut runner = proptest::test_runner::TestRunner::new(seeded(cases));
-    let counts = std::cell::RefCell::new([0; 2]);
+    let wins = std::cell::RefCell::new(Vec::new());
     let agrees = |seed| {
         let level = puzzle(seed);
         let found = match check_level(&level, THOROUGH, &mut |_| true).unwrap() {
-            Winnability::Winnable(win) if win.is_best => Some(win.cost(level.control)),
+            Winnability::Winnable(win) if win.is_best => {
+                wins.borrow_mut().push(win.recording(&level));
+                Some(win.cost(level.control))
+            }
             Winnability::Impossible(_) => None,
             other => return Err(TestCaseError::fail(format!("{other:?}"))),
         };
-        counts.borrow_mut()[usize::from(found.is_some())] += 1;
         prop_assert_eq!(found, brute_force(&level), "{:?}", level);
         Ok(())
     };
     runner.run(&any::<u64>(), agrees).unwrap();
+    let wins = wins.into_inner();
+    let counts = [wins.len() as u32, cases - wins.len() as u32];
     assert!(
-        counts.borrow().iter().all(|&count| count > cases / 7),
+        counts.iter().all(|&count| count > cases / 7),
         "too one-sided to show much: {counts:?}"
     );
+    wins
 }
 
 #[test]
@@ -281,7 +293,7 @@ fn a_par_is_disproved_without_finding_the_best_route() {
 
 const QUICK: SearchBudget = SearchBudget { is_thorough: false, ..THOROUGH };
 
-fn win_of(found: Winnability) -> Win {
+pub(super) fn win_of(found: Winnability) -> Win {
     let Winnability::Winnable(win) = found else { panic!("{found:?}") };
     win
 }

@@ -1,11 +1,14 @@
 //! The cheapest way to eat enough of any subset of the apples, for a snake that has no body but
-//! cannot reverse.
+//! cannot reverse, and then to reach the exit if the goal has one.
 
 use super::{
     budget::RemainingBudget,
     distance::{Distances, Metric, UNREACHABLE, arrivals},
 };
-use crate::rules::{Board, Cell, Level, Link};
+use crate::{
+    ai::reach::Passages,
+    rules::{Board, Cell, Link},
+};
 
 /// A subset of the apples is a number with a bit for each.
 pub(super) struct Tours {
@@ -23,16 +26,17 @@ impl Tours {
 
     /// `None` if the time ran out.
     pub fn new(
-        level: &Level,
+        passages: Passages,
         apples: Vec<Cell>,
         needed: usize,
+        to_exit: Option<&Distances>,
         metric: Metric,
         budget: &mut RemainingBudget,
     ) -> Option<Self> {
         let links: Vec<Link> = apples.iter().copied().flat_map(arrivals).collect();
         let arrivals = links
             .iter()
-            .map(|&link| Distances::towards(&level.board, &[link], metric, budget))
+            .map(|&link| Distances::towards(passages, &[link], metric, budget))
             .collect::<Option<_>>()?;
         let spare = apples.len() - needed;
         let sets = 1usize << apples.len();
@@ -43,7 +47,11 @@ impl Tours {
             }
             let has_eaten_enough = left.count_ones() as usize <= spare;
             for &link in &links {
-                let cost = if has_eaten_enough { 0 } else { tours.cost_from(link, left) };
+                let cost = if has_eaten_enough {
+                    to_exit.map_or(0, |it| it.from(link))
+                } else {
+                    tours.cost_from(link, left)
+                };
                 tours.onward.push(cost);
             }
         }
