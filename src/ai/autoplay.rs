@@ -15,6 +15,9 @@ const MOST_QUIET_MOVES: Second = 20_000;
 /// A goal's last move is waited for if it is no more than this many stalls away.
 const STALLS_TO_LAST_MOVE: Second = 10;
 
+/// Steered rivals answer a plan anew after each edit, so they think for no more moves than this.
+pub(crate) const MOST_PLANNED_MOVES: Second = 300;
+
 /// Who steers the first snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FirstSnake {
@@ -93,10 +96,13 @@ impl Game {
     /// Plays until the game ends or `may_continue` says no. That is asked after each move, because
     /// a recording cannot end before its first.
     pub fn play_while(&mut self, mut may_continue: impl FnMut(&Position) -> bool) {
+        let is_plan = matches!(self.level.control, Control::Plan { .. });
+        let is_answered_plan = is_plan && self.level.has_steered_rival();
+        let last = if is_answered_plan { MOST_PLANNED_MOVES } else { MAX_SECONDS };
         loop {
             let turns: Vec<_> = self.level.seats().map(|seat| self.steer(seat)).collect();
             self.position.step_all(&self.level, &turns);
-            let is_over = self.position.ending().is_some() || self.position.second() >= MAX_SECONDS;
+            let is_over = self.position.ending().is_some() || self.position.second() >= last;
             if is_over || !may_continue(&self.position) {
                 return;
             }
@@ -207,6 +213,20 @@ mod tests {
         let setup = Setup::clone(&Classic::default().level(String::new(), 1));
         let level = Level::new(Setup { control: Control::Plan { turns: 3 }, ..setup }).unwrap();
         assert_eq!(play(&level, HARD, 500, &mut || true).route.len(), 3);
+    }
+
+    #[test]
+    fn a_plan_against_a_steered_rival_ends_where_plan_mode_stops_following_it() {
+        let mut setup = drawn_setup(&["1...", "####", "2..."]);
+        setup.board = Board::with_tiles(setup.board.size(), Edges::Wrap, setup.board.tiles());
+        setup.rivals[0].control = RivalControl::Computer(Skill::Easy);
+        setup.goal = Some(Goal::Survive(MOST_PLANNED_MOVES + 1));
+        let ends = |control| {
+            let level = Level::new(Setup { control, ..setup.clone() }).unwrap();
+            play(&level, HARD, MAX_SECONDS, &mut || true).ends
+        };
+        assert_eq!(ends(Control::Plan { turns: 1 }), Some(MOST_PLANNED_MOVES));
+        assert_eq!(ends(Control::Live), None);
     }
 
     #[test]

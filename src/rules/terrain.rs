@@ -59,6 +59,12 @@ impl<'a> Terrain<'a> {
         }
     }
 
+    /// Whether a head can land so, were there no snakes or apples.
+    #[inline]
+    pub fn admits(self, head: Link) -> bool {
+        self.enter(head, |_| None, |_| false).is_ok()
+    }
+
     /// How many cells of plain floor are left uncovered by bodies of this length. Any number from
     /// `enough` up may be given as `enough`, which spares a look at every portal and arrow.
     #[inline]

@@ -40,7 +40,7 @@ fn distance_to_wanted_apple(view: &View, own: FreeMove, flood: &mut Flood) -> Mo
     flood.reset(view.region, std::iter::once(view.snake()));
     flood.start(view.region, view.seat, own.head.cell);
     flood.spread(view.region);
-    let distances = view.position.apples().iter().filter_map(|&apple| {
+    let distances = view.targets.iter().filter_map(|&apple| {
         let (_, moves) = flood.arrival(view.region, apple)?;
         // The same for as long as the apple lies there.
         let dislike = dice(view, apple, 0).within(0..=LONGEST_DETOUR);

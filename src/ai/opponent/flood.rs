@@ -70,6 +70,14 @@ impl Flood {
         self.territories = Default::default();
     }
 
+    /// Keeps a snake's cells covered for one more move, as an apple that it eats does.
+    pub fn hold_back(&mut self, region: &Region, snake: &Snake) {
+        for &cell in snake.body() {
+            let cell = &mut self.cells[usize::from(region.index_of(cell))];
+            cell.moves = cell.moves.saturating_add(1);
+        }
+    }
+
     /// Lets a snake's first move land here. Of two that reach a cell together, the one that was
     /// started first takes it.
     pub fn start(&mut self, region: &Region, seat: Seat, cell: Cell) {

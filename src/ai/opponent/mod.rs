@@ -33,7 +33,10 @@ impl Opponent {
     /// `level` must have no respawn, or looking ahead would show where apples will come.
     pub fn choose(&mut self, level: &Level, position: &Position) -> Option<Side> {
         self.region.centre_on(&level.board, position.snake(self.seat).head().cell);
-        let view = View::new(level, position, self.seat, &self.region);
+        if level.board.has_elements() {
+            self.region.follow_elements(position.terrain(level));
+        }
+        let view = View::new(level, position, self.seat, &self.region, &mut self.flood);
         let moves = view.free_moves();
         match (&moves[..], self.skill) {
             ([], _) => None,

@@ -18,7 +18,7 @@ pub(super) fn rank(view: &View, moves: &[FreeMove], flood: &mut Flood) -> FreeMo
         view.flood_after(own, flood);
         let arrivals = apples.iter().filter_map(|&apple| flood.arrival(view.region, apple));
         (
-            view.is_doomed_by_schedule(own),
+            view.is_doomed_by_schedule(own) || view.is_dead_end(own),
             trap(view, flood),
             view.risks_head_on(own),
             trap_if_cut_off,
@@ -37,7 +37,7 @@ fn trap(view: &View, flood: &Flood) -> Option<Reverse<u32>> {
 /// Those that it gets to first, or all of them if there are none such.
 fn apples_to_race_for(view: &View, flood: &mut Flood) -> Vec<Cell> {
     view.divide_board(&view.position, None, flood);
-    let apples = view.position.apples();
+    let apples = &view.targets;
     let is_won = |apple: &Cell| {
         flood.arrival(view.region, *apple).is_some_and(|(seat, _)| seat == view.seat)
     };

@@ -1,6 +1,6 @@
 //! The part of the board that a computer snake thinks about, as a table of neighbours.
 
-use crate::rules::{Board, Cell, Edges, Grid, Heading, Size};
+use crate::rules::{Board, Cell, Edges, Grid, Heading, Link, Size, Terrain};
 
 /// It bounds the work of a move on any board. A 32 × 32 board still fits whole.
 const MOST_CELLS: usize = 1_024;
@@ -52,6 +52,24 @@ impl Region {
         self.border.clear();
         self.add(head);
         self.connect(board);
+    }
+
+    /// Keeps only the moves that the elements allow now. Those that a snake looks ahead to are
+    /// judged by the same table.
+    pub fn follow_elements(&mut self, terrain: Terrain) {
+        let board = terrain.board;
+        for index in 1..self.cells.len() {
+            let cell = self.cells[index];
+            self.neighbours[index] = Heading::CLOCKWISE.map(|heading| {
+                let head = Link { cell: board.next(cell, heading), heading };
+                let can_leave = board.arrow_at(cell).is_none_or(|way| way == heading);
+                if can_leave && terrain.admits(head) { self.index_of(head.cell) } else { OUTSIDE }
+            });
+        }
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[1..]
     }
 
     /// One more than the highest index.

@@ -98,8 +98,8 @@ fn each_skill_beats_the_one_below() {
 #[test]
 fn no_skill_drives_into_something_while_a_move_is_free() {
     let mut crowded_choices = 0;
-    for seed in 0..45 {
-        let level = level_with_rivals(seed);
+    for seed in 0..90 {
+        let level = if seed < 45 { level_with_rivals(seed) } else { level_with_elements(seed) };
         let skill = Skill::ALL[seed as usize % 3];
         for (position, _) in replay_all(&level).iter().filter(|it| it.0.ending().is_none()) {
             let steered = position.snakes_on_board().filter(|it| position.can_steer(&level, it.0));
@@ -204,4 +204,47 @@ fn an_apple_far_across_a_large_board_is_found() {
 fn a_snake_makes_room_for_its_scheduled_turns() {
     let board = Board::open(Size::new(6, 9).unwrap(), Edges::Solid);
     assert_fetched_in(Setup { turns: turns("2L"), ..errand(board, (1, 1), (1, 9)) }, 10);
+}
+
+/// The first snake's first choice on a drawn board.
+fn first_choice(skill: Skill, rows: &[&str]) -> Option<Side> {
+    let level = Level::new(drawn_setup(rows)).unwrap();
+    ComputerPlayer::new(&level, Seat::FIRST, skill).choose(&Position::start(&level))
+}
+
+#[test]
+fn an_apple_is_left_where_the_way_leads_only_to_a_crash() {
+    for passage in ["1....@#", "1E@E_..", "1E@A...", "1E@W..."] {
+        let rows = ["#######", passage, ".######", ".......", ".....2."];
+        for skill in [Skill::Normal, Skill::Hard] {
+            assert_eq!(first_choice(skill, &rows), Some(Side::Right), "{skill:?} at {passage}");
+        }
+    }
+}
+
+#[test]
+fn normal_knows_that_a_meal_holds_its_tail_back() {
+    // From the apple, the only way on is the cell that the tail is leaving.
+    let own = snake(&[(1, 2), (2, 2), (2, 1)], Heading::Left);
+    let snakes = [own, snake(&[(11, 11)], Heading::Up)];
+    assert_eq!(choice(Skill::Normal, 0, &snakes, &[(1, 1)]), Some(Side::Left));
+}
+
+#[test]
+fn every_skill_takes_a_key_pushes_a_box_and_leaves_by_the_exit() {
+    let boards = [
+        ["1..#....", "...A..@.", "a..#...*"],
+        ["1..#....", "...$..@.", "...#...*"],
+        ["1..W....", "...E..@.", "..._...*"],
+    ];
+    for board in boards {
+        let rows = [&board[..], &["########", "..######", "2.######"]].concat();
+        let mut setup = Setup { goal: Some(Goal::Exit), ..drawn_setup(&rows) };
+        setup.rivals[0].turns = (1..90).map(|after| Turn { after, side: Side::Left }).collect();
+        let level = Level::new(setup).unwrap();
+        for skill in Skill::ALL {
+            let ending = played(&level, skill, 80).position().ending();
+            assert_eq!(ending, Some(Ending::Won), "{skill:?} on {board:?}");
+        }
+    }
 }

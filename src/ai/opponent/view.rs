@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::{flood::Flood, region::Region};
 use crate::rules::{
-    Level, Link, MAX_SNAKES, Position, RivalControl, Seat, Second, Side, Snake, SnakeMove,
-    find_crashes,
+    Cell, Level, Link, MAX_SNAKES, Position, RivalControl, Seat, Second, Side, Snake, SnakeMove,
+    Tile, find_crashes,
 };
 
 /// Straight on comes first, so that it wins a tie.
@@ -15,6 +15,9 @@ pub(super) const TURNS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::
 
 /// How many moves ahead a snake prepares for its own scheduled turns.
 const SCHEDULE_HORIZON: Second = 5;
+
+/// How far a snake looks down a passage that has no other way out.
+const LONGEST_DEAD_END: usize = 32;
 
 /// A move that meets no wall and no body.
 #[derive(Clone, Copy)]
@@ -31,16 +34,47 @@ pub(super) struct View<'a> {
     pub seat: Seat,
     /// With only the region's apples.
     pub position: Position,
+    /// What it heads for: the apples, or with none in reach, the keys and its open exit.
+    pub targets: Vec<Cell>,
 }
 
 impl<'a> View<'a> {
-    pub fn new(level: &'a Level, position: &Position, seat: Seat, region: &'a Region) -> Self {
+    pub fn new(
+        level: &'a Level,
+        position: &Position,
+        seat: Seat,
+        region: &'a Region,
+        flood: &mut Flood,
+    ) -> Self {
         let head = position.snake(seat).head().cell;
         let apples = region.apples(&level.board, head, position.apples());
         let snakes = level.seats().map(|seat| position.snake(seat).clone());
         let changes = position.terrain(level).changes.clone();
         let position = Position::in_play(position.second(), snakes, apples, changes);
-        Self { level, region, seat, position }
+        let targets = position.apples().to_vec();
+        let mut view = Self { level, region, seat, position, targets };
+        if level.board.has_elements() && !view.can_reach_an_apple(flood) {
+            view.targets = view.keys_and_exits();
+        }
+        view
+    }
+
+    fn can_reach_an_apple(&self, flood: &mut Flood) -> bool {
+        flood.reset(self.region, std::iter::empty());
+        flood.start(self.region, self.seat, self.snake().head().cell);
+        flood.spread(self.region);
+        self.position.apples().iter().any(|&apple| flood.arrival(self.region, apple).is_some())
+    }
+
+    fn keys_and_exits(&self) -> Vec<Cell> {
+        let terrain = self.position.terrain(self.level);
+        let is_wanted = |cell: &Cell| match terrain.tile(*cell) {
+            Tile::Key(_) => true,
+            Tile::Exit => terrain.is_exit_open && self.seat == Seat::FIRST,
+            Tile::Floor | Tile::Wall | Tile::Portal(_) => false,
+            Tile::Door(_) | Tile::Arrow(_) | Tile::Box | Tile::Pit => false,
+        };
+        self.region.cells().iter().copied().filter(is_wanted).collect()
     }
 
     pub fn snake(&self) -> &Snake {
@@ -93,9 +127,32 @@ impl<'a> View<'a> {
         last.is_some_and(|last| !self.can_go_on(&mut vec![own.head], last))
     }
 
+    /// Whether this move enters a passage in which it cannot turn round, and which ends in a crash.
+    pub fn is_dead_end(&self, own: FreeMove) -> bool {
+        let terrain = self.position.terrain(self.level);
+        let mut head = own.head;
+        for _ in 0..LONGEST_DEAD_END {
+            // A key or a box changes what lies further on, and the exit ends the game.
+            if matches!(terrain.tile(head.cell), Tile::Key(_) | Tile::Box | Tile::Exit) {
+                return false;
+            }
+            let ways = TURNS.map(|turn| self.level.board.moved(head, turn));
+            let mut open = ways.into_iter().filter(|&way| terrain.admits(way));
+            let Some(next) = open.next() else { return true };
+            if open.any(|other| other != next) {
+                return false;
+            }
+            head = next;
+        }
+        false
+    }
+
     /// Floods from one move, with every snake in the way.
     pub fn flood_after(&self, own: FreeMove, flood: &mut Flood) {
         flood.reset(self.region, self.position.snakes_on_board().map(|(_, snake)| snake));
+        if self.position.apples().binary_search(&own.head.cell).is_ok() {
+            flood.hold_back(self.region, self.snake());
+        }
         flood.start(self.region, self.seat, own.head.cell);
         flood.spread(self.region);
     }
@@ -113,7 +170,10 @@ impl<'a> View<'a> {
                 continue;
             }
             for &turn in self.turns_open_to(position, seat) {
-                flood.start(self.region, seat, position.next_head(self.level, seat, turn).cell);
+                let head = position.next_head(self.level, seat, turn);
+                if !self.level.board.has_elements() || position.terrain(self.level).admits(head) {
+                    flood.start(self.region, seat, head.cell);
+                }
             }
         }
         flood.spread(self.region);
@@ -132,16 +192,14 @@ impl<'a> View<'a> {
         let from = path[path.len() - 1];
         let scheduled = self.level.scheduled_turn(self.seat, second);
         let turns = if scheduled.is_some() { &[scheduled][..] } else { &TURNS };
-        turns.iter().any(|turn| {
-            let heading = turn.map_or(from.heading, |side| from.heading.turned(side));
-            let cell = self.level.board.next(from.cell, heading);
+        turns.iter().any(|&turn| {
+            let head = self.level.board.moved(from, turn);
             let mut new_body = path.iter().rev().take(self.snake().body().len());
-            if self.position.is_blocked(self.level, Link { cell, heading })
-                || new_body.any(|it| it.cell == cell)
+            if self.position.is_blocked(self.level, head) || new_body.any(|it| it.cell == head.cell)
             {
                 return false;
             }
-            path.push(Link { cell, heading });
+            path.push(head);
             let can_go_on = self.can_go_on(path, last);
             path.pop();
             can_go_on

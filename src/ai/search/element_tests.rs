@@ -108,7 +108,7 @@ fn what_can_never_open_is_a_wall() {
         (Goal::EatAll, "1_$@", apple),
         (Goal::EatAll, "1.*@", apple),
         (Goal::EatAll, "1.W@", apple),
-        (Goal::EatAll, "1$E@", apple),
+        (Goal::EatAll, "1$E@", Impossibility::EveryRouteCrashes),
         (Goal::Exit, "1.*@", apple),
         (Goal::Exit, "1@A*", Impossibility::UnreachableExit),
         (Goal::Length(4), "1@A_", Impossibility::TooLittleRoom { length: 4, cells: 2 }),

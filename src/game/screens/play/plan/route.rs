@@ -3,14 +3,11 @@
 use std::sync::Arc;
 
 use crate::{
-    ai::autoplay::{self, FirstSnake},
+    ai::autoplay::{self, FirstSnake, MOST_PLANNED_MOVES},
     game::{Run, view::RouteLine},
     i18n::{Message, msg},
     rules::{Cell, Grid, Heading, Level, Link, Seat, Second, Setup, Side, Timeline, Turn},
 };
-
-/// The computer answers a plan after each edit, so it thinks for no more moves than this.
-const MOST_ANSWERED: Second = 300;
 
 #[derive(Clone)]
 pub(super) struct Route {
@@ -32,7 +29,8 @@ impl Route {
         turns.truncate(budget as usize);
         let mut level = level.with_route(turns);
         if level.has_steered_rival() {
-            let played = autoplay::play(&level, FirstSnake::Route, MOST_ANSWERED, &mut || true);
+            let played =
+                autoplay::play(&level, FirstSnake::Route, MOST_PLANNED_MOVES, &mut || true);
             // The plan keeps its turns that come too late to fire.
             let routes = level.seats().map(|seat| match seat {
                 Seat::FIRST => level.route.clone(),
