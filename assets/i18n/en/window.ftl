@@ -279,7 +279,12 @@ chapter = { $number ->
         [2] Round the Back
         [3] Doorways
         [4] Clockwork
-       *[5] Long Tails
+        [5] Long Tails
+        [6] Lock and Key
+        [7] One Way
+        [8] Heavy Lifting
+        [9] Company
+       *[10] All Together
     }
 stars-of = { $earned } / { $possible }
 threshold-moves = { $most } moves
@@ -305,6 +310,11 @@ play-best = Best
 play-new-best = New best
 play-next-level = Next level
 play-hint = Show a hint
+play-next-turn = Show the next turn
+play-revealed-turn = { $after ->
+        [0] Turn { $number } of a solution, at the gold mark: { $side } before the first move.
+       *[other] Turn { $number } of a solution, at the gold mark: { $side } after move { $after }.
+    }
 play-solution = Watch a solution
 plan-turns = Turns
 plan-how = Walk the snake with the arrow keys, or click a cell beside the line to turn towards it. Only turns count, so use few.
@@ -320,8 +330,6 @@ plans-broken = these plans cannot be read: { $detail }
 plan-run = Run the plan
 plan-adjust = Adjust the plan
 plan-clock = Move { $second } of { $last }
-plan-wins = This plan wins in move { $moves }.
-plan-crashes = So far it crashes in move { $moves }.
 plan-circles = So far it goes round for ever.
 plan-no-turns-left = No turns are left. Step back and find another way.
 plan-move-taken = A forced turn or an arrow takes this move.
@@ -428,7 +436,6 @@ goal-outlast = Be the last snake, or the longest in { $moves } { $moves ->
     }
 ending-rival = hits { $other }
 ending-drawn = a draw
-plan-outlasted = So far it ends in move { $moves } without a win.
 plan-undecided = It is followed only to move { $moves }.
 story-hit-rival = { $other } lay on that cell before the move. The fatal move counts.
 story-head-on = { $other } enters the same cell, and is at least as long.

@@ -257,7 +257,12 @@ chapter = { $number ->
         [2] 가장자리 너머
         [3] 문에서 문으로
         [4] 태엽 장치
-       *[5] 긴 꼬리
+        [5] 긴 꼬리
+        [6] 열쇠와 자물쇠
+        [7] 일방통행
+        [8] 상자 밀기
+        [9] 맞수
+       *[10] 모두 함께
     }
 stars-of = { $earned } / { $possible }
 threshold-moves = 이동 { $most }번
@@ -280,6 +285,14 @@ play-best = 최고 기록
 play-new-best = 신기록
 play-next-level = 다음 레벨
 play-hint = 힌트 보기
+play-next-turn = 다음 회전 보기
+play-revealed-turn = 풀이의 { $number }번째 회전은 금색 표시 자리입니다. { $after ->
+        [0] 첫 이동 전에
+       *[other] { $after }번 이동한 뒤
+    } { $side ->
+        [left] 왼쪽으로
+       *[right] 오른쪽으로
+    } 도세요.
 play-solution = 풀이 보기
 plan-turns = 회전
 plan-how = 방향키로 뱀을 한 칸씩 옮기거나, 선 옆의 칸을 눌러 그쪽으로 도세요. 회전 횟수만 세니 적게 돌수록 좋습니다.
@@ -295,8 +308,6 @@ plans-broken = 저장된 계획을 읽을 수 없습니다: { $detail }
 plan-run = 계획 실행
 plan-adjust = 계획 고치기
 plan-clock = 이동 { $second } / { $last }
-plan-wins = 이대로면 { $moves }번째 이동에서 성공합니다.
-plan-crashes = 이대로면 { $moves }번째 이동에서 부딪힙니다.
 plan-circles = 이대로면 끝없이 맴돕니다.
 plan-no-turns-left = 남은 회전이 없습니다. 되돌아가 다른 길을 찾아보세요.
 plan-move-taken = 이 이동은 강제 회전이나 화살표가 정합니다.
@@ -401,7 +412,6 @@ cause-drawn = 비겼습니다.
 goal-outlast = 끝까지 살아남거나, { $moves }번 이동한 뒤 가장 길기
 ending-rival = { $other } 뱀에 충돌
 ending-drawn = 무승부
-plan-outlasted = 지금은 { $moves }번째 이동에서 이기지 못하고 끝납니다.
 plan-undecided = { $moves }번째 이동까지만 따라갑니다.
 story-hit-rival = 이동 전에 { $other } 뱀이 있던 칸입니다. 부딪힌 이동도 셉니다.
 story-head-on = 길이가 같거나 더 긴 { $other } 뱀도 같은 칸으로 들어옵니다.

@@ -360,7 +360,7 @@ fn a_key_within_the_grace_saves_the_snake_and_is_recorded_on_time() {
 #[test]
 fn every_campaign_route_wins_three_stars_in_the_ecs() {
     let documents = crate::store::bundled::BundledLevels::Campaign.documents();
-    assert!(documents.len() >= 30);
+    assert_eq!(documents.len(), 60);
     for level in documents.iter().map(|document| document.named_level(1).unwrap()) {
         let (last, _) = play_on(&mut started(&level).0).pop().unwrap();
         let cost =

@@ -3,6 +3,7 @@
 mod editor;
 mod elements;
 mod harness;
+mod hints;
 mod keyboards;
 mod navigation;
 mod plans;

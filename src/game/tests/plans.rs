@@ -22,7 +22,7 @@ fn a_plan_that_was_cleared_comes_back_with_undo() {
     game.click("Undo");
     game.assert_shows("1 / 2");
     game.press("ctrl+y");
-    game.assert_shows("This plan wins");
+    game.assert_shows("2 / 2");
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn a_campaign_win_is_stored_and_leads_to_the_next_level() {
     game.click("Next level");
     assert_eq!(game.title(), "Line Them Up");
     game.restart();
-    game.assert_shows("3 / 90");
+    game.assert_shows("3 / 180");
 }
 
 #[test]

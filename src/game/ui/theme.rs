@@ -108,6 +108,7 @@ pub(crate) struct BoardColours {
     pub visited: Color,
     pub pointer: Color,
     pub route: Color,
+    pub hint: Color,
 }
 
 impl BoardColours {
@@ -192,6 +193,7 @@ impl Default for Theme {
                 visited: rgb(0xeaf5d2),
                 pointer: rgb(0x232b22),
                 route: rgb(0x2c3f9e),
+                hint: rgb(0xffd43b),
             },
         }
     }
@@ -235,6 +237,7 @@ impl Theme {
                 visited: rgb(0x41625b),
                 pointer: rgb(0xe9eff2),
                 route: rgb(0xb9cbff),
+                hint: rgb(0xffd43b),
                 ..light.board
             },
             ..light

@@ -68,8 +68,17 @@ pub(crate) struct Annotations {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TurnMark {
     pub link: Link,
-    /// A scheduled turn is a diamond, and the player's own a disc.
-    pub is_forced: bool,
+    pub kind: TurnMarkKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TurnMarkKind {
+    /// A disc.
+    Own,
+    /// A diamond.
+    Scheduled,
+    /// A solution's: a larger disc, in gold.
+    Hint,
 }
 
 impl Annotations {
@@ -83,12 +92,12 @@ impl Annotations {
         for mark in &self.turn_marks {
             let (centre, way) =
                 (layout.centre_of(mark.link.cell), spine::direction(mark.link.heading));
-            for (margin, colour) in [
-                (0.035, colours.eye),
-                (0.0, if mark.is_forced { colours.fatal } else { colours.pupil }),
-            ] {
-                let (half, radius) =
-                    if mark.is_forced { (0.25 + margin, 0.06) } else { (0.24 + margin, 1.0) };
+            let (half, radius, fill, ink) = match mark.kind {
+                TurnMarkKind::Own => (0.24, 1.0, colours.pupil, colours.eye),
+                TurnMarkKind::Scheduled => (0.25, 0.06, colours.fatal, colours.eye),
+                TurnMarkKind::Hint => (0.32, 1.0, colours.hint, colours.pupil),
+            };
+            for (half, colour) in [(half + 0.035, ink), (half, fill)] {
                 canvas.rotated_box(
                     centre,
                     Vec2::ONE.normalize(),
@@ -99,7 +108,7 @@ impl Annotations {
             }
             let tip = centre + way * 0.13 * unit;
             for tail in [Vec2::new(-0.26, 0.0), Vec2::new(-0.11, 0.11), Vec2::new(-0.11, -0.11)] {
-                canvas.stroke(tip, tip + way.rotate(tail) * unit, 0.03 * unit, colours.eye);
+                canvas.stroke(tip, tip + way.rotate(tail) * unit, 0.03 * unit, ink);
             }
         }
     }

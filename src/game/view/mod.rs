@@ -24,7 +24,7 @@ mod snake;
 mod spine;
 
 pub(crate) use annotations::Numbering;
-pub(super) use annotations::{Annotations, CellNote, TurnMark};
+pub(super) use annotations::{Annotations, CellNote, TurnMark, TurnMarkKind};
 use bevy::{asset::AssetEventSystems, prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
 pub(super) use effects::CELEBRATION;
 use effects::Effects;

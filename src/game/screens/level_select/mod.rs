@@ -26,6 +26,7 @@ use crate::{
 const COLUMNS: usize = 3;
 
 const GAP: f32 = 12.0;
+const WIDE_TAB: f32 = 144.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::LevelSelect);
@@ -93,7 +94,7 @@ fn describe(
     campaign: Res<Campaign>,
     mut progress: ResMut<Progress>,
 ) {
-    let tab = |title, is_chosen, action| {
+    let tab = |title: String, is_chosen, action| {
         let tab =
             column(Gap::None).centred().grow().height(48.0).rounded(Gap::Apart).fill(Paint::Inset);
         tab.child(text(TextStyle::Strong, title))
@@ -103,19 +104,25 @@ fn describe(
     };
     let chapters = campaign.levels.chunk_by(|a, b| a.chapter == b.chapter).map(|levels| {
         let chapter = levels[0].chapter;
-        let stars = row(Gap::Hair)
-            .see_through()
-            .children([widget::stars(1, 1, 12.0), text(TextStyle::Small, progress.total(levels))]);
-        tab(
-            msg!("chapter", number = chapter),
-            chapter == list.chapter && !own.is_shown,
-            LevelListAction::Chapter(chapter),
-        )
-        .child(stars)
+        let earned: u8 = levels.iter().map(|level| progress.stars(level)).sum();
+        let stars = row(Gap::Hair).see_through().children([
+            widget::stars(u8::from(earned > 0), 1, 12.0),
+            text(TextStyle::Small, earned),
+        ]);
+        let name = msg!("chapter", number = chapter).to_string();
+        let action = LevelListAction::Chapter(chapter);
+        // There is room only for the chosen one's name.
+        let tab = if chapter == list.chapter && !own.is_shown {
+            tab(name, true, action).style(|node| node.min_width = px(WIDE_TAB))
+        } else {
+            tab(chapter.to_string(), false, action).tip(name)
+        };
+        tab.child(stars)
     });
-    let own_tab = tab(msg!("own-levels"), own.is_shown, LevelListAction::OwnLevels);
+    let own_tab = tab(msg!("own-levels").to_string(), own.is_shown, LevelListAction::OwnLevels)
+        .style(|node| node.min_width = px(96));
     let own_tab = if own.is_shown { own_tab.focused_first() } else { own_tab };
-    let tabs = row(Gap::Near).no_shrink().children(chapters).child(own_tab);
+    let tabs = row(Gap::Tight).no_shrink().children(chapters).child(own_tab);
 
     let (title, controls, cards) = if own.is_shown {
         (msg!("own-levels"), own.controls(), own.cards())

@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    PlayAction, PlayStage, Playing, controls::shortcuts, layout::thresholds, rivals::Standings,
+    PlayAction, PlayStage, Playing, controls::shortcuts, hint::Hints, layout::thresholds,
+    rivals::Standings,
 };
 use crate::{
     game::{
@@ -17,7 +18,7 @@ use crate::{
         view::BoardLayout,
         words::{describe_crash, snake_name},
     },
-    i18n::{msg, printable, shortened},
+    i18n::msg,
     rules::{Control, CrashCause, Ending, Seat},
 };
 
@@ -44,25 +45,25 @@ fn hide(mut commands: Commands) {
 
 fn describe_pause(mut commands: Commands, playing: Res<Playing>) {
     let heading = text(TextStyle::Title, msg!("play-paused"));
-    let card = menu(heading, shortcuts(&playing, PlayStage::Paused, None));
+    let card = menu(heading, shortcuts(&playing, PlayStage::Paused, None, None));
     commands.show(UiLayer::Dialog, widget::modal(card));
 }
 
 fn describe_result(
     mut commands: Commands,
-    playing: Res<Playing>,
     result: Res<GameResult>,
-    game: Res<GameState>,
+    hints: Hints,
     layout: Res<BoardLayout>,
     heads: Query<(&Head, Option<&Crash>)>,
     standings: Standings,
 ) {
-    let shortcuts = shortcuts(&playing, PlayStage::Over, Some(&result));
+    let Hints { playing, game, .. } = &hints;
+    let shortcuts = shortcuts(playing, PlayStage::Over, Some(&result), hints.shortcut());
     let card = if playing.is_contest() {
         menu(standings.summary(&result), shortcuts).width(CONTEST_CARD_WIDTH)
     } else {
         let own_crash = heads.get(game.snake(Seat::FIRST)).ok().and_then(|(_, crash)| crash);
-        menu(summary(&game, &result, own_crash), shortcuts)
+        menu(summary(game, &result, own_crash), shortcuts)
     };
     // On the side where the last crash, or else the first snake's head, is not. A plan's board is
     // on the left, so its card covers the panel.
@@ -141,17 +142,9 @@ fn summary(game: &GameState, result: &GameResult, own_crash: Option<&Crash>) -> 
             .highlighted(true)
             .child(text(TextStyle::Strong, msg!("play-new-best")))
     });
-    let hint = result.hint().filter(|_| result.shows_hint);
-    column(Gap::Near)
-        .children([title, cause.text_colour(Paint::Muted).wrapping()])
-        .child(
-            row(Gap::Wide)
-                .children([figure, widget::statistic(msg!("play-moves"), game.second), spacer()])
-                .child(best),
-        )
-        .child(hint.map(|hint| {
-            widget::inset(column(Gap::None))
-                .fill(Paint::AccentWash)
-                .child(text(TextStyle::Body, shortened(&printable(hint), 240)).wrapping())
-        }))
+    column(Gap::Near).children([title, cause.text_colour(Paint::Muted).wrapping()]).child(
+        row(Gap::Wide)
+            .children([figure, widget::statistic(msg!("play-moves"), game.second), spacer()])
+            .child(best),
+    )
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     PlayAction, PlayStage, Playing,
     cards::{CARD_DELAY, is_card_up},
+    hint::Hints,
     live, plan,
 };
 use crate::{
@@ -57,13 +58,14 @@ pub(super) fn shortcuts(
     playing: &Playing,
     stage: PlayStage,
     result: Option<&GameResult>,
+    hint: Option<Shortcut<PlayAction>>,
 ) -> Vec<Shortcut<PlayAction>> {
     let restart = match playing.versus_match() {
         Some(_) => Shortcut::new(RESTART, PlayAction::NextRound, msg!("match-restart-round")),
         None => Shortcut::new(RESTART, PlayAction::Restart, msg!("play-restart")),
     };
     let (mut shortcuts, leave) = match (stage, result) {
-        (_, Some(result)) => (result_shortcuts(playing, result), Some(Chord::Cancel)),
+        (_, Some(result)) => (result_shortcuts(playing, result, hint), Some(Chord::Cancel)),
         (PlayStage::Running | PlayStage::Resuming, _) => {
             let pause = Shortcut::new(PAUSE, PlayAction::Pause, msg!("pause"));
             // A slip of one person's finger must not end everyone's game.
@@ -73,8 +75,10 @@ pub(super) fn shortcuts(
             let resume = Shortcut::new(PAUSE, PlayAction::Resume, msg!("play-resume"));
             (vec![resume, restart], Some(Chord::Symbol('q')))
         }
-        (PlayStage::Ready, _) => (vec![continue_game()], Some(Chord::Cancel)),
-        (PlayStage::Planning | PlayStage::Over, _) => (Vec::new(), Some(Chord::Cancel)),
+        (PlayStage::Ready, _) => {
+            ([continue_game()].into_iter().chain(hint).collect(), Some(Chord::Cancel))
+        }
+        (PlayStage::Planning | PlayStage::Over, _) => (Vec::from_iter(hint), Some(Chord::Cancel)),
     };
     if matches!(playing.mode, Mode::Playtest) {
         let chords = [&to_editor().chords[..], leave.as_slice()].concat();
@@ -94,7 +98,11 @@ pub(super) fn continue_game() -> Shortcut<PlayAction> {
     Shortcut::new([Chord::Confirm], PlayAction::Continue, msg!("play-continue"))
 }
 
-fn result_shortcuts(playing: &Playing, result: &GameResult) -> Vec<Shortcut<PlayAction>> {
+fn result_shortcuts(
+    playing: &Playing,
+    result: &GameResult,
+    hint: Option<Shortcut<PlayAction>>,
+) -> Vec<Shortcut<PlayAction>> {
     let letter = |letter, action, label| Shortcut::new([Chord::Symbol(letter)], action, label);
     let replay = letter('v', PlayAction::Replay, msg!("play-replay"));
     match playing.versus_match().map(Match::winner) {
@@ -117,11 +125,7 @@ fn result_shortcuts(playing: &Playing, result: &GameResult) -> Vec<Shortcut<Play
     let again =
         if playing.control() == Control::Live { msg!("play-again") } else { msg!("plan-adjust") };
     shortcuts.push(Shortcut::new([&RESTART[..], &GO_ON].concat(), PlayAction::Restart, again));
-    if !has_won && result.hint().is_some() && !result.shows_hint {
-        shortcuts.push(letter('h', PlayAction::ShowHint, msg!("play-hint")));
-    } else if !has_won && playing.solution.is_some() {
-        shortcuts.push(letter('h', PlayAction::ShowSolution, msg!("play-solution")));
-    }
+    shortcuts.extend(hint);
     shortcuts.push(replay);
     // A folder has no list to choose from, and may hold a level that cannot be won.
     if !has_won && matches!(playing.mode, Mode::Folder { .. }) && playing.mode.has_next() {
@@ -137,8 +141,9 @@ fn press_keys(
     stage: Res<State<PlayStage>>,
     result: Option<Res<GameResult>>,
     pace: Res<Pace>,
+    hints: Hints,
 ) {
-    let mut shortcuts = shortcuts(&playing, **stage, result.as_deref());
+    let mut shortcuts = shortcuts(&playing, **stage, result.as_deref(), hints.shortcut());
     if result.is_some() && pace.time_since_end < CARD_DELAY {
         // Until there is a card, these are keys that were meant to pause the game.
         shortcuts.retain(|_| !playing.is_contest());

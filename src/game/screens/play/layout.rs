@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    PlayAction, Playing, controls, rivals::Standings, start_prompt::StartPrompt,
+    PlayAction, Playing, controls, hint::Hints, rivals::Standings, start_prompt::StartPrompt,
     warning::HEARD_AHEAD,
 };
 use crate::{
@@ -23,13 +23,13 @@ use crate::{
 
 pub(super) fn describe(
     mut commands: Commands,
-    playing: Res<Playing>,
-    game: Res<GameState>,
+    hints: Hints,
     mut progress: ResMut<Progress>,
     prompt: StartPrompt,
     standings: Standings,
     snake: Single<(&Head, &Body, &TurnSchedule, Has<Crash>), With<FirstSnake>>,
 ) {
+    let Hints { playing, game, .. } = &hints;
     let (head, body, schedule, has_crashed) = *snake;
     let score = if game.level.rivals.is_empty() {
         row(Gap::Tight).children([
@@ -45,8 +45,9 @@ pub(super) fn describe(
         .filter(|_| matches!(playing.mode, Mode::Classic(_)))
         .and_then(|key| Some(progress.best(&key)?.rating.apples));
     let moves = widget::statistic(msg!("play-moves"), game.second).width(52.0);
-    let bar = top_bar(&playing, &game.level, &prompt.steering_keys)
+    let bar = top_bar(playing, &game.level, &prompt.steering_keys)
         .child(prompt.continue_button())
+        .child(hints.button().filter(|_| prompt.is_waiting()))
         .child(best.map(|best| widget::statistic(msg!("play-best"), best)))
         .child(playing.versus_match().is_none().then_some(moves))
         .child(score.no_shrink().style(|node| node.min_width = px(64)))
@@ -63,7 +64,7 @@ pub(super) fn describe(
         };
         pill.child(text(TextStyle::Strong, msg!("play-scheduled-turn", side = side, moves = moves)))
     });
-    let goal = game.level.goal.map(|goal| text(TextStyle::Strong, goal_line(goal, &game, body)));
+    let goal = game.level.goal.map(|goal| text(TextStyle::Strong, goal_line(goal, game, body)));
     let footer = row(Gap::Wide)
         .centred()
         .height(28.0)
@@ -76,6 +77,7 @@ pub(super) fn describe(
         UiLayer::Screen,
         widget::page(bar)
             .child(column(Gap::None).grow().tag(BoardArea).children(prompt))
+            .child(hints.strip())
             .child(footer),
     );
 }

@@ -3,6 +3,7 @@
 mod cards;
 mod contest;
 mod controls;
+mod hint;
 mod layout;
 mod live;
 mod plan;
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         cards::plugin,
         contest::plugin,
         controls::plugin,
+        hint::plugin,
         live::plugin,
         plan::plugin,
         result::plugin,
@@ -89,6 +91,7 @@ enum PlayAction {
     /// A round of the match, from 0.
     ReplayRound(usize),
     ShowHint,
+    ShowNextTurn,
     ShowSolution,
     NextLevel,
     /// Goes on with the classic game that was left earlier.
@@ -170,7 +173,6 @@ fn change_stage(
     mut commands: Commands,
     mut playing: ResMut<Playing>,
     mut stages: StageControl,
-    result: Option<ResMut<GameResult>>,
 ) {
     match *action {
         PlayAction::Pause => {
@@ -185,7 +187,6 @@ fn change_stage(
             stages.next_stage.set(PlayStage::first(&playing));
         }
         PlayAction::NextRound => stages.next_stage.set(PlayStage::Ready),
-        PlayAction::ShowHint if let Some(mut result) = result => result.shows_hint = true,
         _ => {}
     }
 }

@@ -86,7 +86,6 @@ fn finish(
         recording,
         rating,
         is_new_best: false,
-        shows_hint: false,
     });
     commands.trigger(GameFinished);
     next_stage.set(PlayStage::Over);

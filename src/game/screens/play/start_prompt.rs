@@ -28,8 +28,12 @@ pub(super) struct StartPrompt<'w, 's> {
 }
 
 impl StartPrompt<'_, '_> {
+    pub fn is_waiting(&self) -> bool {
+        **self.stage == PlayStage::Ready
+    }
+
     pub fn continue_button(&self) -> Option<Element> {
-        let game = self.offered.0.as_ref().filter(|_| **self.stage == PlayStage::Ready)?;
+        let game = self.offered.0.as_ref().filter(|_| self.is_waiting())?;
         let shortcut = controls::continue_game();
         let button = button(&shortcut.label, shortcut.action).primary();
         Some(button.children([

@@ -3,11 +3,12 @@
 
 use bevy::prelude::*;
 
+use super::hint::Hints;
 use crate::{
     game::{
         sim::{Crash, FirstSnake, GameState, Head, Pace, TurnSchedule},
         sound::Sound,
-        view::{Annotations, TurnMark},
+        view::{Annotations, TurnMark, TurnMarkKind},
     },
     rules::{Link, Second},
 };
@@ -18,6 +19,7 @@ pub(super) const HEARD_AHEAD: Second = 3;
 pub(super) fn warn(
     game: Res<GameState>,
     pace: Res<Pace>,
+    hints: Hints,
     snake: Single<(&Head, &TurnSchedule, Has<Crash>), With<FirstSnake>>,
     mut annotations: ResMut<Annotations>,
     mut sounds: MessageWriter<Sound>,
@@ -40,9 +42,13 @@ pub(super) fn warn(
             }
         }
         let turned = Link { heading: link.heading.turned(side), ..link };
-        board.arrow_at(link.cell).is_none().then_some(TurnMark { link: turned, is_forced: true })
+        board
+            .arrow_at(link.cell)
+            .is_none()
+            .then_some(TurnMark { link: turned, kind: TurnMarkKind::Scheduled })
     });
-    annotations.set_if_neq(Annotations { turn_marks: mark.into_iter().collect(), ..default() });
+    let turn_marks = mark.into_iter().chain(hints.mark()).collect();
+    annotations.set_if_neq(Annotations { turn_marks, ..default() });
     let is_new_second = std::mem::replace(&mut *warned, game.second) != game.second;
     if is_new_second && pace.is_running() && upcoming.is_some_and(|(moves, _)| moves < HEARD_AHEAD)
     {

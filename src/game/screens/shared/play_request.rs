@@ -10,7 +10,8 @@ use crate::{
     game::Run,
     i18n::{Language, Message, msg},
     rules::{
-        Classic, Control, Ending, Level, Rating, Seat, Second, Setup, Size, Translation, Turn, Win,
+        Classic, Control, Ending, Level, Link, Rating, Seat, Second, Setup, Size, Translation,
+        Turn, Win,
     },
     store::{self, records::RecordKey, unfinished::UnfinishedGame},
 };
@@ -21,6 +22,7 @@ pub(crate) struct PlayRequest {
     pub mode: Mode,
     /// The level with its author's route, if that wins.
     pub solution: Option<Arc<Level>>,
+    pub hints: RevealedHints,
     pub takeover: Option<Takeover>,
     /// A game that is over, whose card the player comes back to from a replay.
     pub finished: Option<GameResult>,
@@ -97,13 +99,22 @@ pub(crate) struct GameResult {
     pub recording: Arc<Level>,
     pub rating: Option<Rating>,
     pub is_new_best: bool,
-    pub shows_hint: bool,
 }
 
-impl GameResult {
-    pub fn hint(&self) -> Option<&str> {
-        self.recording.hint_in(Language::current().code())
-    }
+/// What the player has asked to see of a level's hint and its solution.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct RevealedHints {
+    pub shows_words: bool,
+    pub turn: Option<RevealedTurn>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RevealedTurn {
+    /// Its place in the solution.
+    pub index: usize,
+    pub turn: Turn,
+    /// Where it is made, and the heading that it leads to.
+    pub link: Link,
 }
 
 impl PlayRequest {
@@ -114,6 +125,7 @@ impl PlayRequest {
             level: Arc::new(level.for_player()),
             mode: Mode::Free,
             solution,
+            hints: RevealedHints::default(),
             takeover: None,
             finished: None,
             warnings: Vec::new(),

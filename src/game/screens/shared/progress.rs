@@ -56,7 +56,10 @@ impl Default for Campaign {
                 chapter: chapter.parse().ok()?,
             })
         });
-        Self { levels: levels.collect(), current: None }
+        let mut levels: Vec<_> = levels.collect();
+        // By name, chapter 10 comes before chapter 2.
+        levels.sort_by_key(|level| level.chapter);
+        Self { levels, current: None }
     }
 }
 

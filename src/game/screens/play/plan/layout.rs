@@ -8,8 +8,8 @@ use crate::{
         input::{Shortcut, SteeringKeys},
         screens::{
             play::{
-                Playing,
                 cards::CARD_DELAY,
+                hint::Hints,
                 layout::{goal_line, thresholds, top_bar},
             },
             shared::playback::{PlaybackView, Transport},
@@ -19,7 +19,7 @@ use crate::{
             Element, Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column,
             icon_button, row, spacer, text, widget,
         },
-        view::{Annotations, BoardArea, BoardLayout, PointerOnBoard, TurnMark},
+        view::{Annotations, BoardArea, BoardLayout, PointerOnBoard, TurnMark, TurnMarkKind},
     },
     i18n::msg,
     rules::{Ending, Link, Second, Side, Turn},
@@ -30,15 +30,17 @@ const PANEL_WIDTH: f32 = 298.0;
 pub(super) fn annotate(
     mut annotations: ResMut<Annotations>,
     plan: Res<Plan>,
-    game: Res<GameState>,
+    hints: Hints,
     layout: Res<BoardLayout>,
     pointer: Res<PointerOnBoard>,
 ) {
     let route = &plan.route;
     let pointed = pointer.0.and_then(|pixel| layout.cell_at(pixel));
+    let mut turn_marks = turn_marks(route, route.standing_second(hints.game.second));
+    turn_marks.extend(hints.mark());
     annotations.set_if_neq(Annotations {
         route: Some(route.line.clone()),
-        turn_marks: turn_marks(route, route.standing_second(game.second)),
+        turn_marks,
         pointed,
         ..default()
     });
@@ -57,7 +59,9 @@ fn turn_marks(route: &Route, now: Second) -> Vec<TurnMark> {
         // A sign would hide the head's face.
         if marked.insert(here.cell) && turn.after != now {
             let link = Link { cell: here.cell, heading: here.heading.turned(turn.side) };
-            marks.push(TurnMark { link, is_forced: route.run.level.is_scheduled(turn.after) });
+            let is_scheduled = route.run.level.is_scheduled(turn.after);
+            let kind = if is_scheduled { TurnMarkKind::Scheduled } else { TurnMarkKind::Own };
+            marks.push(TurnMark { link, kind });
         }
     }
     marks
@@ -73,7 +77,7 @@ pub(super) struct PlanPanel<'w, 's> {
 
 pub(super) fn describe(
     mut commands: Commands,
-    playing: Res<Playing>,
+    hints: Hints,
     view: PlaybackView,
     steering_keys: Res<SteeringKeys>,
     panel: PlanPanel,
@@ -83,6 +87,7 @@ pub(super) fn describe(
     let is_card_up = playback.is_locked && pace.time_since_end >= CARD_DELAY;
     let panel = if is_card_up { column(Gap::None) } else { panel.describe(&game) };
     let board = column(Gap::None).grow().tag(BoardArea);
+    let board = column(Gap::Near).grow().child(board).child(hints.strip());
     let middle = row(Gap::Apart)
         .grow()
         .align(AlignItems::Stretch)
@@ -91,7 +96,8 @@ pub(super) fn describe(
         text(TextStyle::Strong, msg!("plan-clock", second = game.second, last = playback.last));
     let transport: Vec<_> =
         playback.shortcuts().into_iter().map(|it| steering_keys.unshadowed(it)).collect();
-    let page = widget::page(top_bar(&playing, &game.level, &steering_keys));
+    let page =
+        widget::page(top_bar(&hints.playing, &game.level, &steering_keys).child(hints.button()));
     commands.show(
         UiLayer::Screen,
         page.children([middle, playback.bar(&transport, &game, &pace, clock)]),
@@ -102,17 +108,15 @@ impl PlanPanel<'_, '_> {
     fn describe(mut self, game: &GameState) -> Element {
         let route = &self.plan.route;
         let outcome = route.run.timeline.outcome();
-        let (outlook, colour) = match outcome.ending {
-            Ending::Left if game.level.has_steered_rival() => {
-                (msg!("plan-undecided", moves = outcome.second), Paint::Muted)
-            }
-            Ending::Left => (msg!("plan-circles"), Paint::Muted),
-            Ending::Won => (msg!("plan-wins", moves = outcome.second), Paint::Good),
-            Ending::RivalWon(_) | Ending::Drawn => {
-                (msg!("plan-outlasted", moves = outcome.second), Paint::Muted)
-            }
-            Ending::Crashed(_) => (msg!("plan-crashes", moves = outcome.second), Paint::Muted),
-        };
+        // Whether it wins is for the run to show, but a line that stops short needs its reason.
+        let outlook = (outcome.ending == Ending::Left).then(|| {
+            let words = if game.level.has_steered_rival() {
+                msg!("plan-undecided", moves = outcome.second)
+            } else {
+                msg!("plan-circles")
+            };
+            text(TextStyle::Small, words).text_colour(Paint::Muted)
+        });
         let [run, remove_last, clear, undo, redo] = shortcuts();
         let history = self.histories.of(&self.plan.key);
         let step = |symbol, shortcut: Shortcut<PlanEdit>, is_possible| {
@@ -146,12 +150,14 @@ impl PlanPanel<'_, '_> {
                 row(Gap::Tight).children([remove_last, clear].map(|shortcut| {
                     button(&shortcut.label, shortcut.action).tip(shortcut.tip()).grow()
                 })),
-                text(TextStyle::Small, outlook).text_colour(colour),
+            ])
+            .child(outlook)
+            .child(
                 button(&run.label, run.action)
                     .large()
                     .primary()
                     .children([spacer(), widget::key_cap(run.chords[0])]),
-            ])
+            )
     }
 }
 

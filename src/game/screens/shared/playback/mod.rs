@@ -83,13 +83,9 @@ impl Playback {
     }
 
     pub fn for_planning(run: Run, speed: Speed, cut_off: Option<Second>) -> Self {
-        let whole = Self { has_arrows: false, ..Self::new(run, speed) };
-        match cut_off {
-            Some(last) => {
-                Self { last, marks: Marks::new(&whole.run.timeline, last).cut_off(), ..whole }
-            }
-            None => whole,
-        }
+        let last = cut_off.unwrap_or(run.last_second());
+        let marks = Marks::new(&run.timeline, last).without_ending();
+        Self { last, marks, has_arrows: false, ..Self::new(run, speed) }
     }
 
     /// Goes on to the end of a ghost's run, and flags a solution's answer.

@@ -60,8 +60,8 @@ impl Marks {
         }
     }
 
-    /// For a run that never really ends.
-    pub fn cut_off(self) -> Self {
+    /// For a plan, whose ending is for its run to show.
+    pub fn without_ending(self) -> Self {
         Self { ending: None, ..self }
     }
 }
