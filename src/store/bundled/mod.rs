@@ -44,6 +44,9 @@ impl BundledLevels {
 }
 
 #[cfg(test)]
+mod puzzle_tests;
+
+#[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 

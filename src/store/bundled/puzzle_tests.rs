@@ -1,0 +1,137 @@
+//! That each level from the sixth chapter on is a puzzle about its elements.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    time::Duration,
+};
+
+use super::BundledLevels;
+use crate::{
+    ai::search::{SearchBudget, Winnability, check_level},
+    rules::{Board, Control, Ending, Goal, Level, Position, Setup, Side, Tile, Win},
+};
+
+const FIRST_CHAPTER: u8 = 6;
+
+/// Each with its number in its chapter.
+fn levels() -> Vec<(u8, Level)> {
+    let numbered = BundledLevels::Campaign.documents().into_iter().filter_map(|document| {
+        let file = std::path::Path::new(&document.source.name).file_name()?.to_str()?;
+        let mut numbers = file.split('-').map(|part| part.parse::<u8>().unwrap());
+        let (chapter, number) = (numbers.next()?, numbers.next()?);
+        (chapter >= FIRST_CHAPTER).then(|| (number, document.named_level(1).unwrap()))
+    });
+    numbered.collect()
+}
+
+/// `None` if it cannot be won.
+fn least_cost(setup: Setup) -> Option<u32> {
+    let level = Level::new(Setup { route: Vec::new(), par: None, ..setup }).unwrap();
+    let budget = SearchBudget { time: Duration::MAX, memory: 512 << 20, is_thorough: true };
+    match check_level(&level, budget, &mut |_| true).unwrap() {
+        Winnability::Winnable(win) if win.is_best => Some(win.cost(level.control)),
+        Winnability::Impossible(_) => None,
+        other => panic!("{}: {other:?}", level.name),
+    }
+}
+
+/// What it costs always to take the quickest way to the next apple, and then to the goal. Of two
+/// such ways, it takes the one with fewer turns.
+fn cost_of_obvious_route(level: &Level) -> Option<u32> {
+    let level = level.for_player();
+    let (mut position, mut moves, mut turns) = (Position::start(&level), 0, 0);
+    while position.ending().is_none() {
+        let (leg_moves, leg_turns);
+        (position, leg_moves, leg_turns) = quickest_meal(&level, position)?;
+        (moves, turns) = (moves + leg_moves, turns + leg_turns);
+    }
+    Some(if level.control == Control::Live { moves } else { turns })
+}
+
+/// The position after the next meal or the win, and the moves and turns that it takes.
+fn quickest_meal(level: &Level, start: Position) -> Option<(Position, u32, u32)> {
+    let mut seen = HashSet::new();
+    let mut queue = BTreeMap::from([((0, 0), vec![start.clone()])]);
+    while let Some(((moves, turns), positions)) = queue.pop_first() {
+        for position in positions {
+            if position.length() > start.length() || position.ending().is_some() {
+                return Some((position, moves, turns));
+            }
+            if !seen.insert(position.clone()) {
+                continue;
+            }
+            let choices = if position.can_turn(level) { 3 } else { 1 };
+            for turn in [None, Some(Side::Left), Some(Side::Right)].into_iter().take(choices) {
+                let mut next = position.clone();
+                if matches!(next.step(level, turn).ending, None | Some(Ending::Won)) {
+                    next.freeze_clock(level);
+                    let cost = (moves + 1, turns + u32::from(turn.is_some()));
+                    queue.entry(cost).or_default().push(next);
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The level with each kind of element that it has made into wall, and into floor, and with its
+/// rivals gone.
+fn without_each_element(level: &Level) -> Vec<(String, Setup)> {
+    let kind = |tile| match tile {
+        Tile::Door(_) => Some("doors"),
+        Tile::Arrow(_) => Some("arrows"),
+        Tile::Box => Some("boxes"),
+        _ => None,
+    };
+    let board = &level.board;
+    let kinds: HashSet<_> = board.tiles().filter_map(|(_, tile)| kind(tile)).collect();
+    let mut variants = Vec::new();
+    for (name, other) in kinds.into_iter().flat_map(|it| [(it, Tile::Wall), (it, Tile::Floor)]) {
+        let replace = |(cell, tile)| (cell, if kind(tile) == Some(name) { other } else { tile });
+        let board = Board::with_tiles(board.size(), board.edges(), board.tiles().map(replace));
+        variants.push((format!("{name} as {other:?}"), Setup { board, ..Setup::clone(level) }));
+    }
+    if !level.rivals.is_empty() && !matches!(level.goal, Some(Goal::Outlast(_))) {
+        variants.push(("no rivals".into(), Setup { rivals: Vec::new(), ..Setup::clone(level) }));
+    }
+    variants
+}
+
+/// Nothing can be proven about a level with a computer rival.
+fn provable_levels() -> impl Iterator<Item = (u8, Level)> {
+    levels().into_iter().filter(|(_, level)| !level.has_steered_rival())
+}
+
+#[test]
+fn there_are_five_chapters_of_six_and_each_level_has_something_new() {
+    let levels = levels();
+    assert_eq!(levels.len(), 30);
+    for (_, level) in levels {
+        assert!(level.board.has_elements() || !level.rivals.is_empty(), "{}", level.name);
+    }
+}
+
+#[test]
+fn each_route_is_the_best_and_every_element_changes_what_that_costs() {
+    for (_, level) in provable_levels() {
+        let cost = Some(Win::by_replay(&level).unwrap().cost(level.control));
+        assert_eq!(least_cost(Setup::clone(&level)), cost, "{}", level.name);
+        for (name, variant) in without_each_element(&level) {
+            assert_ne!(least_cost(variant), cost, "{} with {name}", level.name);
+        }
+    }
+}
+
+#[test]
+fn the_obvious_route_misses_the_par_after_a_chapters_first_level() {
+    for (_, level) in provable_levels().filter(|&(number, _)| number > 1) {
+        let cost = cost_of_obvious_route(&level);
+        assert!(cost.is_none() || cost > level.par, "{}: {cost:?}", level.name);
+    }
+}
+
+#[test]
+fn the_obvious_route_wins_the_very_first_level() {
+    let level = BundledLevels::Campaign.documents()[0].named_level(1).unwrap();
+    assert!(cost_of_obvious_route(&level).is_some_and(|cost| Some(cost) <= level.par));
+}
