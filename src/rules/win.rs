@@ -70,13 +70,14 @@ impl Win {
     }
 
     /// The par to give a level that this wins. Live play is allowed a tenth more and two moves,
-    /// unless every win takes the same number.
+    /// up to the goal's last move, unless every win takes the same number.
     pub fn par(&self, level: &Level) -> u32 {
         let cost = self.cost(level.control);
         if matches!(level.control, Control::Plan { .. }) || has_fixed_duration(level) {
             cost
         } else {
-            cost + cost.div_ceil(10) + 2
+            let last_move = level.goal.and_then(Goal::last_second).unwrap_or(Second::MAX);
+            (cost + cost.div_ceil(10) + 2).min(last_move)
         }
     }
 }

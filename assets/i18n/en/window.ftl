@@ -281,11 +281,12 @@ chapter = { $number ->
         [4] Clockwork
         [5] Long Tails
         [6] Lock and Key
-        [7] One Way
+        [7] Signposts
         [8] Heavy Lifting
         [9] Company
        *[10] All Together
     }
+chapter-title = Chapter { $number }: { $name }
 stars-of = { $earned } / { $possible }
 threshold-moves = { $most } moves
 threshold-turns = { $most } { $most ->
@@ -312,8 +313,8 @@ play-next-level = Next level
 play-hint = Show a hint
 play-next-turn = Show the next turn
 play-revealed-turn = { $after ->
-        [0] Turn { $number } of a solution, at the gold mark: { $side } before the first move.
-       *[other] Turn { $number } of a solution, at the gold mark: { $side } after move { $after }.
+        [0] Turn { $number } of a solution, at the gold mark: turn { $side } at once.
+       *[other] Turn { $number } of a solution, at the gold mark: after move { $after }, turn { $side }.
     }
 play-solution = Watch a solution
 plan-turns = Turns

@@ -259,11 +259,12 @@ chapter = { $number ->
         [4] 태엽 장치
         [5] 긴 꼬리
         [6] 열쇠와 자물쇠
-        [7] 일방통행
+        [7] 이정표
         [8] 상자 밀기
         [9] 맞수
        *[10] 모두 함께
     }
+chapter-title = { $number }장: { $name }
 stars-of = { $earned } / { $possible }
 threshold-moves = 이동 { $most }번
 threshold-turns = 회전 { $most }번

@@ -27,7 +27,7 @@ fn a_planner_gets_the_words_and_then_each_turn_that_the_plan_lacks() {
     game.press("F1");
     assert_eq!((game.shows("Turn late."), marked(&game)), (true, None));
     game.click("Show the next turn");
-    game.assert_shows("right after move 1");
+    game.assert_shows("after move 1, turn right");
     assert_eq!(marked(&game), Some(Cell::new(2, 4)));
 
     game.press("Right Down");

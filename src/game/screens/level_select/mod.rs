@@ -26,7 +26,6 @@ use crate::{
 const COLUMNS: usize = 3;
 
 const GAP: f32 = 12.0;
-const WIDE_TAB: f32 = 144.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::LevelSelect);
@@ -109,15 +108,9 @@ fn describe(
             widget::stars(u8::from(earned > 0), 1, 12.0),
             text(TextStyle::Small, earned),
         ]);
-        let name = msg!("chapter", number = chapter).to_string();
-        let action = LevelListAction::Chapter(chapter);
-        // There is room only for the chosen one's name.
-        let tab = if chapter == list.chapter && !own.is_shown {
-            tab(name, true, action).style(|node| node.min_width = px(WIDE_TAB))
-        } else {
-            tab(chapter.to_string(), false, action).tip(name)
-        };
-        tab.child(stars)
+        let is_chosen = chapter == list.chapter && !own.is_shown;
+        let tab = tab(chapter.to_string(), is_chosen, LevelListAction::Chapter(chapter));
+        tab.tip(msg!("chapter", number = chapter)).child(stars)
     });
     let own_tab = tab(msg!("own-levels").to_string(), own.is_shown, LevelListAction::OwnLevels)
         .style(|node| node.min_width = px(96));
@@ -140,7 +133,9 @@ fn describe(
             icon(Icon::Star).text_colour(Paint::Star),
             text(TextStyle::Figure, progress.total(&campaign.levels)),
         ];
-        (msg!("campaign"), row(Gap::Tight).pad(Gap::Near, Gap::None).children(total), cards)
+        let name = msg!("chapter", number = list.chapter).to_string();
+        let title = msg!("chapter-title", number = list.chapter, name = name);
+        (title, row(Gap::Tight).pad(Gap::Near, Gap::None).children(total), cards)
     };
     let grid =
         row(Gap::None).align(AlignItems::Start).height(2.0 * CARD.y + GAP).children(cards).style(

@@ -84,7 +84,7 @@ impl Playback {
 
     pub fn for_planning(run: Run, speed: Speed, cut_off: Option<Second>) -> Self {
         let last = cut_off.unwrap_or(run.last_second());
-        let marks = Marks::new(&run.timeline, last).without_ending();
+        let marks = Marks::new(&run.timeline, last).of_plan(cut_off.is_some());
         Self { last, marks, has_arrows: false, ..Self::new(run, speed) }
     }
 

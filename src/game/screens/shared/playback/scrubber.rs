@@ -30,7 +30,8 @@ pub(super) struct Marks {
     /// Those that the game goes on after.
     crashes: Vec<(f32, Seat)>,
     end: f32,
-    ending: Option<Ending>,
+    /// What the end looks like.
+    badge: (Icon, Paint),
     /// A solution's answer, which may lie off the timeline.
     pub flag: Option<i64>,
 }
@@ -55,14 +56,21 @@ impl Marks {
             meals: thinned(&mut timeline.eating_seconds().iter().copied()),
             turns: thinned(&mut timeline.fired_turns().iter().map(|turn| turn.after)),
             end: (outcome.second as f32 / last as f32).min(1.0),
-            ending: Some(outcome.ending),
+            badge: match outcome.ending {
+                Ending::Won => (Icon::Check, Paint::Good),
+                Ending::Crashed(_) => (Icon::Cross, Paint::Danger),
+                Ending::RivalWon(seat) => (Icon::Check, Paint::Snake(seat)),
+                Ending::Drawn => (Icon::Minus, Paint::Muted),
+                Ending::Left => (Icon::Pause, Paint::Muted),
+            },
             flag: None,
         }
     }
 
-    /// For a plan, whose ending is for its run to show.
-    pub fn without_ending(self) -> Self {
-        Self { ending: None, ..self }
+    /// Whether a plan wins is for its run to show.
+    pub fn of_plan(self, is_cut_off: bool) -> Self {
+        let symbol = if is_cut_off { Icon::Loop } else { Icon::Help };
+        Self { badge: (symbol, Paint::Muted), ..self }
     }
 }
 
@@ -83,14 +91,7 @@ pub(super) fn scrubber(marks: &Marks, second: Second, last: Second) -> Element {
             .style(|node| node.width = percent(100.0 * length))
     };
     let now = second as f32 / last as f32;
-    let (symbol, paint) = match marks.ending {
-        Some(Ending::Won) => (Icon::Check, Paint::Good),
-        Some(Ending::Crashed(_)) => (Icon::Cross, Paint::Danger),
-        Some(Ending::RivalWon(seat)) => (Icon::Check, Paint::Snake(seat)),
-        Some(Ending::Drawn) => (Icon::Minus, Paint::Muted),
-        Some(Ending::Left) => (Icon::Pause, Paint::Muted),
-        None => (Icon::Loop, Paint::Muted),
-    };
+    let (symbol, paint) = marks.badge;
     let badge = |place, symbol, paint| {
         let disc = shape(place, HEIGHT / 2.0, [18.0, 18.0], paint).text_colour(Paint::OnAccent);
         disc.child(icon(symbol).size(14.0, 14.0))
