@@ -77,7 +77,7 @@ pub(crate) enum TurnMarkKind {
     Own,
     /// A diamond.
     Scheduled,
-    /// A solution's: a larger disc, in gold.
+    /// A solution's: a gold disc, on the side by which the head is to leave.
     Hint,
 }
 
@@ -90,12 +90,14 @@ impl Annotations {
     ) {
         let unit = layout.cell;
         for mark in &self.turn_marks {
-            let (centre, way) =
-                (layout.centre_of(mark.link.cell), spine::direction(mark.link.heading));
+            let way = spine::direction(mark.link.heading);
+            // A hint stays while the head is in its cell, so it keeps clear of the face.
+            let offset = if mark.kind == TurnMarkKind::Hint { 0.55 * unit } else { 0.0 };
+            let centre = layout.centre_of(mark.link.cell) + way * offset;
             let (half, radius, fill, ink) = match mark.kind {
                 TurnMarkKind::Own => (0.24, 1.0, colours.pupil, colours.eye),
                 TurnMarkKind::Scheduled => (0.25, 0.06, colours.fatal, colours.eye),
-                TurnMarkKind::Hint => (0.32, 1.0, colours.hint, colours.pupil),
+                TurnMarkKind::Hint => (0.27, 1.0, colours.hint, colours.pupil),
             };
             for (half, colour) in [(half + 0.035, ink), (half, fill)] {
                 canvas.rotated_box(
