@@ -7,7 +7,10 @@ use std::{
 
 use super::BundledLevels;
 use crate::{
-    ai::search::{SearchBudget, Winnability, check_level},
+    ai::{
+        autoplay::{self, FirstSnake},
+        search::{SearchBudget, Winnability, check_level},
+    },
     rules::{Board, Control, Ending, Goal, Level, Position, Setup, Side, Tile, Win},
 };
 
@@ -127,6 +130,17 @@ fn the_obvious_route_misses_the_par_after_a_chapters_first_level() {
     for (_, level) in provable_levels().filter(|&(number, _)| number > 1) {
         let cost = cost_of_obvious_route(&level);
         assert!(cost.is_none() || cost > level.par, "{}: {cost:?}", level.name);
+    }
+}
+
+/// A change to how the computer plays can spoil these routes.
+#[test]
+fn each_route_against_the_computer_is_what_happens_in_a_new_game() {
+    let mut contests = levels();
+    contests.retain(|(_, level)| level.has_steered_rival());
+    assert_eq!(contests.len(), 2);
+    for (_, level) in contests {
+        assert_eq!(autoplay::play(&level, FirstSnake::Route, 1_000, &mut || true), level);
     }
 }
 

@@ -163,7 +163,7 @@ fn a_stored_win_of_each_campaign_level_counts() {
     for document in BundledLevels::Campaign.documents() {
         let level = document.named_level(1).unwrap();
         let key = RecordKey::campaign("a", &level);
-        let game = level.for_player().with_route(level.route.clone());
+        let game = Win::by_replay(&level).unwrap().recording(&level.for_player());
         let (_folder, mut records) = holding(&key, &ron_level::write(&game));
         assert_eq!(records.best(&key).unwrap().rating.stars, 3, "{}", level.name);
     }
