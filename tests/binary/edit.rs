@@ -167,6 +167,8 @@ fn a_draft_keeps_a_goal_that_its_level_cannot_meet_yet() {
             .read_dir()
             .ok()?
             .flatten()
+            // Not the temporary file, which a kill would leave unfinished.
+            .filter(|entry| entry.path().extension() == Some("ron".as_ref()))
             .filter_map(|entry| fs::read_to_string(entry.path()).ok());
         texts.any(|text| text.contains(".#...")).then_some(())
     });

@@ -22,9 +22,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct KeyQueue {
+pub(crate) struct KeyQueue {
     waiting: VecDeque<KeyboardInput>,
     arrivals: MessageCursor<KeyboardInput>,
+    is_held: bool,
+}
+
+impl KeyQueue {
+    /// Passes no key in the next frame, which the last key still needs.
+    pub fn hold_for_a_frame(&mut self) {
+        self.is_held = true;
+    }
 }
 
 fn pass_next_key(
@@ -34,7 +42,8 @@ fn pass_next_key(
     steering_keys: Res<SteeringKeys>,
     mut redraws: ResMut<RedrawRequests>,
 ) {
-    let KeyQueue { waiting, arrivals } = &mut *queue;
+    let KeyQueue { waiting, arrivals, is_held } = &mut *queue;
+    let is_held = std::mem::take(is_held);
     for input in arrivals.read(&messages) {
         // A held key must not get ahead of the frames.
         if !input.repeat || waiting.is_empty() {
@@ -48,7 +57,7 @@ fn pass_next_key(
     if waiting.is_empty() {
         return;
     }
-    let count = frame_length(waiting, &steering_keys);
+    let count = if is_held { 0 } else { frame_length(waiting, &steering_keys) };
     messages.clear();
     messages.write_batch(waiting.drain(..count));
     arrivals.clear(&messages);

@@ -8,6 +8,7 @@ mod shortcut;
 mod steering;
 
 use bevy::{ecs::event::GlobalTrigger, prelude::*};
+pub(super) use key_queue::KeyQueue;
 pub(super) use press::{DevicePress, Presses};
 pub(super) use shortcut::{Chord, Shortcut};
 pub(super) use steering::{

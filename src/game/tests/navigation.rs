@@ -1,6 +1,9 @@
 //! The ways from each screen to the others, and back.
 
-use bevy::window::WindowCloseRequested;
+use bevy::{
+    text::{EditableText, TextEdit},
+    window::WindowCloseRequested,
+};
 
 use super::{YARD, harness::Harness};
 
@@ -177,4 +180,17 @@ fn the_viewers_lists_look_the_same_however_a_second_was_reached() {
         texts
     };
     assert_eq!(rows_at_30("Home"), rows_at_30("End"));
+}
+
+#[test]
+fn a_key_after_enter_waits_for_a_field_that_is_still_busy() {
+    let mut game = Harness::new(&[]);
+    game.click("Sample 3");
+    game.press("g");
+    // As an input method does, in the frame of the Enter.
+    let world = game.app.world_mut();
+    let mut field = world.query::<&mut EditableText>().single_mut(world).unwrap();
+    field.queue_edit(TextEdit::Insert("9".into()));
+    game.press_at_once("Enter h");
+    assert_eq!((game.second(), game.shows("to start")), (9, true));
 }

@@ -11,7 +11,7 @@ use bevy::{
 use super::{Element, Fonts, Gap, Paint, TextStyle, Theme, button, row, text};
 use crate::{
     game::{
-        input::{Chord, Presses},
+        input::{Chord, KeyQueue, Presses},
         phase::InputPhase,
         redraw::RedrawRequests,
     },
@@ -125,10 +125,14 @@ fn submit(
     mut commands: Commands,
     field: Single<(Entity, &EditableText), With<Confirmed>>,
     mut redraws: ResMut<RedrawRequests>,
+    mut keys: ResMut<KeyQueue>,
 ) {
     let (entity, text) = *field;
     redraws.request_now();
-    if text.pending_edits.is_empty() && text.pending_paste.is_none() && !text.is_composing() {
+    if !text.pending_edits.is_empty() || text.pending_paste.is_some() {
+        // The keys after Enter are for whatever follows the field.
+        keys.hold_for_a_frame();
+    } else if !text.is_composing() {
         commands.entity(entity).remove::<Confirmed>();
         commands.trigger(TextSubmitted(text.value().to_string()));
     }
