@@ -72,6 +72,7 @@ impl Distances {
     }
 
     /// Takes a distance if it is less than the known one, and says whether it was.
+    #[inline(always)]
     fn lower(&mut self, link: Link, distance: u32) -> bool {
         let known = &mut self.0[link.cell][link.heading as usize];
         let is_less = distance < *known;
@@ -84,6 +85,7 @@ impl Distances {
         self.0[cell].into_iter().fold(UNREACHABLE, u32::min)
     }
 
+    #[inline(always)]
     pub fn from(&self, link: Link) -> u32 {
         self.0[link.cell][link.heading as usize]
     }

@@ -64,14 +64,19 @@ impl Tours {
         self.cost_from(head, left)
     }
 
+    /// Most of a search's time goes here, and the dev profile does not inline ranges or adapters.
     fn cost_from(&self, from: Link, left: usize) -> u32 {
         let count = self.arrivals.len();
-        let apple_bit = |arrival: usize| 1 << (arrival / 4);
-        let firsts = (0..count).filter(|&arrival| left & apple_bit(arrival) != 0);
-        let cost = |arrival: usize| {
-            let left_after = left ^ apple_bit(arrival);
-            self.arrivals[arrival].from(from) + self.onward[left_after * count + arrival]
-        };
-        firsts.map(cost).min().unwrap_or(0).min(UNREACHABLE)
+        let mut least = if left == 0 { 0 } else { UNREACHABLE };
+        let mut arrival = 0;
+        while arrival < count {
+            let apple_bit = 1 << (arrival / 4);
+            if left & apple_bit != 0 {
+                let onward = self.onward[(left ^ apple_bit) * count + arrival];
+                least = least.min(self.arrivals[arrival].from(from) + onward);
+            }
+            arrival += 1;
+        }
+        least
     }
 }
