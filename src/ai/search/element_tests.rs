@@ -15,7 +15,7 @@ const ARROWS: &[Tile] = &[
 ];
 
 /// A small puzzle with these tiles, or with a random mix if there are none. Half have rivals.
-fn puzzle(tiles: &[Tile], seed: u64) -> Level {
+pub(super) fn puzzle(tiles: &[Tile], seed: u64) -> Level {
     let mut random = SeededRandom::new(seed, 4);
     let mut setup = Setup::clone(&small_puzzle(seed));
     if tiles.is_empty() {

@@ -8,6 +8,7 @@
 //! plays against them, as it also does alone where the search gives up.
 
 mod attempts;
+mod best_routes;
 mod budget;
 mod distance;
 mod estimate;
@@ -15,6 +16,7 @@ mod pass;
 mod rival_paths;
 mod tours;
 
+pub(crate) use best_routes::{BestRoutes, find_best_routes};
 use budget::RemainingBudget;
 pub(crate) use budget::{SearchBudget, SearchLimit};
 use estimate::Estimator;
@@ -218,6 +220,8 @@ fn ruled_out_by_counting(level: &Level, goal: Goal, passages: Passages) -> Optio
     has_too_few.then_some(Impossibility::TooFewApples { needed, present })
 }
 
+#[cfg(test)]
+mod best_route_tests;
 #[cfg(test)]
 mod element_tests;
 #[cfg(test)]

@@ -176,12 +176,12 @@ impl SearchPass {
 }
 
 /// Of equally good nodes the newest is taken first, so straight on comes last.
-fn choices(level: &Level, position: &Position) -> &'static [Option<Side>] {
+pub(super) fn choices(level: &Level, position: &Position) -> &'static [Option<Side>] {
     if position.can_turn(level) { &[Some(Side::Left), Some(Side::Right), None] } else { &[None] }
 }
 
 /// The position after one more second, fit to compare and to keep. `None` if the game is lost.
-fn successor(
+pub(super) fn successor(
     level: &Level,
     position: &Position,
     turn: Option<Side>,
@@ -209,7 +209,7 @@ fn total_length(level: &Level, position: &Position) -> usize {
 }
 
 /// What it takes to keep a position. It shares the board of the one before, unless it changed that.
-fn bytes_of_step(level: &Level, from: &Position, to: &Position) -> usize {
+pub(super) fn bytes_of_step(level: &Level, from: &Position, to: &Position) -> usize {
     let changes = to.terrain(level).changes;
     let board = BYTES_PER_CHANGED_BOARD + BYTES_PER_CHANGED_CELL * changes.size();
     BYTES_PER_POSITION

@@ -77,7 +77,7 @@ fn brute_force(level: &Level) -> Option<u32> {
 }
 
 /// A small puzzle with one or two scripted rivals, which mostly live long enough to matter.
-fn puzzle_with_rivals(seed: u64) -> Level {
+pub(super) fn puzzle_with_rivals(seed: u64) -> Level {
     let setup = add_rivals(Setup::clone(&small_puzzle(seed)), &mut SeededRandom::new(seed, 3));
     Level::new(setup).unwrap_or_else(|_| puzzle_with_rivals(seed.wrapping_add(1)))
 }
