@@ -1,17 +1,15 @@
 //! That each level from the sixth chapter on is a puzzle about its elements.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    time::Duration,
-};
+use std::{collections::HashSet, time::Duration};
 
 use super::BundledLevels;
 use crate::{
     ai::{
         autoplay::{self, FirstSnake},
+        obvious_route::cost_of_obvious_route,
         search::{SearchBudget, Winnability, check_level},
     },
-    rules::{Board, Control, Ending, Goal, Level, Position, Setup, Side, Tile, Win},
+    rules::{Board, Goal, Level, Setup, Tile, Win},
 };
 
 const FIRST_CHAPTER: u8 = 6;
@@ -36,45 +34,6 @@ fn least_cost(setup: Setup) -> Option<u32> {
         Winnability::Impossible(_) => None,
         other => panic!("{}: {other:?}", level.name),
     }
-}
-
-/// What it costs always to take the quickest way to the next apple, and then to the goal. Of two
-/// such ways, it takes the one with fewer turns.
-fn cost_of_obvious_route(level: &Level) -> Option<u32> {
-    let level = level.for_player();
-    let (mut position, mut moves, mut turns) = (Position::start(&level), 0, 0);
-    while position.ending().is_none() {
-        let (leg_moves, leg_turns);
-        (position, leg_moves, leg_turns) = quickest_meal(&level, position)?;
-        (moves, turns) = (moves + leg_moves, turns + leg_turns);
-    }
-    Some(if level.control == Control::Live { moves } else { turns })
-}
-
-/// The position after the next meal or the win, and the moves and turns that it takes.
-fn quickest_meal(level: &Level, start: Position) -> Option<(Position, u32, u32)> {
-    let mut seen = HashSet::new();
-    let mut queue = BTreeMap::from([((0, 0), vec![start.clone()])]);
-    while let Some(((moves, turns), positions)) = queue.pop_first() {
-        for position in positions {
-            if position.length() > start.length() || position.ending().is_some() {
-                return Some((position, moves, turns));
-            }
-            if !seen.insert(position.clone()) {
-                continue;
-            }
-            let choices = if position.can_turn(level) { 3 } else { 1 };
-            for turn in [None, Some(Side::Left), Some(Side::Right)].into_iter().take(choices) {
-                let mut next = position.clone();
-                if matches!(next.step(level, turn).ending, None | Some(Ending::Won)) {
-                    next.freeze_clock(level);
-                    let cost = (moves + 1, turns + u32::from(turn.is_some()));
-                    queue.entry(cost).or_default().push(next);
-                }
-            }
-        }
-    }
-    None
 }
 
 /// The level with each kind of element that it has made into wall, and into floor, and with its
@@ -128,7 +87,7 @@ fn each_route_is_the_best_and_every_element_changes_what_that_costs() {
 #[test]
 fn the_obvious_route_misses_the_par_after_a_chapters_first_level() {
     for (_, level) in provable_levels().filter(|&(number, _)| number > 1) {
-        let cost = cost_of_obvious_route(&level);
+        let cost = cost_of_obvious_route(&level, &mut || true);
         assert!(cost.is_none() || cost > level.par, "{}: {cost:?}", level.name);
     }
 }
@@ -147,5 +106,7 @@ fn each_route_against_the_computer_is_what_happens_in_a_new_game() {
 #[test]
 fn the_obvious_route_wins_the_very_first_level() {
     let level = BundledLevels::Campaign.documents()[0].named_level(1).unwrap();
-    assert!(cost_of_obvious_route(&level).is_some_and(|cost| Some(cost) <= level.par));
+    assert!(
+        cost_of_obvious_route(&level, &mut || true).is_some_and(|cost| Some(cost) <= level.par)
+    );
 }
