@@ -4,6 +4,7 @@ mod autoplay;
 mod check;
 mod completions;
 mod convert;
+mod daily;
 #[cfg(feature = "window")]
 mod edit;
 #[cfg(feature = "window")]
@@ -58,6 +59,7 @@ struct CommandLine {
 const EXAMPLES: &str = "\
 Examples:
   baem play --record game.ron            Play classic snake and keep the last game
+  baem daily                             Solve today's puzzle
   baem watch input.txt                   See why a judge input ends when it does
   baem solve < input.txt                 Print its answer
   baem judge snake.py                    Find the input that a solution fails, and its mistake
@@ -74,6 +76,8 @@ enum Command {
     /// Play a level, or classic snake
     #[cfg_attr(not(feature = "window"), command(about = without_window::SUMMARY))]
     Play(play::Arguments),
+    /// Open the day's puzzle, or write it as a RON level
+    Daily(daily::Arguments),
     /// Play a judge input or a level's turns back, second by second
     #[cfg_attr(not(feature = "window"), command(about = without_window::SUMMARY))]
     Watch(watch::Arguments),
@@ -117,6 +121,7 @@ fn dispatch(command_line: CommandLine) -> Result<Status, Report> {
     match command_line.command {
         None => window::open_file(command_line.file, command_line.choice)?,
         Some(Command::Play(arguments)) => play::run(arguments)?,
+        Some(Command::Daily(arguments)) => daily::run(arguments)?,
         Some(Command::Watch(arguments)) => watch::run(arguments)?,
         Some(Command::Solve(arguments)) => solve::run(arguments)?,
         Some(Command::Trace(arguments)) => trace::run(arguments)?,

@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use jiff::civil::Date;
+
 use super::input::CaseChoice;
 use crate::{formats::Report, i18n::msg, judge::Trial, rules::Mistakes};
 
@@ -21,6 +23,10 @@ pub(super) fn run(_: Arguments) -> Result<(), Report> {
 }
 
 pub(super) fn open_file(_: Option<PathBuf>, _: CaseChoice) -> Result<(), Report> {
+    Err(refusal())
+}
+
+pub(super) fn daily(_: Date) -> Result<(), Report> {
     Err(refusal())
 }
 

@@ -4,6 +4,7 @@
 mod autoplay;
 mod check;
 mod command;
+mod daily;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
 #[cfg(all(feature = "window", target_os = "linux"))]
