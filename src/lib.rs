@@ -17,6 +17,8 @@ mod game;
 mod i18n;
 mod interrupt;
 mod judge;
+#[doc(hidden)]
+pub mod puzzle_benchmarks;
 mod rules;
 mod store;
 
