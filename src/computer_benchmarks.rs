@@ -11,7 +11,8 @@ pub type Place = (i32, i32);
 
 /// The RON text of each classic variant, by name. Speed changes no move, so it has one.
 pub fn classic_levels() -> Vec<(String, String)> {
-    let variants = Classic::all().filter(|classic| classic.speed == GameSpeed::Normal);
+    let variants =
+        Classic::all().filter(|classic| classic.speed == GameSpeed::Normal && !classic.rising);
     let text = |classic: Classic| ron_level::write(&classic.level(String::new(), 0));
     variants.map(|classic| (classic.key().replace("-normal", ""), text(classic))).collect()
 }

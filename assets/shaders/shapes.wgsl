@@ -1,5 +1,5 @@
 // Every shape on the board is a rounded box, shaded by its distance field so that edges are smooth without MSAA.
-// All lengths are physical pixels, from the top left.
+// All lengths are physical pixels, from the top left. `view/raster.rs` does the same for thumbnails.
 
 // Importing Bevy's view for its size alone would slow the first frame.
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> screen: vec4<f32>;
@@ -18,8 +18,7 @@ struct Fragment {
     @builtin(position) position: vec4<f32>,
     // From the shape's centre, along its own axes.
     @location(0) local: vec2<f32>,
-    // Half the width, half the height, the corners' radius, and the pattern:
-    // 0 is solid, above 0 an outline that thick, below 0 a checkerboard with squares that large.
+    // Half the width, half the height, the corners' radius, and an outline's thickness or else 0.
     @location(1) shape: vec4<f32>,
     @location(2) colour: vec4<f32>,
 }
@@ -30,19 +29,12 @@ fn vertex(in: Vertex) -> Fragment {
     return Fragment(vec4(unit.x * 2.0 - 1.0, 1.0 - unit.y * 2.0, 0.5, 1.0), in.local, in.shape, in.colour);
 }
 
-const DARK_SQUARE: vec3<f32> = vec3(0.885, 0.915, 0.85);
-
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let pattern = in.shape.w;
+    let outline = in.shape.w;
     let corner = abs(in.local) - in.shape.xy + in.shape.z;
     let distance = length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - in.shape.z;
-    let edge = select(distance, max(distance, -distance - pattern), pattern > 0.0);
-
-    let square = floor((in.local + in.shape.xy) / min(pattern, -1.0) * -1.0);
-    let is_dark = pattern < 0.0 && fract((square.x + square.y) * 0.5) > 0.25;
+    let edge = select(distance, max(distance, -distance - outline), outline > 0.0);
     let is_inside = all(in.position.xy >= clip.xy) && all(in.position.xy <= clip.zw);
-
-    let colour = select(in.colour.rgb, in.colour.rgb * DARK_SQUARE, is_dark);
-    return vec4(colour, select(0.0, in.colour.a * saturate(0.5 - edge), is_inside));
+    return vec4(in.colour.rgb, select(0.0, in.colour.a * saturate(0.5 - edge), is_inside));
 }

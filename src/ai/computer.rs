@@ -5,21 +5,24 @@ use crate::rules::{Level, Position, Seat, Side, Skill};
 
 /// It only presses keys, and knows only what a person would.
 pub(crate) struct ComputerPlayer {
-    /// With no respawn seed and no recording to look ahead in.
+    /// With no seed and no recording to look ahead in.
     level: Level,
+    has_active_board: bool,
     opponent: Opponent,
     /// It plays a snake that is alone on the board, whether from the start or after the last
-    /// rival's crash. It plans on a board that never changes, so among elements Hard does that.
+    /// rival's crash. It plans on a board that never changes, so on any other Hard does that.
     autopilot: Option<Autopilot>,
 }
 
 impl ComputerPlayer {
     pub fn new(level: &Level, seat: Seat, skill: Skill) -> Self {
-        let level = level.without_respawn().with_routes(level.seats().map(|_| Vec::new()));
+        let has_active_board = level.has_active_board();
+        let level = level.without_seeds().with_routes(level.seats().map(|_| Vec::new()));
         let is_alone = level.rivals.is_empty();
         Self {
             opponent: Opponent::new(&level, seat, if is_alone { Skill::Hard } else { skill }),
-            autopilot: (is_alone && !level.board.has_elements()).then(|| Autopilot::new(&level)),
+            autopilot: (is_alone && !has_active_board).then(|| Autopilot::new(&level)),
+            has_active_board,
             level,
         }
     }
@@ -27,7 +30,7 @@ impl ComputerPlayer {
     /// The turn before the next move. The snake must be on the board, and free to be steered.
     pub fn choose(&mut self, position: &Position) -> Option<Side> {
         // Only the first snake can be alone, because a rival that is has ended the game.
-        if position.snakes_on_board().count() > 1 || self.level.board.has_elements() {
+        if position.snakes_on_board().count() > 1 || self.has_active_board {
             return self.opponent.choose(&self.level, position);
         }
         let autopilot = self.autopilot.get_or_insert_with(|| Autopilot::new(&self.level));

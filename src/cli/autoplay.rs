@@ -128,7 +128,7 @@ fn read_level(arguments: &Arguments) -> Result<Level, Report> {
     let document = input::read(Some(path))?;
     let (number, case) = arguments.choice.only_case(&document)?;
     print::warnings(&document.source, &case.missing_goal());
-    if case.level.respawn.is_none() {
+    if !case.level.has_seed() {
         let warn = |message| print::warning(&Report::about(&document.source.name, message));
         if arguments.games.get() > 1 {
             warn(msg!("autoplay-games-alike"));
@@ -155,7 +155,8 @@ fn play_in_order(
     mut take: impl FnMut(PlayedGame) -> ControlFlow<()>,
 ) {
     let games = u64::from(arguments.games.get());
-    let first_seed = arguments.seed.or(level.respawn.map(|respawn| respawn.seed)).unwrap_or(0);
+    let own_seed = level.respawn.map(|it| it.seed).or(level.rising_walls.map(|it| it.seed));
+    let first_seed = arguments.seed.or(own_seed).unwrap_or(0);
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let next_number = &AtomicU64::new(0);
     thread::scope(|scope| {

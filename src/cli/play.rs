@@ -55,7 +55,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
             let document = input::read(Some(file))?;
             let (number, case) = arguments.choice.only_case(&document)?;
             print::warnings(&document.source, &case.missing_goal());
-            if arguments.seed.is_some() && case.level.respawn.is_none() {
+            if arguments.seed.is_some() && !case.level.has_seed() {
                 print::warning(&Report::about(&document.source.name, msg!("seed-unused")));
             }
             PlayRequest::of_case(&document, number, arguments.seed)?

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::{Document, Report, Source},
-    game::{self, Destination, Screen, WatchRequest, WindowResult},
+    game::{self, Destination, Puzzle, Screen, WatchRequest, WindowResult},
     judge::Trial,
     rules::Mistakes,
 };
@@ -26,6 +26,10 @@ pub(super) fn open_file(file: Option<PathBuf>, choice: CaseChoice) -> Result<(),
         }
         _ => Destination::for_document(document)?,
     })
+}
+
+pub(super) fn daily(date: jiff::civil::Date) -> Result<(), Report> {
+    open(Destination::Puzzle(Puzzle::Daily(date)))
 }
 
 /// From the saved file where there is one, so that the viewer follows changes to it.

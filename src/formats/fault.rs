@@ -71,6 +71,7 @@ pub(super) fn explain(fault: Fault, span: Span) -> Problem {
         }
         Fault::NoExit => (msg!("no-exit"), Some(msg!("no-exit-hint"))),
         Fault::NothingToRespawn => (msg!("nothing-to-respawn"), None),
+        Fault::WallsRiseForNothing => (msg!("walls-rise-for-nothing"), None),
         Fault::TurnNotLater { seat, turn, previous, .. } => {
             let message = if turn.after == previous.after {
                 msg!("turns-share-second", second = turn.after)

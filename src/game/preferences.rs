@@ -6,12 +6,12 @@ use super::{
     input::{Chord, Presses, SteeringKeys},
     phase::{InputPhase, UpdatePhase},
     redraw::RedrawRequests,
-    ui::{Fonts, Notices, Theme},
+    ui::{Fonts, Notices, Scenery, Theme},
 };
 use crate::{
     formats::Report,
     i18n::{Language, msg},
-    store::settings::{Appearance, Settings, SettingsFile},
+    store::settings::{Settings, SettingsFile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, systems.after(InputPhase::Global));
     // After the first screen has opened, which would dismiss it.
     app.add_systems(Update, report_error.in_set(UpdatePhase::React));
+    // After a new screen has chosen its scenery.
+    let is_new = resource_changed::<Preferences>.or_eager(resource_changed::<Scenery>);
+    app.add_systems(Update, choose_theme.run_if(is_new).before(UpdatePhase::Simulate));
 }
 
 #[derive(Resource, Deref)]
@@ -73,17 +76,19 @@ fn press_keys(
     });
 }
 
+fn choose_theme(preferences: Res<Preferences>, scenery: Res<Scenery>, mut theme: ResMut<Theme>) {
+    let mut wanted = Theme::new(preferences.theme, *scenery);
+    wanted.skin = preferences.skin;
+    wanted.reduced_motion = preferences.reduced_motion;
+    theme.set_if_neq(wanted);
+}
+
 fn apply(
     preferences: Res<Preferences>,
-    mut theme: ResMut<Theme>,
     mut steering_keys: ResMut<SteeringKeys>,
     mut window: Single<&mut Window>,
     mut redraws: ResMut<RedrawRequests>,
 ) {
-    let mut wanted =
-        if preferences.theme == Appearance::Dark { Theme::dark() } else { Theme::default() };
-    wanted.reduced_motion = preferences.reduced_motion;
-    theme.set_if_neq(wanted);
     steering_keys.bind(&preferences.steering);
 
     let mode = if preferences.fullscreen {

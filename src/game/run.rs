@@ -31,14 +31,18 @@ impl Run {
         Ok(Self { level: Arc::new(document.named_level(number)?), timeline: Arc::new(timeline) })
     }
 
+    /// Whether somebody played it, which nobody did with a judge input.
+    pub fn is_game(&self) -> bool {
+        self.level.control != Control::Scripted
+    }
+
     pub fn last_second(&self) -> Second {
         self.timeline.outcome().second
     }
 
     /// How long a second takes at a multiple of the normal speed.
     pub(super) fn tick(&self, times: f32) -> Duration {
-        let is_plain_script =
-            self.level.control == Control::Scripted && self.level.tick == Setup::DEFAULT_TICK;
+        let is_plain_script = !self.is_game() && self.level.tick == Setup::DEFAULT_TICK;
         if is_plain_script { SCRIPT_TICK } else { self.level.tick }.div_f32(times)
     }
 

@@ -1,13 +1,56 @@
-//! What the window calls the snakes, and how it says that they crashed.
+//! What the window calls the snakes and the set-ups, and how it says that they crashed.
 
 use crate::{
     i18n::{Message, msg},
-    rules::{CrashCause, Ending, Level, Seat},
+    rules::{BoardSize, Classic, CrashCause, Ending, GameSpeed, Level, Seat},
+    store::settings::Skin,
 };
 
 /// After its colour.
 pub(super) fn snake_name(seat: Seat) -> Message {
     msg!("snake-name", number = seat.number())
+}
+
+pub(super) fn skin_name(skin: Skin) -> Message {
+    msg!("skin-name", number = skin as u8)
+}
+
+pub(super) fn board_size_name(size: BoardSize) -> Message {
+    match size {
+        BoardSize::Small => msg!("classic-small"),
+        BoardSize::Medium => msg!("classic-medium"),
+        BoardSize::Large => msg!("classic-large"),
+    }
+}
+
+pub(super) fn speed_name(speed: GameSpeed) -> Message {
+    match speed {
+        GameSpeed::Slow => msg!("classic-slow"),
+        GameSpeed::Normal => msg!("classic-normal"),
+        GameSpeed::Fast => msg!("classic-fast"),
+    }
+}
+
+/// Each twist's name, whether the set-up has it, and the set-up with that changed.
+pub(super) fn twists(it: Classic) -> [(Message, bool, Classic); 4] {
+    [
+        (msg!("choice-wrap"), it.wraps, Classic { wraps: !it.wraps, ..it }),
+        (msg!("classic-walls"), it.walls, Classic { walls: !it.walls, ..it }),
+        (msg!("classic-portals"), it.portals, Classic { portals: !it.portals, ..it }),
+        (msg!("classic-rising"), it.rising, Classic { rising: !it.rising, ..it }),
+    ]
+}
+
+/// The board, the speed and the apples; and then the twists.
+pub(super) fn describe_classic(classic: Classic) -> [String; 2] {
+    let (size, speed) = (board_size_name(classic.size), speed_name(classic.speed));
+    let chosen =
+        twists(classic).into_iter().filter(|twist| twist.1).map(|twist| twist.0.to_string());
+    [
+        msg!("classic-summary", size = size, speed = speed, apples = classic.apples as u8)
+            .to_string(),
+        Vec::from_iter(chosen).join(", "),
+    ]
 }
 
 /// Why a game ends, in two or three words.
@@ -49,5 +92,20 @@ pub(super) fn describe_crash(seat: Seat, cause: CrashCause) -> Message {
         CrashCause::HeadOn(other) => {
             msg!("crash-head-on", snake = snake, other = snake_name(other))
         }
+    }
+}
+
+/// To the one person who played.
+pub(super) fn describe_own_crash(cause: CrashCause) -> Message {
+    match cause {
+        CrashCause::Rival(_) | CrashCause::HeadOn(_) => describe_crash(Seat::FIRST, cause),
+        CrashCause::Tail | CrashCause::Body => msg!("cause-body"),
+        CrashCause::Door(_) => msg!("cause-door"),
+        CrashCause::Arrow => msg!("cause-arrow"),
+        CrashCause::Box => msg!("cause-box"),
+        CrashCause::Pit => msg!("cause-pit"),
+        CrashCause::ClosedExit => msg!("cause-exit"),
+        CrashCause::Wall => msg!("cause-wall"),
+        CrashCause::Edge => msg!("cause-edge"),
     }
 }

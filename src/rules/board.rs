@@ -123,7 +123,7 @@ impl Board {
         self.has_elements
     }
 
-    /// How many cells are plain floor at the start. Play can only add to them.
+    /// How many cells are plain floor at the start.
     #[inline]
     pub fn floor_count(&self) -> usize {
         self.floor_count

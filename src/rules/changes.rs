@@ -1,4 +1,4 @@
-//! What play has done to a board: the keys taken, and the boxes pushed.
+//! What play has done to a board: the keys taken, the boxes pushed and the walls raised.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -18,6 +18,19 @@ pub(crate) enum BoardChange {
         from: Cell,
         pit: Cell,
     },
+    /// The apple that it ate made a wall rise here.
+    RaisedWall(Cell),
+}
+
+impl BoardChange {
+    /// From where to where a box moves, if one does.
+    #[inline]
+    pub fn box_path(self) -> Option<(Cell, Cell)> {
+        match self {
+            Self::Pushed { from, to } | Self::Filled { from, pit: to } => Some((from, to)),
+            Self::TookKey(_) | Self::RaisedWall(_) => None,
+        }
+    }
 }
 
 /// Cheap to clone, and equal wherever the boards are, however they came about.
@@ -27,9 +40,9 @@ pub(crate) struct BoardChanges(Option<Arc<Differences>>);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 struct Differences {
     is_open: [bool; Lock::ALL.len()],
-    /// The cells that boxes have made other than they would be.
+    /// The cells that boxes and rising walls have made other than they would be.
     tiles: BTreeMap<Cell, Tile>,
-    gained_floor: usize,
+    gained_floor: isize,
 }
 
 impl BoardChanges {
@@ -46,8 +59,13 @@ impl BoardChanges {
 
     /// How many more cells are plain floor than on the map.
     #[inline]
-    pub(super) fn gained_floor(&self) -> usize {
+    pub(super) fn gained_floor(&self) -> isize {
         self.0.as_ref().map_or(0, |it| it.gained_floor)
+    }
+
+    pub fn risen_walls(&self) -> impl Iterator<Item = Cell> {
+        let tiles = self.0.iter().flat_map(|it| &it.tiles);
+        tiles.filter(|&(_, &tile)| tile == Tile::Wall).map(|(&cell, _)| cell)
     }
 
     /// About what a copy that is changed costs, in cells.
@@ -62,7 +80,7 @@ impl BoardChanges {
             BoardChange::TookKey(lock) if differences.is_open[lock as usize] => {}
             BoardChange::TookKey(lock) => {
                 differences.is_open[lock as usize] = true;
-                differences.gained_floor += board.cells_of_lock(lock);
+                differences.gained_floor += board.cells_of_lock(lock) as isize;
             }
             BoardChange::Pushed { from, to } => {
                 differences.set(board, from, Tile::Floor);
@@ -72,6 +90,10 @@ impl BoardChanges {
                 differences.set(board, from, Tile::Floor);
                 differences.set(board, pit, Tile::Floor);
                 differences.gained_floor += 2;
+            }
+            BoardChange::RaisedWall(cell) => {
+                differences.set(board, cell, Tile::Wall);
+                differences.gained_floor -= 1;
             }
         }
         if *differences == Differences::default() {

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Edges, Goal, Heading, Level, Portal, Respawn, Setup, Size, Start};
+use super::{
+    Board, Cell, Edges, Goal, Heading, Level, Portal, Respawn, RisingWalls, Setup, Size, Start,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Field")]
@@ -46,6 +48,7 @@ pub(crate) struct Classic {
     pub wraps: bool,
     pub walls: bool,
     pub portals: bool,
+    pub rising: bool,
 }
 
 impl Classic {
@@ -54,9 +57,10 @@ impl Classic {
         for size in [BoardSize::Small, BoardSize::Medium, BoardSize::Large] {
             for speed in [GameSpeed::Slow, GameSpeed::Normal, GameSpeed::Fast] {
                 for apples in [AppleCount::One, AppleCount::Three, AppleCount::Five] {
-                    for twists in 0..8 {
-                        let [wraps, walls, portals] = [1, 2, 4].map(|bit| twists & bit != 0);
-                        all.push(Self { size, speed, apples, wraps, walls, portals });
+                    for twists in 0..16 {
+                        let [wraps, walls, portals, rising] =
+                            [1, 2, 4, 8].map(|bit| twists & bit != 0);
+                        all.push(Self { size, speed, apples, wraps, walls, portals, rising });
                     }
                 }
             }
@@ -86,6 +90,7 @@ impl Classic {
             },
             apples: vec![Cell::new(middle, columns - columns / 4)],
             respawn: Some(Respawn { apples: self.apples as u32, seed }),
+            rising_walls: self.rising.then_some(RisingWalls { every: 2, seed }),
             goal: Some(Goal::Fill),
             tick: match self.speed {
                 GameSpeed::Slow => Duration::from_millis(180),
@@ -99,7 +104,12 @@ impl Classic {
 
     /// Names the combination in stored files, so it can never change.
     pub fn key(self) -> String {
-        let variants = [(self.wraps, "-wrap"), (self.walls, "-walls"), (self.portals, "-portals")];
+        let variants = [
+            (self.wraps, "-wrap"),
+            (self.walls, "-walls"),
+            (self.portals, "-portals"),
+            (self.rising, "-rising"),
+        ];
         let variants: String =
             variants.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
         format!("{:?}-{:?}-{}{variants}", self.size, self.speed, self.apples as u32).to_lowercase()
@@ -165,7 +175,7 @@ mod tests {
     fn the_stored_names_are_pinned() {
         assert_eq!(
             ron::to_string(&Classic::default()).unwrap(),
-            "(field:Medium,tempo:Normal,apples:One,wraps:false,walls:false,portals:false)"
+            "(field:Medium,tempo:Normal,apples:One,wraps:false,walls:false,portals:false,rising:false)"
         );
     }
 
@@ -178,10 +188,12 @@ mod tests {
             wraps: true,
             walls: true,
             portals: true,
+            rising: false,
         };
+        let rising = Classic { rising: true, ..Classic::default() };
         assert_eq!(
-            [Classic::default().key(), classic.key()],
-            ["medium-normal-1", "small-fast-3-wrap-walls-portals"]
+            [Classic::default().key(), classic.key(), rising.key()],
+            ["medium-normal-1", "small-fast-3-wrap-walls-portals", "medium-normal-1-rising"]
         );
     }
 }

@@ -68,10 +68,7 @@ fn crash_all_where(
 /// A box stays where it is if another head or another box is bound for the cell beyond it.
 #[inline]
 fn blocked_push(own: &SnakeMove, moves: &[SnakeMove]) -> Option<CrashCause> {
-    let target_of = |it: &SnakeMove| match it.change? {
-        BoardChange::Pushed { to, .. } | BoardChange::Filled { pit: to, .. } => Some(to),
-        BoardChange::TookKey(_) => None,
-    };
+    let target_of = |it: &SnakeMove| Some(it.change?.box_path()?.1);
     let target = target_of(own)?;
     let mut others = moves.iter().filter(|it| it.seat != own.seat);
     let is_wanted = others.any(|it| it.head.cell == target || target_of(it) == Some(target));

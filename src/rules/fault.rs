@@ -48,6 +48,7 @@ pub(crate) enum Fault {
         tile: Tile,
     },
     NothingToRespawn,
+    WallsRiseForNothing,
     TurnNotLater {
         seat: Seat,
         list: TurnList,
@@ -75,6 +76,9 @@ impl Setup {
             self.check_start(seat)?;
         }
         self.check_apples()?;
+        if self.rising_walls.is_some_and(|walls| walls.every == 0) {
+            return Err(Fault::WallsRiseForNothing);
+        }
         for seat in self.seats() {
             check_order(seat, TurnList::Scheduled, self.turns_of(seat))?;
             check_order(seat, TurnList::Route, self.route_of(seat))?;

@@ -3,7 +3,8 @@
 use std::ops::Deref;
 
 use super::{
-    Cell, Control, Fault, Goal, Grid, MAX_SECONDS, Respawn, Rival, Second, Setup, Turn, turn,
+    Cell, Control, Fault, Goal, Grid, MAX_SECONDS, Respawn, RisingWalls, Rival, Second, Setup,
+    Turn, turn,
 };
 
 /// A setup that passed every check, so that later code never checks again.
@@ -33,7 +34,7 @@ impl Level {
 
     /// Whether it is one snake on a board that never changes, as every judge input is.
     pub(super) fn is_plain(&self) -> bool {
-        self.rivals.is_empty() && !self.board.has_elements()
+        self.rivals.is_empty() && !self.has_active_board()
     }
 
     /// The cells that hold an apple at the start, sorted.
@@ -79,9 +80,10 @@ impl Level {
         Self(setup)
     }
 
-    /// What a person knows of the level in play. With it, no step shows where an apple will come.
-    pub fn without_respawn(&self) -> Self {
-        Self(Setup { respawn: None, ..self.0.clone() })
+    /// What a person knows of the level in play. With it, no step shows where an apple or a wall
+    /// will come.
+    pub fn without_seeds(&self) -> Self {
+        Self(Setup { respawn: None, rising_walls: None, ..self.0.clone() })
     }
 
     /// This recording, left after a move. The move is held to the range that `ends` allows.
@@ -92,8 +94,14 @@ impl Level {
     pub fn with_seed(&self, seed: u64) -> Self {
         Self(Setup {
             respawn: self.respawn.map(|respawn| Respawn { seed, ..respawn }),
+            rising_walls: self.rising_walls.map(|walls| RisingWalls { seed, ..walls }),
             ..self.0.clone()
         })
+    }
+
+    /// Whether [`with_seed`](Self::with_seed) changes anything.
+    pub fn has_seed(&self) -> bool {
+        self.respawn.is_some() || self.rising_walls.is_some()
     }
 
     pub fn with_name(self, name: String) -> Self {
@@ -109,6 +117,7 @@ impl Level {
             start,
             apples: _,
             respawn,
+            rising_walls,
             turns,
             rivals,
             control,
@@ -125,6 +134,7 @@ impl Level {
         let unrecorded = |rival: &Rival| Rival { route: Vec::new(), ..rival.clone() };
         (start, respawn, turns, control, goal)
             == (&other.start, &other.respawn, &other.turns, &other.control, &other.goal)
+            && *rising_walls == other.rising_walls
             && rivals.iter().map(unrecorded).eq(other.rivals.iter().map(unrecorded))
             && board.plays_like(&other.board)
             && self.distinct_apples() == other.distinct_apples()

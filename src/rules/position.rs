@@ -158,6 +158,7 @@ impl Position {
             for meal in moves.iter().filter(|it| it.ate) {
                 apples.remove(apples.partition_point(|&apple| apple < meal.head.cell));
             }
+            self.raise_walls(level, &mut moves, &apples);
             self.top_up(level, apples);
         }
         self.ending = level.ending_after_moves(self.second, &moves, || self.goal_progress(level));
@@ -195,6 +196,15 @@ impl Position {
         let is_body = |cell| self.body().contains(&cell);
         let (terrain, head) = (self.terrain(level), self.head().cell);
         GoalProgress::new(self.second, terrain, self.apples().len(), head, self.length(), is_body)
+    }
+
+    fn raise_walls(&mut self, level: &Level, moves: &mut SnakeMoves, apples: &[Cell]) {
+        let Some(walls) = level.rising_walls else { return };
+        let meals = level.meals(self.snakes.iter().map(Snake::length).sum());
+        let mut changes = std::mem::take(&mut self.changes);
+        let is_free = |cell| apples.binary_search(&cell).is_err() && self.snake_at(cell).is_none();
+        walls.raise(&level.board, &mut changes, moves, meals, is_free);
+        self.changes = changes;
     }
 
     /// Leaves these apples on the board, and those that are due to respawn.

@@ -4,9 +4,20 @@ use super::{Control, Level, RouteFailure, Timeline, Win};
 
 /// The most that a win may cost for three stars, and for two. Any other win has one.
 pub(crate) fn star_thresholds(level: &Level) -> Option<[u32; 2]> {
-    let par = level.par?;
-    let margin = if matches!(level.control, Control::Plan { .. }) { 1 } else { par / 2 };
-    Some([par, par.saturating_add(margin)])
+    Some(thresholds(level.par?, matches!(level.control, Control::Plan { .. })))
+}
+
+fn thresholds(par: u32, is_plan: bool) -> [u32; 2] {
+    [par, par.saturating_add(if is_plan { 1 } else { par / 2 })]
+}
+
+fn stars_within(thresholds: [u32; 2], cost: u32) -> u8 {
+    1 + thresholds.into_iter().filter(|&most| cost <= most).count() as u8
+}
+
+/// For a plan that won with this many turns.
+pub(crate) fn stars_of_plan(turns: u32, par: u32) -> u8 {
+    stars_within(thresholds(par, true), turns)
 }
 
 /// Worked out from a recording, so that no stored figure can disagree with its replay.
@@ -28,12 +39,8 @@ impl Rating {
             Err(RouteFailure::NeverEnds) => return None,
         };
         let (timeline, _) = Timeline::until_loop(recording);
-        let stars = match (cost, star_thresholds(recording)) {
-            (Some(cost), Some([three, _])) if cost <= three => 3,
-            (Some(cost), Some([_, two])) if cost <= two => 2,
-            (Some(_), Some(_)) => 1,
-            (None, _) | (_, None) => 0,
-        };
+        let stars =
+            star_thresholds(recording).zip(cost).map_or(0, |(most, cost)| stars_within(most, cost));
         Some(Self { apples: timeline.eating_seconds().len() as u32, cost, stars })
     }
 

@@ -75,15 +75,19 @@ impl Respawn {
     /// the open cells would cost O(n²).
     fn draw(self, spawn: usize, size: Size, is_open: impl Fn(Cell) -> bool) -> Cell {
         let mut random = Pcg32::new(self.seed, spawn as u64);
-        let mut up_to =
-            |most: u16| ((u64::from(random.next_u32()) * u64::from(most)) >> 32) as u16 + 1;
         loop {
-            let cell = Cell::new(up_to(size.rows()), up_to(size.columns()));
+            let cell = draw_cell(&mut random, size);
             if is_open(cell) {
                 return cell;
             }
         }
     }
+}
+
+/// The row, and then the column.
+pub(super) fn draw_cell(random: &mut Pcg32, size: Size) -> Cell {
+    let mut up_to = |most: u16| ((u64::from(random.next_u32()) * u64::from(most)) >> 32) as u16 + 1;
+    Cell::new(up_to(size.rows()), up_to(size.columns()))
 }
 
 #[cfg(test)]

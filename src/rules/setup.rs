@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, BoardChanges, Cell, Ending, Goal, GoalProgress, Heading, Link, Respawn, Rival,
-    RivalControl, Seat, Second, Side, SnakeMove, Terrain, Turn, goal,
+    Board, BoardChanges, Cell, Ending, Goal, GoalProgress, Heading, Link, Respawn, RisingWalls,
+    Rival, RivalControl, Seat, Second, Side, SnakeMove, Terrain, Turn, goal,
 };
 
 /// Where the head starts. The rest of the body lies straight behind it.
@@ -72,6 +72,7 @@ pub(crate) struct Setup {
     /// In the author's order. A cell that is listed twice holds one apple.
     pub apples: Vec<Cell>,
     pub respawn: Option<Respawn>,
+    pub rising_walls: Option<RisingWalls>,
     pub turns: Vec<Turn>,
     pub route: Vec<Turn>,
     /// `start`, `turns` and `route` above are the first snake's.
@@ -110,6 +111,7 @@ impl Setup {
             start: Start::default(),
             apples: Vec::new(),
             respawn: None,
+            rising_walls: None,
             turns: Vec::new(),
             route: Vec::new(),
             rivals: Vec::new(),
@@ -155,6 +157,17 @@ impl Setup {
 
     pub fn route_of(&self, seat: Seat) -> &[Turn] {
         self.rival(seat).map_or(&self.route, |rival| &rival.route)
+    }
+
+    /// Whether there is more to a move than the map's floor, walls and portals.
+    #[inline]
+    pub fn has_active_board(&self) -> bool {
+        self.board.has_elements() || self.rising_walls.is_some()
+    }
+
+    /// How many apples were eaten by snakes of this length together, crashed ones included.
+    pub fn meals(&self, total_length: u32) -> u32 {
+        total_length - self.seats().map(|seat| self.start_of(seat).length).sum::<u32>()
     }
 
     /// Whether a computer or another person steers a rival, so that its moves are not known ahead.

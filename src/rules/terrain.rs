@@ -23,6 +23,12 @@ impl<'a> Terrain<'a> {
         self.changes.tile(cell, self.board.tile(cell))
     }
 
+    /// Whether it has only the map's floor, walls and portals.
+    #[inline]
+    pub fn is_static(self) -> bool {
+        !self.board.has_elements() && self.changes == BoardChanges::NONE
+    }
+
     /// What a head that lands here does to the board, or why it crashes, if no other head is in its
     /// way. The closures are asked only about cells of the board, as they stood before the move.
     #[inline(always)]
@@ -74,7 +80,7 @@ impl<'a> Terrain<'a> {
         enough: usize,
         is_body: impl Fn(Cell) -> bool,
     ) -> usize {
-        let floor = self.board.floor_count() + self.changes.gained_floor();
+        let floor = self.board.floor_count().saturating_add_signed(self.changes.gained_floor());
         if floor >= length as usize + enough {
             return enough;
         }

@@ -169,6 +169,17 @@ pub(crate) fn level_with_elements(seed: u64) -> Level {
     play_with_rivals(setup, rivals, &mut random)
 }
 
+/// One to three snakes on a board with room for walls to rise, at times among elements.
+pub(crate) fn level_with_rising_walls(seed: u64) -> Level {
+    let mut random = SeededRandom::new(seed, 5);
+    let mut setup = random_setup(&mut random, 8..=10, 10..=20);
+    let (every, seed) = (random.within(1..=2) as u32, random.below(1_000) as u64);
+    setup.rising_walls = Some(RisingWalls { every, seed });
+    add_elements(&mut setup, random.pick(&[0, 0, 4]).unwrap(), &mut random);
+    let rivals = random.below(3);
+    play_with_rivals(setup, rivals, &mut random)
+}
+
 /// On free floor, as far as there is any. An exit may bring its goal with it.
 pub(crate) fn add_elements(setup: &mut Setup, count: usize, random: &mut SeededRandom) {
     let board = &setup.board;

@@ -2,6 +2,7 @@
 //! levels.
 
 pub(crate) mod bundled;
+pub(crate) mod daily_results;
 pub(crate) mod drafts;
 mod home;
 mod links;
@@ -24,6 +25,7 @@ pub(crate) use read::{
     files_under, has_changed, read_file, read_source_file, read_standard_input, read_text,
 };
 pub(crate) use save::save_level;
+pub(crate) use settings::{ClassicMode, Skin};
 #[cfg(test)]
 pub(crate) use test_home::TestHome;
 pub(crate) use write::{SafeFile, unused_path, write_file};

@@ -11,13 +11,51 @@ use crate::{
     rules::Classic,
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Appearance {
     #[default]
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Skin {
+    #[default]
+    Indigo,
+    Jade,
+    Tiger,
+    Orchid,
+    Magpie,
+    Lagoon,
+    Sunset,
+    Dragon,
+}
+
+impl Skin {
+    /// Each with the campaign's stars that earn it.
+    pub const ALL: [(Self, u32); 8] = [
+        (Self::Indigo, 0),
+        (Self::Jade, 9),
+        (Self::Tiger, 24),
+        (Self::Orchid, 45),
+        (Self::Magpie, 72),
+        (Self::Lagoon, 105),
+        (Self::Sunset, 140),
+        (Self::Dragon, 180),
+    ];
+}
+
+/// How a game of classic snake is played, on any board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ClassicMode {
+    #[default]
+    Solo,
+    /// Beside the best game so far, with the same apples.
+    Ghost,
+    /// A crash goes back a few moves, and no record is set.
+    Rewind,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,15 +65,18 @@ pub(crate) struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Appearance,
+    pub skin: Skin,
     pub reduced_motion: bool,
     /// From 0 to [`Settings::MAX_VOLUME`].
     pub volume: u8,
+    pub music_volume: u8,
     pub muted: bool,
     pub fullscreen: bool,
     /// Physical keys by their W3C names, for up, right, down and left. The arrow keys steer as
     /// well.
     pub steering: [String; 4],
     pub classic: Classic,
+    pub classic_mode: ClassicMode,
 }
 
 impl Default for Settings {
@@ -44,12 +85,15 @@ impl Default for Settings {
             version: VERSION,
             language: None,
             theme: Appearance::Light,
+            skin: Skin::default(),
             reduced_motion: false,
             volume: 6,
+            music_volume: 4,
             muted: false,
             fullscreen: false,
             steering: ["KeyW", "KeyD", "KeyS", "KeyA"].map(String::from),
             classic: Classic::default(),
+            classic_mode: ClassicMode::default(),
         }
     }
 }
@@ -90,11 +134,13 @@ fn file(folder: &Path) -> PathBuf {
     folder.join("settings.ron")
 }
 
+/// Version 2 only adds fields, which an older file leaves at their defaults.
 fn read(folder: &Path) -> Result<Settings, Report> {
-    versioned::read(&file(folder), VERSION, |fault| match fault {
+    let settings = versioned::read(&file(folder), VERSION, |fault| match fault {
         versioned::Unreadable::Newer(version) => msg!("settings-newer", version = version),
         versioned::Unreadable::Broken(detail) => msg!("settings-broken", detail = detail),
-    })
+    })?;
+    Ok(Settings { version: VERSION, ..settings })
 }
 
 #[cfg(test)]
@@ -111,11 +157,8 @@ mod tests {
         (folder, settings)
     }
 
-    #[test]
-    fn the_version_1_fixture_opens_whole_and_a_change_keeps_the_rest() {
-        let (_folder, file) = holding(include_str!("../../tests/fixtures/settings-v1.ron"));
-        let expected = Settings {
-            version: 1,
+    fn in_version_1_fixture() -> Settings {
+        Settings {
             language: Some(Language::Korean),
             theme: Appearance::Dark,
             reduced_motion: true,
@@ -130,8 +173,30 @@ mod tests {
                 wraps: true,
                 walls: true,
                 portals: true,
+                rising: false,
             },
+            ..Settings::default()
+        }
+    }
+
+    #[test]
+    fn the_version_2_fixture_opens_whole() {
+        let (_folder, file) = holding(include_str!("../../tests/fixtures/settings-v2.ron"));
+        let older = in_version_1_fixture();
+        let expected = Settings {
+            skin: Skin::Tiger,
+            music_volume: 1,
+            classic: Classic { rising: true, ..older.classic },
+            classic_mode: ClassicMode::Ghost,
+            ..older
         };
+        assert_eq!(file.load(), Ok(expected));
+    }
+
+    #[test]
+    fn the_version_1_fixture_opens_whole_and_a_change_keeps_the_rest() {
+        let (_folder, file) = holding(include_str!("../../tests/fixtures/settings-v1.ron"));
+        let expected = in_version_1_fixture();
         assert_eq!(file.load(), Ok(expected.clone()));
         file.change(|settings| settings.volume = 9).unwrap();
         assert_eq!(file.load(), Ok(Settings { volume: 9, ..expected }));
@@ -140,7 +205,7 @@ mod tests {
     #[test]
     fn a_corrupt_or_newer_file_is_never_overwritten() {
         for (text, words) in
-            [("Settings(volu", "cannot be read"), ("Settings(version: 2, glow: 1)", "newer")]
+            [("Settings(volu", "cannot be read"), ("Settings(version: 3, glow: 1)", "newer")]
         {
             let (folder, settings) = holding(text);
             assert!(settings.load().unwrap_err().message.to_string().contains(words));

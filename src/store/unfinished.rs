@@ -49,8 +49,11 @@ impl UnfinishedGame {
 
     /// Removes the stored game if it is an earlier part of this one.
     pub fn remove(classic: Classic, game: &Level) {
+        // A race against a ghost has the seed of another game.
         let is_this_game =
-            Self::find(classic).is_some_and(|it| it.record.recording.respawn == game.respawn);
+            Self::find(classic).map(|it| it.record.recording).is_some_and(|stored| {
+                stored.respawn == game.respawn && game.route.starts_with(&stored.route)
+            });
         if is_this_game && let Some(folder) = folder() {
             // One that stays behind is only offered again.
             fs::remove_file(folder.join(file_name(classic))).ok();

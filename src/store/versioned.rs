@@ -1,4 +1,4 @@
-//! A RON file of baem's own that starts with a version: the settings, or the plans.
+//! A RON file of baem's own that starts with a version: the settings, the plans or the daily results.
 
 use std::path::Path;
 

@@ -140,6 +140,11 @@ impl Desktop {
         self.see("a dialog", |picture| picture.board().is_none());
     }
 
+    #[track_caller]
+    pub fn see_replay(&self) {
+        self.see("a replay", Picture::is_replay);
+    }
+
     fn title(&self) -> String {
         self.xdotool("search --onlyvisible --name baem getwindowname").trim().to_owned()
     }

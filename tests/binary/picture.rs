@@ -2,14 +2,14 @@
 
 pub type Rgb = [u8; 3];
 
-const FLOOR: Rgb = [0xbf, 0xe0, 0x8a];
+const FLOOR: Rgb = [0xf0, 0xdd, 0xb2];
 pub const APPLE: Rgb = [0xe8, 0x44, 0x2e];
-pub const WALL: Rgb = [0x4f, 0x83, 0x40];
+pub const WALL: Rgb = [0x55, 0x99, 0x4a];
 pub const PANEL: Rgb = [0xff, 0xfe, 0xfa];
 pub const STAR: Rgb = [0xe0, 0x9a, 0x00];
 pub const FATAL: Rgb = [0xd9, 0x2d, 0x20];
 pub const GHOST: Rgb = [0xff, 0xc6, 0x5c];
-pub const VISITED: Rgb = [0xea, 0xf5, 0xd2];
+pub const VISITED: Rgb = [0xfd, 0xf7, 0xe6];
 pub const PUPIL: Rgb = [0x18, 0x21, 0x4d];
 
 #[derive(Clone, PartialEq)]
@@ -41,6 +41,11 @@ impl Picture {
         corners.reduce(|[min, max], [[x, y], _]| {
             [[min[0].min(x), min[1].min(y)], [max[0].max(x), max[1].max(y)]]
         })
+    }
+
+    /// Whether the viewer's panel is at the right. It starts higher than any card.
+    pub fn is_replay(&self) -> bool {
+        self.pixels[60 * self.width + self.width - 40] == PANEL && self.board().is_some()
     }
 
     pub fn centre_of(

@@ -42,9 +42,7 @@ fn a_steered_game_is_drawn_and_recorded() {
     desktop.see_file("game.ron", "route: [(0, Left)],");
 
     desktop.press("v");
-    desktop.see("the viewer's timeline", |picture| {
-        picture.board().is_some_and(|[_, max]| max[0] < 720)
-    });
+    desktop.see_replay();
 }
 
 #[test]
@@ -55,7 +53,7 @@ fn a_game_taken_over_from_its_replay_is_recorded_too() {
     desktop.press("Up");
     desktop.see_file("game.ron", "route: [(0, Left)],");
     desktop.press("v");
-    desktop.see("the viewer", |picture| picture.board().is_some_and(|[_, max]| max[0] < 720));
+    desktop.see_replay();
     desktop.press("Home h");
     desktop.see("the game", |picture| picture.board() == playing);
     desktop.press("Down");
@@ -102,16 +100,16 @@ fn the_title_screen_leads_to_classic_snake_and_back() {
 #[test]
 fn stars_won_in_the_campaign_are_still_there_after_a_restart() {
     let Some(mut desktop) = Desktop::with(&[]) else { return };
-    let gold_in_level_select = |desktop: &mut Desktop| {
+    let gold_in_level_select = |desktop: &mut Desktop, keys| {
         desktop.open("");
-        desktop.press("Down Return");
+        desktop.press(keys);
         desktop.see_title("Campaign");
         desktop
             .see("the thumbnails", |picture| picture.board().is_some_and(|[min, _]| min[0] < 300))
             .places(STAR)
             .count()
     };
-    let before = gold_in_level_select(&mut desktop);
+    let before = gold_in_level_select(&mut desktop, "Down Return");
     desktop.press("Right Right Return");
     desktop.see_title("One Turn");
     desktop.press("Right Right Right Right Right Down Return");
@@ -121,7 +119,7 @@ fn stars_won_in_the_campaign_are_still_there_after_a_restart() {
     desktop.see_title("Line Them Up");
 
     // A filled star of a level's card has about 150 pixels of gold.
-    let gained = gold_in_level_select(&mut desktop) - before;
+    let gained = gold_in_level_select(&mut desktop, "Down Down Return") - before;
     assert!((350..600).contains(&gained), "{gained}");
 }
 
@@ -134,7 +132,7 @@ fn a_rebound_key_steers_and_a_pause_holds_the_snake() {
     };
     desktop.open("play yard.ron --record game.ron");
     desktop.press("Caps_Lock w k space");
-    desktop.see_dialog();
+    desktop.see("the card", |picture| picture.places(PANEL).count() > 20_000);
     // A snake that went on would be at the edge after four moves, in under two seconds.
     desktop.xdotool("sleep 4");
     assert_eq!(desktop.folder.read("game.ron"), "");
@@ -169,7 +167,7 @@ fn a_recording_that_cannot_be_kept_is_refused_before_the_game() {
 
 #[test]
 fn enter_plays_after_an_option_was_clicked() {
-    const SMALL_BOARD: [usize; 2] = [70, 228];
+    const SMALL_BOARD: [usize; 2] = [70, 180];
     let Some(mut desktop) = Desktop::with(&[]) else { return };
     desktop.open("");
     desktop.press("Return");

@@ -33,7 +33,7 @@ fn a_round_for_two_is_played_with_real_keys_and_replayed() {
     desktop.open("play --record game.ron");
     desktop.press("Escape");
     desktop.see_title("baem");
-    desktop.press("Down Down Return");
+    desktop.press("Down Down Down Return");
     desktop.see_title("Versus");
     // Back to the user's own arena, and the second seat on from Normal to WASD.
     for place in [PREVIOUS_ARENA, SECOND_SEAT, SECOND_SEAT] {
@@ -50,7 +50,7 @@ fn a_round_for_two_is_played_with_real_keys_and_replayed() {
     desktop.see("the viewer", |picture| {
         // The key does nothing until the card is up.
         desktop.press("v");
-        picture.board().is_some_and(|[_, max]| max[0] < 720)
+        picture.is_replay()
     });
     desktop.press("Home Right");
     desktop.see("both heads", |picture| picture.cells(SIZE, PUPIL) == [(3, 5), (4, 5)]);

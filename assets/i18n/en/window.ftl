@@ -14,6 +14,11 @@ heading = { $heading ->
 ## The title screen
 
 tagline = A snake to play, and to learn from
+title-continue = Continue
+title-new-puzzle = New
+title-judge = Solving the judge problem?
+judge-tools = Judge inputs
+judge-tools-terminal = To find out why a solution is wrong, run “baem judge FILE” in a terminal.
 title-watch = Watch a judge input, second by second
 classic-name = Classic snake
 sample = Sample { $number }
@@ -89,6 +94,8 @@ watch-slower = Slower
 watch-loop = Loop
 watch-take-over = Steer by hand from here
 watch-numbering = Numbers from 1, from 0, or off
+watch-details = A game: explain each move
+watch-details-button = Details
 watch-queue = The body as a queue
 watch-stamps = The body as time stamps
 watch-zoom-in = Zoom in
@@ -128,6 +135,7 @@ watch-head = Head
 watch-heading = Heading
 watch-length = Length
 caption-second = Second { $second }
+caption-move = Move { $second }
 caption-length = length { $length }
 ending-edge = hits the edge
 ending-wall = hits a wall
@@ -305,6 +313,18 @@ classic-fast = Fast
 classic-variants = Twists, in any mix
 classic-walls = Walls
 classic-portals = Portals
+classic-rising = Rising
+classic-mode = Mode
+classic-solo = Solo
+classic-ghost = Ghost race
+classic-rewind = Rewind
+classic-rewind-note = A crash goes back a few moves. No record is set.
+classic-no-ghost = Your first score here becomes the ghost to race.
+classic-to-beat = The ghost has
+classic-summary = { $size }, { $speed }, { $apples } { $apples ->
+        [one] apple
+       *[other] apples
+    }
 classic-no-best = No score for this setup yet
 classic-play = Play
 play-best = Best
@@ -354,7 +374,8 @@ settings-fullscreen = Fullscreen
 settings-sound = Sound (M)
 sound-on = Sound on
 sound-off = Muted
-settings-volume = Volume
+settings-volume = Effects
+settings-music = Music
 settings-quieter = Quieter
 settings-louder = Louder
 settings-steering = Steering keys
@@ -481,6 +502,8 @@ story-dropped = So “{ $line }” does nothing.
 story-key = It takes the key there, and every door { $letter } opens.
 story-push = It pushes the box on to { $cell }.
 story-fill = It pushes the box into the pit at { $cell }, and both become floor.
+story-wall = It eats the apple there, so the length is { $length }, and a wall rises at { $cell }.
+story-rival-wall = { $snake } eats an apple, and a wall rises.
 story-exit-opens = That was the last one, so the exit opens.
 story-hit-door = That is a door, and key { $letter } has not been taken. The fatal move counts.
 story-hit-arrow = That arrow points against it, and so is a wall. The fatal move counts.
@@ -498,3 +521,96 @@ tool-exit = Exit
 tool-lock-advice = Key { $letter } opens every door { $letter }. Pick the tool again for the next letter.
 tool-arrow-advice = Drag to lay arrows, or pick the tool again to turn it.
 tool-exit-advice = With the goal Exit, it opens once no apple is left.
+
+## The daily puzzle
+
+daily = Daily puzzle
+daily-today = Today
+daily-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+daily-date = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+daily-weekday = { $number ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+daily-earlier = The month before
+daily-later = The month after
+daily-streak = Streak
+daily-longest = Longest streak
+daily-solved = Solved
+daily-streak-of = { $days } days in a row
+daily-making = Making the puzzle…
+daily-par = Par { $par }
+daily-turns = { $turns } turns, par { $par }
+daily-copy = Copy the result
+daily-copied = Copied. It spoils nothing.
+daily-another = Another puzzle
+daily-newer = these daily results are from a newer baem (version { $version })
+daily-broken = these daily results cannot be read: { $detail }
+difficulty = { $number ->
+        [0] Easy
+        [1] Medium
+       *[2] Hard
+    }
+
+## Scores and skins
+
+scores = Scores
+scores-stars = Stars
+scores-no-classic = Each set-up's best game will be listed here.
+scores-skins = Your snake. The campaign's stars earn more.
+play-wear-skin = New snake: wear { $skin }
+skin-name = { $number ->
+        [0] Indigo
+        [1] Jade
+        [2] Tiger
+        [3] Orchid
+        [4] Magpie
+        [5] Lagoon
+        [6] Sunset
+       *[7] Dragon
+    }
+
+## A game's replay
+
+replay-won = Goal reached
+replay-left = The game was left here
+replay-advice = Click a turn to go there, or take over at any move.
+replay-after = after move { $moves }
+replay-the-snake = The snake
+replay-named-snake = { $name }
+replay-ate = { $snake } eats an apple.
+replay-key = { $snake } takes a key, and its doors open.
+replay-push = { $snake } pushes a box.
+replay-fill = { $snake } fills a pit with a box.
+replay-wall = { $snake } eats an apple, and a wall rises.

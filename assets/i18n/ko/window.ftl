@@ -14,6 +14,11 @@ heading = { $heading ->
 ## 첫 화면
 
 tagline = 놀면서 배우는 뱀 게임
+title-continue = 이어 하기
+title-new-puzzle = 새 퍼즐
+title-judge = 채점 문제를 풀고 있나요?
+judge-tools = 채점 입력
+judge-tools-terminal = 풀이가 왜 틀렸는지 알아보려면 터미널에서 “baem judge 파일”을 실행하세요.
 title-watch = 채점 입력을 1초씩 살펴보기
 classic-name = 클래식
 sample = 예제 { $number }
@@ -85,6 +90,8 @@ watch-slower = 느리게
 watch-loop = 반복
 watch-take-over = 여기서부터 직접 조종
 watch-numbering = 번호: 1부터, 0부터, 끄기
+watch-details = 게임: 이동마다 규칙 설명
+watch-details-button = 자세히
 watch-queue = 몸을 큐로 보기
 watch-stamps = 몸을 방문 시각으로 보기
 watch-zoom-in = 확대
@@ -118,6 +125,7 @@ watch-head = 머리
 watch-heading = 방향
 watch-length = 길이
 caption-second = { $second }초
+caption-move = { $second }번째 이동
 caption-length = 길이 { $length }
 ending-edge = 가장자리에 충돌
 ending-wall = 벽에 충돌
@@ -280,6 +288,15 @@ classic-fast = 빠르게
 classic-variants = 변형 (여러 개 선택 가능)
 classic-walls = 벽
 classic-portals = 포털
+classic-rising = 솟는 벽
+classic-mode = 모드
+classic-solo = 혼자
+classic-ghost = 고스트 대결
+classic-rewind = 되감기
+classic-rewind-note = 부딪히면 몇 칸 전으로 돌아갑니다. 기록은 남지 않습니다.
+classic-no-ghost = 첫 기록이 함께 달릴 고스트가 됩니다.
+classic-to-beat = 고스트의 기록
+classic-summary = 보드 { $size }, 속도 { $speed }, 사과 { $apples }개
 classic-no-best = 이 조합은 아직 기록이 없습니다
 classic-play = 시작
 play-best = 최고 기록
@@ -332,7 +349,8 @@ settings-fullscreen = 전체 화면
 settings-sound = 소리 (M)
 sound-on = 소리 켬
 sound-off = 소리 끔
-settings-volume = 음량
+settings-volume = 효과음
+settings-music = 음악
 settings-quieter = 작게
 settings-louder = 크게
 settings-steering = 조종 키
@@ -457,6 +475,8 @@ story-dropped = 그래서 “{ $line }” 줄은 아무 일도 하지 않습니�
 story-key = 열쇠를 얻어 { $letter } 문이 모두 열립니다.
 story-push = 상자를 { $cell } 칸으로 밉니다.
 story-fill = 상자를 { $cell } 칸의 구덩이에 밀어 넣어, 둘 다 바닥이 됩니다.
+story-wall = 사과를 먹어서 길이는 { $length }이고, { $cell } 칸에 벽이 솟습니다.
+story-rival-wall = { $snake } 뱀이 사과를 먹고, 벽이 솟습니다.
 story-exit-opens = 마지막 사과여서 출구가 열립니다.
 story-hit-door = { $letter } 열쇠를 아직 얻지 못해 잠긴 문입니다. 부딪힌 이동도 셉니다.
 story-hit-arrow = 화살표가 반대쪽을 가리켜서 벽과 같습니다. 부딪힌 이동도 셉니다.
@@ -474,3 +494,70 @@ tool-exit = 출구
 tool-lock-advice = { $letter } 열쇠는 { $letter } 문을 모두 엽니다. 도구를 다시 고르면 글자가 바뀝니다.
 tool-arrow-advice = 끌면 그 방향으로 놓입니다. 도구를 다시 고르면 방향이 바뀝니다.
 tool-exit-advice = 목표가 출구이면 사과를 다 먹었을 때 열립니다.
+
+## 오늘의 퍼즐
+
+daily = 오늘의 퍼즐
+daily-today = 오늘
+daily-month = { $year }년 { $month }월
+daily-date = { $month }월 { $day }일
+daily-weekday = { $number ->
+        [1] 월
+        [2] 화
+        [3] 수
+        [4] 목
+        [5] 금
+        [6] 토
+       *[7] 일
+    }
+daily-earlier = 이전 달
+daily-later = 다음 달
+daily-streak = 연속
+daily-longest = 최장 연속
+daily-solved = 푼 퍼즐
+daily-streak-of = { $days }일 연속
+daily-making = 퍼즐을 만드는 중…
+daily-par = 기준 회전 { $par }번
+daily-turns = 회전 { $turns }번, 기준 { $par }번
+daily-copy = 결과 복사
+daily-copied = 복사했습니다. 풀이는 드러나지 않습니다.
+daily-another = 다른 퍼즐
+daily-newer = 더 새로운 baem에서 저장한 퍼즐 기록입니다(버전 { $version })
+daily-broken = 퍼즐 기록을 읽을 수 없습니다: { $detail }
+difficulty = { $number ->
+        [0] 쉬움
+        [1] 보통
+       *[2] 어려움
+    }
+
+## 기록과 뱀 모습
+
+scores = 기록
+scores-stars = 별
+scores-no-classic = 조합마다 최고 기록이 여기에 나옵니다.
+scores-skins = 내 뱀. 캠페인에서 별을 모으면 더 고를 수 있습니다.
+play-wear-skin = 새 뱀 고르기: { $skin }
+skin-name = { $number ->
+        [0] 쪽빛
+        [1] 비취
+        [2] 호랑이
+        [3] 난초
+        [4] 까치
+        [5] 물빛
+        [6] 노을
+       *[7] 황룡
+    }
+
+## 게임 다시 보기
+
+replay-won = 목표 달성
+replay-left = 여기서 그만둔 게임
+replay-advice = 회전을 누르면 그때로 갑니다. 언제든 직접 조종할 수도 있습니다.
+replay-after = { $moves }번 이동 뒤
+replay-the-snake = 뱀
+replay-named-snake = { $name } 뱀
+replay-ate = { $snake }이 사과를 먹습니다.
+replay-key = { $snake }이 열쇠를 집어 문이 열립니다.
+replay-push = { $snake }이 상자를 밉니다.
+replay-fill = { $snake }이 상자로 구덩이를 메웁니다.
+replay-wall = { $snake }이 사과를 먹자 벽이 솟습니다.

@@ -52,6 +52,7 @@ fn it_can_be_kept_in_a_resource() {
 #[test]
 fn it_fills_every_small_classic_variant() {
     let variants = Classic::all()
+        .filter(|classic| !classic.rising)
         .filter(|it| it.size == BoardSize::Small && it.speed == Classic::default().speed);
     for (seed, classic) in (0..).zip(variants) {
         assert_wins(&classic.level(String::new(), seed));

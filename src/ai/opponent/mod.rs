@@ -33,8 +33,9 @@ impl Opponent {
     /// `level` must have no respawn, or looking ahead would show where apples will come.
     pub fn choose(&mut self, level: &Level, position: &Position) -> Option<Side> {
         self.region.centre_on(&level.board, position.snake(self.seat).head().cell);
-        if level.board.has_elements() {
-            self.region.follow_elements(position.terrain(level));
+        let terrain = position.terrain(level);
+        if !terrain.is_static() {
+            self.region.follow_elements(terrain);
         }
         let view = View::new(level, position, self.seat, &self.region, &mut self.flood);
         let moves = view.free_moves();

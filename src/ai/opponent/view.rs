@@ -171,7 +171,8 @@ impl<'a> View<'a> {
             }
             for &turn in self.turns_open_to(position, seat) {
                 let head = position.next_head(self.level, seat, turn);
-                if !self.level.board.has_elements() || position.terrain(self.level).admits(head) {
+                let terrain = position.terrain(self.level);
+                if terrain.is_static() || terrain.admits(head) {
                     flood.start(self.region, seat, head.cell);
                 }
             }

@@ -49,6 +49,7 @@ fn assert_agrees_and_uses(tiles: &[Tile], cases: u32, uses: &[&str]) {
                 (Some(BoardChange::TookKey(_)), _) => "key",
                 (Some(BoardChange::Pushed { .. }), _) => "box",
                 (Some(BoardChange::Filled { .. }), _) => "pit",
+                (Some(BoardChange::RaisedWall(_)), _) => "wall",
                 (None, Tile::Door(_)) => "door",
                 (None, Tile::Arrow(_)) => "arrow",
                 (None, Tile::Exit) => "exit",
@@ -92,6 +93,31 @@ fn the_search_agrees_with_brute_force_on_the_exit() {
 #[test]
 fn the_search_agrees_with_brute_force_on_mixed_elements() {
     assert_agrees_and_uses(&[], 1_500, &["key", "arrow", "box", "exit"]);
+}
+
+/// Large enough for a wall to rise clear of the head.
+fn puzzle_with_rising_walls(seed: u64) -> Level {
+    let mut random = SeededRandom::new(seed, 6);
+    let mut setup = open_setup(4, 8);
+    let mut free: Vec<_> = setup.board.size().cells().skip(1).collect();
+    setup.apples = (0..3).map(|_| random.take(&mut free)).collect();
+    setup.rising_walls = Some(RisingWalls { every: 1, seed });
+    setup.goal = Some(Goal::EatAll);
+    setup.control = random
+        .pick(&[Control::Live, Control::Plan { turns: 3 }, Control::Plan { turns: 2 }])
+        .unwrap();
+    Level::new(setup).unwrap()
+}
+
+#[test]
+fn the_search_agrees_with_brute_force_on_rising_walls() {
+    let is_harder = |level: &Level| {
+        let without = Setup { rising_walls: None, route: Vec::new(), ..Setup::clone(level) };
+        let cost = Win::by_replay(level).unwrap().cost(level.control);
+        win_of(check(without, THOROUGH)).cost(level.control) < cost
+    };
+    let won = assert_agrees_with_brute_force(puzzle_with_rising_walls, 120);
+    assert!(won.iter().any(is_harder), "some wall must be in the way");
 }
 
 fn verdict(goal: Goal, rows: &[&str]) -> Winnability {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     ai::reach::Passages,
-    rules::{Cell, Control, Goal, Level, Link, Position, Seat, Second, Tile},
+    rules::{Cell, Control, Goal, Level, Link, Position, RisingWalls, Seat, Second, Tile},
 };
 
 /// The table of tours has an entry for every subset of the apples.
@@ -35,8 +35,11 @@ pub(super) fn apples_needed(level: &Level, goal: Goal, length: u32, present: usi
         Goal::EatAll | Goal::Exit => present,
         Goal::Length(wanted) => wanted.saturating_sub(length) as usize,
         Goal::Survive(_) | Goal::Outlast(_) => 0,
-        // Play can only add floor.
-        Goal::Fill => level.board.floor_count().saturating_sub(length as usize),
+        // Only rising walls take floor away.
+        Goal::Fill => {
+            let walls = level.rising_walls.map_or(0, |_| RisingWalls::most_on(&level.board));
+            level.board.floor_count().saturating_sub(length as usize + walls)
+        }
     }
 }
 

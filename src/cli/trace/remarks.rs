@@ -23,6 +23,7 @@ fn change_remark(change: BoardChange) -> Message {
         }
         BoardChange::Pushed { to, .. } => msg!("trace-pushed-box", cell = to.to_string()),
         BoardChange::Filled { pit, .. } => msg!("trace-filled-pit", cell = pit.to_string()),
+        BoardChange::RaisedWall(cell) => msg!("trace-raised-wall", cell = cell.to_string()),
     }
 }
 

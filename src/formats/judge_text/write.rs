@@ -43,6 +43,9 @@ fn unsupported_features(level: &Level) -> Vec<Message> {
     if level.respawn.is_some() {
         features.push(msg!("feature-respawn"));
     }
+    if level.rising_walls.is_some() {
+        features.push(msg!("feature-rising-walls"));
+    }
     if level.goal.is_some() {
         features.push(msg!("feature-goal"));
     }

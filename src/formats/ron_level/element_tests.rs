@@ -168,13 +168,31 @@ fn judge_text_refuses_each_element_by_its_name() {
     );
 }
 
+#[test]
+fn rising_walls_open_whole_need_version_2_and_are_never_dropped() {
+    let text = include_str!("../../../tests/fixtures/level-v2-rising-walls.ron");
+    let level = level_of(text);
+    assert_eq!(level.rising_walls, Some(RisingWalls { every: 3, seed: 11 }));
+    assert_eq!(write(&level), text);
+    let refusal = crate::formats::judge_text::write(&level).unwrap_err();
+    assert!(refusal.to_string().contains("rising walls"));
+    for (from, to, words) in
+        [("version: 2", "version: 1", "rising_walls"), ("every: 3", "every: 0", "at least 1")]
+    {
+        let report = read(&text.replace(from, to)).named_level(1).unwrap_err();
+        assert!(report.message.to_string().contains(words), "{report:?}");
+        assert_eq!(report.location.unwrap().line, 6);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn a_written_level_reads_back_the_same(seed: u64) {
-        let level = level_with_elements(seed);
-        prop_assert_eq!(level_of(&write(&level)), level);
+        for level in [level_with_elements(seed), level_with_rising_walls(seed)] {
+            prop_assert_eq!(level_of(&write(&level)), level);
+        }
     }
 
     #[test]

@@ -14,8 +14,8 @@ use crate::{
     formats::{Case, Problem, Span, fault},
     i18n::msg,
     rules::{
-        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, Rival, RivalControl,
-        Seat, Second, Setup, Side, Size, Start, Translation, Turn, TurnList,
+        Board, Cell, Control, Edges, Fault, Goal, Heading, Level, Respawn, RisingWalls, Rival,
+        RivalControl, Seat, Second, Setup, Side, Size, Start, Translation, Turn, TurnList,
     },
 };
 
@@ -38,6 +38,7 @@ pub(super) struct LevelFile {
     #[serde(default)]
     apples: Vec<(i64, i64)>,
     respawn: Option<Respawn>,
+    rising_walls: Option<RisingWalls>,
     #[serde(default)]
     turns: Vec<(i64, Side)>,
     #[serde(default)]
@@ -140,6 +141,7 @@ impl LevelFile {
             rivals,
             apples,
             respawn: self.respawn,
+            rising_walls: self.rising_walls,
             turns: turns(&self.turns, "turns", outline)?,
             route: turns(&self.route, "route", outline)?,
             ends: self.ends.map(|second| second.clamp(0, Second::MAX.into()) as Second),
@@ -246,6 +248,7 @@ fn locate(fault: Fault, snakes: &SnakeOutlines, apple_span: impl Fn(usize) -> Sp
         | Fault::SnakesOverlap { seat, .. }
         | Fault::AppleOnSnake { seat, .. } => snakes.of(seat).span("start"),
         Fault::NothingToRespawn => outline.span("respawn"),
+        Fault::WallsRiseForNothing => outline.span("rising_walls"),
         Fault::TurnNotLater { seat, list: TurnList::Scheduled, index, .. } => {
             snakes.of(seat).item_span("turns", index)
         }

@@ -131,6 +131,7 @@ fn example_hint(field: &str) -> Option<Message> {
         "translations" => r#"translations: {"ko": (name: "...", hint: "...")}"#,
         "par" => "par: 24",
         "route" => "route: [(3, Right), (15, Left)]",
+        "rising_walls" => "rising_walls: (every: 2, seed: 7)",
         "ends" => "ends: 40",
         _ => return None,
     };

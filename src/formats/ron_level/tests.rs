@@ -31,6 +31,7 @@ fn the_version_1_fixture_opens_whole() {
         turns: turns("3R"),
         route: turns("5L 9L"),
         ends: None,
+        rising_walls: None,
         control: Control::Plan { turns: 4 },
         goal: Some(Goal::Survive(12)),
         tick: Duration::from_millis(90),

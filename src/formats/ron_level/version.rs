@@ -13,7 +13,8 @@ use crate::{
 const NEWEST: u32 = 2;
 
 /// The fields that version 1 lacks, each with the version that brought it.
-const LATER_FIELDS: [(&str, u32); 3] = [("rivals", 2), ("author", 2), ("ends", 2)];
+const LATER_FIELDS: [(&str, u32); 4] =
+    [("rivals", 2), ("author", 2), ("ends", 2), ("rising_walls", 2)];
 
 /// The version that brought keys, doors, arrows, boxes, pits and the exit.
 const ELEMENTS: u32 = 2;
@@ -23,7 +24,7 @@ pub(super) fn lowest_for(level: &Level) -> u32 {
     // `Outlast` needs a rival, and `Exit` an exit, so they count with those.
     let has_later_field =
         !level.rivals.is_empty() || level.author.is_some() || level.ends.is_some();
-    if has_later_field || level.board.has_elements() { 2 } else { 1 }
+    if has_later_field || level.has_active_board() { 2 } else { 1 }
 }
 
 pub(super) fn lacks_field(version: u32, field: &str) -> bool {

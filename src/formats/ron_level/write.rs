@@ -73,6 +73,7 @@ pub(super) fn fields(level: &Level, style: &FileStyle) -> Fields {
         ("rivals", rivals(&level.rivals)),
         ("apples", list("apples", listed_apples.iter().map(Cell::to_string), LINE_WIDTH)),
         ("respawn", level.respawn.as_ref().map(value)),
+        ("rising_walls", level.rising_walls.as_ref().map(value)),
         ("turns", list("turns", level.turns.iter().map(turn), LINE_WIDTH)),
         ("goal", level.goal.as_ref().map(value)),
         ("control", (level.control != Control::default()).then(|| value(&level.control))),

@@ -20,8 +20,13 @@ pub(super) fn caption(run: &Run, second: Second) -> Element {
             text(TextStyle::Body, msg!("caption-length", length = length)).text_colour(Paint::Muted)
         }
     };
+    let clock = if run.is_game() {
+        msg!("caption-move", second = second)
+    } else {
+        msg!("caption-second", second = second)
+    };
     row(Gap::Apart).height(36.0).pad(Gap::Near, Gap::None).children([
-        text(TextStyle::Title, msg!("caption-second", second = second)),
+        text(TextStyle::Title, clock),
         spacer(),
         state,
     ])

@@ -3,9 +3,12 @@
 //! No screen imports another. What several of them need is in `shared`.
 
 mod classic;
+mod daily;
 mod edit;
+mod judge_tools;
 mod level_select;
 mod play;
+mod scores;
 mod settings;
 mod shared;
 mod title;
@@ -13,7 +16,9 @@ mod versus;
 mod watch;
 
 use bevy::prelude::*;
-pub(crate) use shared::{Destination, Original, PlayRequest, WatchRequest};
+#[cfg(test)]
+pub(crate) use shared::puzzles::Daily;
+pub(crate) use shared::{Destination, Original, PlayRequest, Puzzle, WatchRequest};
 
 /// Makes each line a state, and adds its plugin.
 macro_rules! screens {
@@ -36,8 +41,11 @@ macro_rules! screens {
 screens! {
     Title => title::plugin,
     Classic => classic::plugin,
+    Daily => daily::plugin,
     Versus => versus::plugin,
     LevelSelect => level_select::plugin,
+    Scores => scores::plugin,
+    JudgeTools => judge_tools::plugin,
     Settings => settings::plugin,
     Play => play::plugin,
     Watch => watch::plugin,

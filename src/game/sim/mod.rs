@@ -12,6 +12,7 @@ mod movement;
 mod pace;
 mod removal;
 mod respawn;
+mod rising_walls;
 mod setup;
 mod snake;
 mod state;
@@ -45,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         elements::change_board,
         growth::grow,
         removal::remove_crashed,
+        rising_walls::raise_walls,
         respawn::top_up,
         goal::check_goal,
     );

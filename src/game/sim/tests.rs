@@ -149,9 +149,9 @@ fn play_on(world: &mut World) -> Vec<(Snapshot, Vec<LastMove>)> {
     }
 }
 
-/// With one snake, with up to eight, or with elements.
+/// With one snake, with up to eight, with elements, or with rising walls.
 fn any_level() -> impl Strategy<Value = Level> {
-    let kinds = [long_lived_level, level_with_rivals, level_with_elements];
+    let kinds = [long_lived_level, level_with_rivals, level_with_elements, level_with_rising_walls];
     (0..kinds.len(), any::<u64>()).prop_map(move |(kind, seed)| kinds[kind](seed))
 }
 

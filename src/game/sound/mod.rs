@@ -1,5 +1,6 @@
 //! Sound. It listens to the simulation and to the menus, and changes neither.
 
+mod music;
 mod synth;
 
 use std::time::Duration;
@@ -8,6 +9,8 @@ use bevy::{
     audio::Volume, ecs::system::SystemParam, platform::collections::HashMap, prelude::*,
     ui_widgets::Activate,
 };
+
+pub(super) use music::NoMusic;
 
 use super::{
     phase::UpdatePhase,
@@ -21,7 +24,7 @@ use crate::{rules::BoardChange, store::settings::Settings};
 const QUICKEST_HEARD_TICK: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>().add_observer(listen_to_buttons);
+    app.add_plugins(music::plugin).add_message::<Sound>().add_observer(listen_to_buttons);
     let systems = (listen_to_game, listen_to_focus, play);
     app.add_systems(Update, systems.chain().in_set(UpdatePhase::Decorate));
 }
@@ -37,7 +40,12 @@ pub(super) enum Sound {
     /// A box drops into a pit.
     Fill,
     Arrow,
+    /// With the bite that raised it.
+    WallRises,
     ExitOpens,
+    /// On the results card, counted from 0.
+    Star(u8),
+    Rewind,
     /// A scheduled turn is near, or a countdown runs.
     Warning,
     Move,
@@ -74,6 +82,7 @@ impl ElementsToHear<'_, '_> {
             BoardChange::TookKey(_) => Sound::Key,
             BoardChange::Pushed { .. } => Sound::Push,
             BoardChange::Filled { .. } => Sound::Fill,
+            BoardChange::RaisedWall(_) => Sound::WallRises,
         });
         change.or(self.arrows.read().last().map(|_| Sound::Arrow))
     }
@@ -98,12 +107,17 @@ fn listen_to_game(
     silence: Option<Res<SilentGame>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let meal = if elements.is_exit_open() { Sound::ExitOpens } else { Sound::Eat };
+    let element = elements.sound();
+    let meal = match element {
+        _ if elements.is_exit_open() => Sound::ExitOpens,
+        Some(Sound::WallRises) => Sound::WallRises,
+        _ => Sound::Eat,
+    };
     let heard = [
         endings.wins.read().last().map(|_| Sound::Win),
         endings.crashes.read().last().map(|_| Sound::Crash),
         meals.read().last().map(|_| meal),
-        elements.sound(),
+        element,
         (turns.count() > 0).then_some(Sound::Turn),
     ];
     let is_slow_enough = matches!(pace.rate, Rate::Every(tick) if tick >= QUICKEST_HEARD_TICK);
@@ -121,6 +135,12 @@ fn listen_to_focus(mut moves: MessageReader<FocusMoved>, mut sounds: MessageWrit
     sounds.write_batch(moves.read().map(|_| Sound::Move));
 }
 
+/// Squared, since the ear hears ratios.
+fn loudness(settings: &Settings, volume: u8) -> f32 {
+    let share = f32::from(volume.min(Settings::MAX_VOLUME)) / f32::from(Settings::MAX_VOLUME);
+    if settings.muted { 0.0 } else { share * share }
+}
+
 /// A sound's samples, and the entity that last played them.
 type Voice = (Handle<AudioSource>, Option<Entity>);
 
@@ -133,13 +153,10 @@ fn play(
     mut sources: ResMut<Assets<AudioSource>>,
     mut voices: Local<HashMap<Sound, Voice>>,
 ) {
-    // Squared, since the ear hears ratios.
-    let loudness = (f32::from(preferences.volume.min(Settings::MAX_VOLUME))
-        / f32::from(Settings::MAX_VOLUME))
-    .powi(2);
-    for &sound in sounds.read().filter(|_| !preferences.muted && loudness > 0.0) {
+    let loudness = loudness(&preferences, preferences.volume);
+    for &sound in sounds.read().filter(|_| loudness > 0.0) {
         let (source, voice) = voices.entry(sound).or_insert_with(|| {
-            (sources.add(AudioSource { bytes: synth::wav(sound).into() }), None)
+            (sources.add(AudioSource { bytes: synth::wav(&synth::samples(sound)).into() }), None)
         });
         let player = (
             AudioPlayer::new(source.clone()),

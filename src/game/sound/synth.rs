@@ -7,11 +7,11 @@ use super::Sound;
 const SAMPLE_RATE: u32 = 44_100;
 
 /// Times in seconds, pitches in hertz.
-struct Tone {
-    start: f32,
-    length: f32,
-    pitch: [f32; 2],
-    gain: f32,
+pub(super) struct Tone {
+    pub start: f32,
+    pub length: f32,
+    pub pitch: [f32; 2],
+    pub gain: f32,
 }
 
 fn score(sound: Sound) -> Vec<Tone> {
@@ -43,11 +43,21 @@ fn score(sound: Sound) -> Vec<Tone> {
             vec![tone(0.0, 0.14, [330.0, 110.0], 0.3), tone(0.12, 0.2, [95.0, 60.0], 0.6)]
         }
         Sound::Arrow => vec![tone(0.0, 0.09, [500.0, 1_200.0], 0.2)],
+        Sound::WallRises => vec![
+            tone(0.0, 0.07, [420.0, 760.0], 0.4),
+            tone(0.05, 0.25, [70.0, 160.0], 0.45),
+            tone(0.05, 0.25, [76.0, 171.0], 0.25),
+        ],
         Sound::ExitOpens => vec![
             tone(0.0, 0.07, [420.0, 760.0], 0.4),
             tone(0.08, 0.25, [784.0; 2], 0.3),
             tone(0.2, 0.45, [1_175.0; 2], 0.3),
         ],
+        Sound::Star(number) => {
+            let pitch = 1_046.5 * 1.26_f32.powi(number.into());
+            vec![tone(0.0, 0.35, [pitch; 2], 0.25)]
+        }
+        Sound::Rewind => vec![tone(0.0, 0.45, [700.0, 220.0], 0.25)],
         Sound::Warning => vec![tone(0.0, 0.08, [1_175.0; 2], 0.25)],
         Sound::Move => vec![tone(0.0, 0.035, [620.0; 2], 0.16)],
         Sound::Press => vec![tone(0.0, 0.08, [520.0, 700.0], 0.28)],
@@ -55,13 +65,10 @@ fn score(sound: Sound) -> Vec<Tone> {
 }
 
 impl Tone {
+    /// `time` counts from its start.
     fn sample(&self, time: f32) -> f32 {
         /// A tone that began at once would click.
         const ATTACK: f32 = 0.004;
-        let time = time - self.start;
-        if !(0.0..self.length).contains(&time) {
-            return 0.0;
-        }
         let phase = TAU
             * time
             * (self.pitch[0] + (self.pitch[1] - self.pitch[0]) * time / self.length / 2.0);
@@ -70,18 +77,28 @@ impl Tone {
     }
 }
 
-fn samples(sound: Sound) -> Vec<f32> {
+/// `length` is in seconds. What rings on past it is heard at the start, so that a loop has no seam.
+pub(super) fn mix(tones: &[Tone], length: f32) -> Vec<f32> {
+    let index_at = |time: f32| (time * SAMPLE_RATE as f32) as usize;
+    let count = index_at(length);
+    let mut samples = vec![0.0; count];
+    for tone in tones {
+        for offset in 0..index_at(tone.length) {
+            samples[(index_at(tone.start) + offset) % count] +=
+                tone.sample(offset as f32 / SAMPLE_RATE as f32);
+        }
+    }
+    samples
+}
+
+pub(super) fn samples(sound: Sound) -> Vec<f32> {
     let tones = score(sound);
-    let length = tones.iter().map(|tone| tone.start + tone.length).fold(0.0, f32::max);
-    let count = (length * SAMPLE_RATE as f32) as u32;
-    (0..count)
-        .map(|index| tones.iter().map(|tone| tone.sample(index as f32 / SAMPLE_RATE as f32)).sum())
-        .collect()
+    mix(&tones, tones.iter().map(|tone| tone.start + tone.length).fold(0.0, f32::max))
 }
 
 /// One channel of 16-bit PCM.
-pub(super) fn wav(sound: Sound) -> Vec<u8> {
-    let data: Vec<u8> = samples(sound)
+pub(super) fn wav(samples: &[f32]) -> Vec<u8> {
+    let data: Vec<u8> = samples
         .iter()
         .flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes())
         .collect();
@@ -114,11 +131,15 @@ mod tests {
             Sound::Turn,
             Sound::Crash,
             Sound::Win,
+            Sound::WallRises,
+            Sound::Star(2),
+            Sound::Rewind,
             Sound::Warning,
             Sound::Move,
             Sound::Press,
         ] {
-            let decoded: Vec<f32> = AudioSource { bytes: wav(sound).into() }.decoder().collect();
+            let decoded: Vec<f32> =
+                AudioSource { bytes: wav(&samples(sound)).into() }.decoder().collect();
             let peak = decoded.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert_eq!(decoded.len(), samples(sound).len());
             assert!((0.05..0.95).contains(&peak), "{sound:?} peaks at {peak}");

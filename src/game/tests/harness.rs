@@ -69,6 +69,12 @@ impl Harness {
         self.settle();
     }
 
+    /// From the title screen.
+    pub fn open_sample(&mut self, number: usize) {
+        self.click("Solving the judge problem?");
+        self.click(&format!("Sample {number}"));
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }

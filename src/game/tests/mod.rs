@@ -1,5 +1,7 @@
 //! Tests of the whole game, with no window and no renderer.
 
+mod classic_modes;
+mod daily;
 mod editor;
 mod elements;
 mod harness;
@@ -10,8 +12,10 @@ mod plans;
 mod play;
 mod reconciler;
 mod reload;
+mod replays;
 mod resting;
 mod rivals;
+mod scores;
 mod unfinished;
 mod versus;
 

@@ -13,7 +13,9 @@ fn every_screen_opens_from_the_title_and_goes_back_to_it() {
     let screens = [
         ("Classic snake", "New game", "No score for this setup yet"),
         ("Campaign", "Campaign", "First Bites"),
-        ("Sample 3", "Sample 3", "of 13"),
+        ("Daily puzzle", "Daily puzzle", "Longest streak"),
+        ("Scores", "Scores", "First Bites"),
+        ("Solving the judge problem?", "Judge inputs", "Sample 3"),
         ("Make a level", "New level", "Scheduled turns"),
         ("Settings", "Settings", "Steering keys"),
     ];
@@ -45,20 +47,20 @@ fn going_back_retraces_the_way() {
     game.press("Right");
     game.wait_for_text("Game over");
     game.click("Watch the replay");
-    game.assert_shows("Stamps");
+    game.assert_shows("Take over");
     game.press("Home");
     game.click("Take over");
     game.assert_shows("to start");
 
     game.press("Escape");
-    game.assert_shows("Stamps");
+    game.assert_shows("Take over");
     game.press("Escape");
-    assert!(game.title() == "Classic snake" && !game.shows("Stamps"));
+    assert!(game.title() == "Classic snake" && !game.shows("Take over"));
     game.press("Escape");
     assert_eq!(game.title(), "New game");
 
     game.click("Watch");
-    game.assert_shows("Stamps");
+    game.assert_shows("Take over");
     game.press("Escape Escape");
     assert_eq!(game.title(), "baem");
 }
@@ -121,7 +123,7 @@ fn a_dropped_file_opens_the_screen_that_suits_it() {
     game.drop_file("a.in");
     game.assert_shows("Stamps");
     game.drop_file("yard.ron");
-    assert!(game.title() == "Yard" && game.shows("Stamps"), "the viewer watches a level too");
+    assert!(game.title() == "Yard" && game.shows("Take over"), "the viewer watches a level too");
 
     game.press("ctrl+e");
     game.drop_file("a.in");
@@ -131,7 +133,7 @@ fn a_dropped_file_opens_the_screen_that_suits_it() {
 #[test]
 fn the_viewer_steps_and_goes_to_a_typed_second() {
     let mut game = Harness::new(&[]);
-    game.click("Sample 3");
+    game.open_sample(3);
     game.press("Home");
     game.press_at_once("Right Right Right Left");
     assert_eq!((game.second(), game.head()), (2, (1, 3)));
@@ -185,7 +187,7 @@ fn the_viewers_lists_look_the_same_however_a_second_was_reached() {
 #[test]
 fn a_key_after_enter_waits_for_a_field_that_is_still_busy() {
     let mut game = Harness::new(&[]);
-    game.click("Sample 3");
+    game.open_sample(3);
     game.press("g");
     // As an input method does, in the frame of the Enter.
     let world = game.app.world_mut();

@@ -33,6 +33,8 @@ fn a_lost_game_says_who_won_and_its_replay_says_why() {
     game.press("Right");
     game.wait_for_text("Blue met Orange head-on. Orange outlasted you.");
     game.press("v End");
+    game.assert_shows("Blue met Orange head-on.");
+    game.press("i");
     game.assert_shows("Answer 2: Orange wins");
     game.assert_shows("Orange enters the same cell, and is at least as long.");
 }
@@ -53,7 +55,7 @@ fn taking_over_keeps_every_snakes_past_and_stops_short_of_the_first_snakes_crash
     let mut game = Harness::new(&[("level.ron", &text)]);
     let request = WatchRequest::of_document(game.document("level.ron"), None).unwrap();
     game.go(Destination::Watch(request));
-    game.press("End");
+    game.press("End i");
     game.assert_shows("Blue has been out since second 2.");
     game.press("h");
     assert_eq!((game.second(), game.headings()[1]), (1, Down));
@@ -95,7 +97,7 @@ fn taking_over_from_the_computer_sets_no_record() {
     game.click("Watch the computer");
     game.wait_for_text("Take over");
     game.press("End");
-    game.assert_shows(": wins");
+    game.assert_shows("Goal reached");
     game.press("Left Left Left h Up Down Left Right");
     game.wait_for_text("Play again");
     game.press("Escape Escape");

@@ -37,7 +37,7 @@ fn a_score_counts_however_the_game_is_left() {
         game.click("Classic snake");
         game.click("Watch");
         game.press("End");
-        game.assert_shows("The player left the game here.");
+        game.assert_shows("The game was left here");
     }
 }
 
@@ -46,7 +46,7 @@ fn a_game_that_was_left_goes_on_at_the_next_start_and_is_then_over() {
     let mut game = with_an_apple_eaten();
     game.click("Back");
     game.restart();
-    game.click("Continue your game");
+    game.click("Continue");
     assert_eq!((game.second(), game.head()), (9, (8, 14)));
     game.press("Down");
     game.wait_for_text("Game over");

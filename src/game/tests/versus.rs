@@ -65,9 +65,10 @@ fn a_match_is_scored_round_by_round_and_each_round_can_be_watched() {
 
     game.click("1");
     game.press("End");
-    game.assert_shows("Answer 3: Orange wins");
+    game.assert_shows("Move 3 of 3");
+    game.assert_shows("Orange wins");
     game.press("Escape v End");
-    game.assert_shows("Answer 5: Orange wins");
+    game.assert_shows("Move 5 of 5");
     game.press("Escape Enter");
     game.wait_for_text("Orange wins the match");
 

@@ -15,7 +15,10 @@ mod notice;
 mod panel;
 mod pattern;
 mod reconcile;
+mod scenery;
+mod skin;
 mod theme;
+mod toast;
 pub(super) mod widget;
 
 use bevy::{prelude::*, window::PrimaryWindow};
@@ -29,7 +32,9 @@ pub(super) use navigation::FocusMoved;
 pub(super) use notice::Notices;
 pub(super) use pattern::SnakePattern;
 pub(super) use reconcile::{Show, UiLayer};
+pub(crate) use scenery::Scenery;
 pub(super) use theme::{BoardColours, Paint, Theme};
+pub(super) use toast::KeepUncovered;
 
 /// What it takes to draw elements, in a window or off screen.
 pub(super) fn plugin(app: &mut App) {
@@ -47,8 +52,9 @@ pub(super) fn window_plugin(app: &mut App) {
         navigation::plugin,
         notice::plugin,
         panel::plugin,
+        toast::plugin,
     ));
-    app.add_systems(PreUpdate, scale_to_window);
+    app.init_resource::<Scenery>().add_systems(PreUpdate, scale_to_window);
 }
 
 fn paint_the_page(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {

@@ -58,6 +58,14 @@ impl Notices {
         self.toast_lines(&Vec::from_iter([saved].into_iter().chain(caveat)));
     }
 
+    pub fn has_toast(&self) -> bool {
+        self.toast.is_some()
+    }
+
+    pub(super) fn toast_words(&self) -> Option<&str> {
+        Some(&self.toast.as_ref()?.0)
+    }
+
     pub fn has_alert(&self) -> bool {
         self.alert.is_some()
     }
@@ -82,27 +90,16 @@ fn take_presses(mut notices: ResMut<Notices>, mut presses: ResMut<Presses>) {
     }
 }
 
-fn describe(
+pub(super) fn describe(
     mut commands: Commands,
     mut notices: ResMut<Notices>,
     mut redraws: ResMut<RedrawRequests>,
 ) {
     commands.show(UiLayer::Alert, notices.alert.as_ref().map(alert));
     notices.toast.take_if(|(_, until)| *until <= Instant::now());
-    let toast = notices.toast.as_ref().map(|(words, until)| {
-        redraws.request_at(*until);
-        // Bevy would wrap at a maximum width but take its height from before the wrap, so long text
-        // gets a fixed one.
-        let is_long = words.lines().any(|line| line.width() > 70);
-        let words = text(TextStyle::Body, words);
-        let words = if is_long {
-            column(Gap::None).see_through().width(540.0).child(words.wrapping())
-        } else {
-            words
-        };
-        widget::at_the_top(widget::bubble(words).pad(Gap::Apart, Gap::Near))
-    });
-    commands.show(UiLayer::Toast, toast);
+    if let Some((_, until)) = notices.toast {
+        redraws.request_at(until);
+    }
 }
 
 fn alert(report: &Report) -> Element {

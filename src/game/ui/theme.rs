@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Ending, Lock, MAX_SNAKES, Seat};
+use super::{Scenery, SnakePattern, scenery::SceneryColours, skin};
+use crate::{
+    rules::{Control, Ending, Level, Lock, MAX_SNAKES, Seat},
+    store::settings::{Appearance, Skin},
+};
 
 /// A colour by its job. Screens name these, never a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,13 +28,10 @@ pub(crate) enum Paint {
     Good,
     Apple,
     Star,
-    Floor,
-    Wall,
     Snake(Seat),
     SnakePattern(Seat),
     Ghost,
     OnGhost,
-    Portal(u8),
     Lock(Lock),
     Crate,
     Pit,
@@ -58,7 +59,9 @@ pub(crate) struct Theme {
     pub page: Color,
     pub accent: Color,
     pub muted: Color,
+    pub appearance: Appearance,
     pub board: BoardColours,
+    pub skin: Skin,
     /// Whether to leave out what moves only for show.
     pub reduced_motion: bool,
     star: Color,
@@ -77,10 +80,15 @@ pub(crate) struct Theme {
 /// The colours of the board and of what is on it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BoardColours {
+    pub scenery: Scenery,
     pub floor: Color,
+    /// The lines between cells, and what lies about on the floor.
+    pub joint: Color,
     pub on_floor: Color,
     pub shadow: Color,
+    pub frame: Color,
     pub wall: Color,
+    pub wall_trim: Color,
     pub snake: Color,
     pub snake_tail: Color,
     pub snake_spot: Color,
@@ -124,14 +132,31 @@ impl BoardColours {
     }
 }
 
-const fn rgb(hex: u32) -> Color {
+pub(super) const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color::srgb_u8(red, green, blue)
 }
 
 impl Default for Theme {
     fn default() -> Self {
+        Self::new(Appearance::Light, Scenery::default())
+    }
+}
+
+impl Theme {
+    pub fn new(appearance: Appearance, scenery: Scenery) -> Self {
+        match appearance {
+            Appearance::Light => Self::light(scenery),
+            Appearance::Dark => Self::dark(scenery),
+        }
+    }
+
+    fn light(scenery: Scenery) -> Self {
+        let SceneryColours { floor, frame, wall, wall_trim } = scenery.colours(false);
+        let towards = |colour, share| floor.mix(&colour, share);
         Self {
+            appearance: Appearance::Light,
+            skin: Skin::default(),
             reduced_motion: false,
             star: rgb(0xe09a00),
             page: rgb(0xf5f2e8),
@@ -148,10 +173,14 @@ impl Default for Theme {
             danger_wash: rgb(0xfde8e4),
             good: rgb(0x2f7d32),
             board: BoardColours {
-                floor: rgb(0xbfe08a),
-                on_floor: rgb(0x33461f),
-                shadow: rgb(0x9dc069),
-                wall: rgb(0x4f8340),
+                scenery,
+                floor,
+                joint: towards(frame, 0.17),
+                on_floor: rgb(0x3a3328),
+                shadow: towards(frame.mix(&Color::BLACK, 0.3), 0.24),
+                frame,
+                wall,
+                wall_trim,
                 snake: rgb(0x3d5ce0),
                 snake_tail: rgb(0x5b7df0),
                 snake_spot: rgb(0x93aefc),
@@ -186,23 +215,24 @@ impl Default for Theme {
                 locks: [rgb(0xffc226), rgb(0x35c3f0), rgb(0xf77fc4)],
                 wood: [rgb(0xd9a05b), rgb(0x8c5a26)],
                 pit: rgb(0x2b2417),
-                arrow_plate: rgb(0xf3f9e1),
-                arrow: rgb(0x3c6b2f),
+                arrow_plate: rgb(0xfffdf6),
+                arrow: rgb(0x3a3328),
                 bars: rgb(0x4a5260),
                 fatal: rgb(0xd92d20),
-                visited: rgb(0xeaf5d2),
+                visited: rgb(0xfdf7e6),
                 pointer: rgb(0x232b22),
-                route: rgb(0x2c3f9e),
+                route: rgb(0x5c4a36),
                 hint: rgb(0xffd43b),
             },
         }
     }
-}
 
-impl Theme {
-    pub fn dark() -> Self {
-        let light = Self::default();
+    fn dark(scenery: Scenery) -> Self {
+        let light = Self::light(scenery);
+        let SceneryColours { floor, frame, wall, wall_trim } = scenery.colours(true);
+        let towards = |colour, share| floor.mix(&colour, share);
         Self {
+            appearance: Appearance::Dark,
             page: rgb(0x12181d),
             panel: rgb(0x1c252c),
             inset: rgb(0x2b3740),
@@ -218,10 +248,13 @@ impl Theme {
             good: rgb(0x74d680),
             star: rgb(0xffc83d),
             board: BoardColours {
-                floor: rgb(0x2a4440),
-                on_floor: rgb(0xdcefe6),
-                shadow: rgb(0x1d312e),
-                wall: rgb(0x5c9470),
+                floor,
+                joint: towards(Color::WHITE, 0.08),
+                on_floor: rgb(0xeee9dd),
+                shadow: towards(Color::BLACK, 0.35),
+                frame,
+                wall,
+                wall_trim,
                 snake: rgb(0x5f84fa),
                 snake_tail: rgb(0x7fa0ff),
                 snake_spot: rgb(0xb9cbff),
@@ -231,16 +264,28 @@ impl Theme {
                 tongue: rgb(0xff6f8c),
                 portal_depth: rgb(0x120e20),
                 pit: rgb(0x070b0c),
-                arrow_plate: rgb(0x476b63),
-                arrow: rgb(0xdcefe6),
+                arrow_plate: towards(Color::WHITE, 0.2),
+                arrow: rgb(0xeee9dd),
                 bars: rgb(0x8d98a8),
-                visited: rgb(0x41625b),
+                visited: towards(Color::WHITE, 0.14),
                 pointer: rgb(0xe9eff2),
-                route: rgb(0xb9cbff),
+                route: rgb(0xe3d6b8),
                 hint: rgb(0xffd43b),
                 ..light.board
             },
             ..light
+        }
+    }
+
+    /// Rivals go by their colours, and a judge input shares its board with a ghost, so the skin is
+    /// only for a player who is alone.
+    pub fn snake_look(&self, level: &Level, seat: Seat) -> (BoardColours, SnakePattern) {
+        let wears_skin = level.rivals.is_empty() && level.control != Control::Scripted;
+        match skin::look(self.skin).filter(|_| wears_skin) {
+            Some(([snake, snake_tail, snake_spot], pattern)) => {
+                (BoardColours { snake, snake_tail, snake_spot, ..self.board.clone() }, pattern)
+            }
+            None => (self.board.for_seat(seat), SnakePattern::of(seat)),
         }
     }
 
@@ -261,13 +306,10 @@ impl Theme {
             Paint::Good => self.good,
             Paint::Apple => self.board.apple,
             Paint::Star => self.star,
-            Paint::Floor => self.board.floor,
-            Paint::Wall => self.board.wall,
             Paint::Snake(seat) => self.board.for_seat(seat).snake,
             Paint::SnakePattern(seat) => self.board.for_seat(seat).snake_spot,
             Paint::Ghost => self.board.ghost,
             Paint::OnGhost => self.board.on_ghost,
-            Paint::Portal(digit) => self.board.portal(digit),
             Paint::Lock(lock) => self.board.locks[lock as usize],
             Paint::Crate => self.board.wood[1],
             Paint::Pit => self.board.pit,

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     game::{
         sim::{Apple, Body, BodySegment, Crash, GameState, Head, LastMove, Pace, Steering},
-        ui::{SnakePattern, Theme},
+        ui::Theme,
     },
     rules::{Seat, Side},
 };
@@ -57,10 +57,13 @@ pub(super) fn draw(mut layers: BoardLayers, actors: Actors, apples: Query<&Apple
     snakes.sort_by_key(|snake| (snake.crash.is_none(), snake.head.seat));
 
     let last_moves: Vec<_> = snakes.iter().map(|snake| *snake.last_move).collect();
-    elements::draw_changing(canvas, layout, theme, game, &last_moves, pace.glide);
+    elements::draw_changing(canvas, layout, theme, game.terrain(), &last_moves, pace.glide);
     apple::draw_all(canvas, layout, colours, game, pace.glide, apples);
     for &cell in snakes.iter().filter_map(|snake| effects.meals.get(&snake.entity)) {
         effects::meal(canvas, layout, theme, cell, pace.glide);
+    }
+    if let Some(ghost) = &annotations.best_game {
+        ghost.draw_faintly(canvas, layout, colours, &game.level.board);
     }
     for snake in &snakes {
         actors.draw_snake(canvas, snake);
@@ -104,13 +107,16 @@ impl Actors<'_, '_> {
             glide: self.pace.glide,
         };
         let seat = snake.head.seat;
-        let colours = self.theme.board.for_seat(seat);
+        let (colours, pattern) = self.theme.snake_look(&self.game.level, seat);
         let has_notes = seat == Seat::FIRST && !self.annotations.notes.is_empty();
-        let pattern = (!has_notes).then(|| SnakePattern::of(seat));
+        let pattern = (!has_notes).then_some(pattern);
         // Mostly at once, since its cells are free from the next move on.
         let thickness = (1.0 - faded).powi(3);
         let shape =
             SnakeShape::new(progress, &self.layout, &colours, pattern).with_thickness(thickness);
+        let has_won = self.effects.win.is_some_and(|won| won.snake == snake.entity);
+        let shape =
+            shape.with_wave(effects::celebration(&self.theme, &self.pace).filter(|_| has_won));
         shape.draw_body(canvas, &strands);
         let is_through_portal =
             board.portals().iter().any(|portal| portal.ends.contains(&snake.head.link.cell));

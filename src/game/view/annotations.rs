@@ -62,6 +62,8 @@ pub(crate) struct Annotations {
     pub half_portal: Option<(u8, Cell)>,
     pub turn_marks: Vec<TurnMark>,
     pub ghost: Option<super::GhostPose>,
+    /// What the player is racing.
+    pub best_game: Option<super::GhostPose>,
 }
 
 /// A turn that is to come: where, and the heading that it leads to.

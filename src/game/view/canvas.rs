@@ -20,6 +20,15 @@ pub(super) struct RibbonPoint {
     pub colour: LinearRgba,
 }
 
+/// One of a shape's four corners, with what the shader is told of it.
+#[derive(Clone, Copy)]
+pub(super) struct Corner {
+    pub position: Vec2,
+    pub local: Vec2,
+    pub shape: Vec4,
+    pub colour: Vec4,
+}
+
 pub(super) struct Canvas {
     /// Shapes outside it are dropped.
     visible: Rect,
@@ -49,15 +58,7 @@ impl Canvas {
     }
 
     pub fn rect(&mut self, rect: Rect, radius: f32, colour: Color) {
-        self.patterned(rect, radius, 0.0, colour);
-    }
-
-    pub fn outline(&mut self, rect: Rect, radius: f32, thickness: f32, colour: Color) {
-        self.patterned(rect, radius, thickness, colour);
-    }
-
-    pub fn checkerboard(&mut self, rect: Rect, square: f32, colour: Color) {
-        self.patterned(rect, 0.0, -square, colour);
+        self.outline(rect, radius, 0.0, colour);
     }
 
     /// A box whose x axis is the unit vector `along`.
@@ -114,9 +115,10 @@ impl Canvas {
         }
     }
 
-    fn patterned(&mut self, rect: Rect, radius: f32, pattern: f32, colour: Color) {
+    /// A thickness of 0 fills it.
+    pub fn outline(&mut self, rect: Rect, radius: f32, thickness: f32, colour: Color) {
         let half = rect.half_size();
-        let shape = [half.x, half.y, radius.min(half.min_element()), pattern];
+        let shape = [half.x, half.y, radius.min(half.min_element()), thickness];
         // Cut to what can be seen, since a zoomed board is far larger than any screen.
         let quad = rect.inflate(FRINGE).intersect(self.visible.inflate(FRINGE));
         if !quad.is_empty() {
@@ -149,6 +151,16 @@ impl Canvas {
         self.locals.push(local.into());
         self.shapes.push(shape);
         self.colours.push(colour.to_f32_array());
+    }
+
+    pub fn quads(&self) -> impl Iterator<Item = [Corner; 4]> {
+        let corner = |index: usize| Corner {
+            position: Vec3::from(self.positions[index]).truncate(),
+            local: self.locals[index].into(),
+            shape: self.shapes[index].into(),
+            colour: self.colours[index].into(),
+        };
+        (0..self.positions.len()).step_by(4).map(move |it| [it, it + 1, it + 2, it + 3].map(corner))
     }
 
     /// The shape travels as the tangent, so that Bevy's own vertex layout serves.

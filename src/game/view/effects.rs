@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// How long after the end of a game the picture still moves.
-pub(crate) const CELEBRATION: Duration = Duration::from_millis(1_400);
+pub(crate) const CELEBRATION: Duration = Duration::from_millis(1_800);
 
 /// What the second on the board did to each snake.
 #[derive(Resource, Default)]
@@ -74,10 +74,22 @@ pub(super) fn win(
     head: Cell,
     pace: &Pace,
 ) {
-    if !theme.reduced_motion {
-        let time = pace.time_since_end.div_duration_f32(CELEBRATION);
-        confetti(canvas, layout, &theme.board, layout.centre_of(head), time);
+    let Some(time) = celebration(theme, pace) else { return };
+    let (colours, head) = (&theme.board, layout.centre_of(head));
+    for delay in [0.0, 0.12] {
+        let spread = ((time - delay) / 0.4).clamp(0.0, 1.0);
+        let radius = (0.4 + 2.4 * spread.sqrt()) * layout.cell;
+        if 0.0 < spread && spread < 1.0 {
+            canvas.ring(head, radius, 0.2 * (1.0 - spread) * layout.cell, colours.hint);
+        }
     }
+    confetti(canvas, layout, colours, head, time);
+}
+
+/// How far the show after a win has come, from 0 to 1, while it lasts.
+pub(super) fn celebration(theme: &Theme, pace: &Pace) -> Option<f32> {
+    let time = pace.time_since_end.div_duration_f32(CELEBRATION);
+    (!theme.reduced_motion && 0.0 < time && time < 1.0).then_some(time)
 }
 
 /// `is_taken` says that the cell shows a number or a ghost's head, which the mark must not hide.
@@ -133,11 +145,8 @@ fn confetti(
 ) {
     /// The golden angle spreads any number of pieces evenly.
     const SPREAD: f32 = 2.399_963;
-    if time <= 0.0 || time >= 1.0 {
-        return;
-    }
     let reach = layout.window.size().min_element() * 0.55;
-    for (piece, colour) in (0..90).map(|piece| piece as f32).zip(colours.portals.iter().cycle()) {
+    for (piece, colour) in (0..140).map(|piece| piece as f32).zip(colours.portals.iter().cycle()) {
         let thrown = Vec2::from_angle(piece * SPREAD)
             * (0.2 + (piece * 0.37).fract())
             * (1.0 - (1.0 - time).powi(3));

@@ -2,22 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::canvas::Canvas;
-use crate::{game::ui::BoardColours, rules::Lock};
+use super::painter::Painter;
+use crate::rules::Lock;
 
-pub(super) struct Painter<'a> {
-    canvas: &'a mut Canvas,
-    colours: &'a BoardColours,
-    centre: Vec2,
-    /// A cell's side in pixels.
-    unit: f32,
-}
-
-impl<'a> Painter<'a> {
-    pub fn new(canvas: &'a mut Canvas, colours: &'a BoardColours, centre: Vec2, unit: f32) -> Self {
-        Self { canvas, colours, centre, unit }
-    }
-
+impl Painter<'_> {
     pub fn arrow(&mut self, way: Vec2) {
         self.square(Vec2::ZERO, 0.45, 0.16, self.colours.arrow_plate);
         for tip in [0.0, 0.24] {
@@ -125,19 +113,5 @@ impl<'a> Painter<'a> {
         };
         let (centre, half) = (self.centre + at * self.unit, Vec2::splat(half * self.unit));
         self.canvas.rotated_box(centre, along, half, corner * self.unit, colour);
-    }
-
-    fn square(&mut self, at: Vec2, half: f32, corner: f32, colour: Color) {
-        self.plate(at, Vec2::splat(half), corner, colour);
-    }
-
-    fn plate(&mut self, at: Vec2, half: Vec2, corner: f32, colour: Color) {
-        let centre = self.centre + at * self.unit;
-        self.canvas.rotated_box(centre, Vec2::X, half * self.unit, corner * self.unit, colour);
-    }
-
-    fn line(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Color) {
-        let [from, to] = [from, to].map(|point| self.centre + point * self.unit);
-        self.canvas.stroke(from, to, radius * self.unit, colour);
     }
 }

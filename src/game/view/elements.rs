@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{BoardLayout, canvas::Canvas, element_art::Painter, scenery::runs, spine};
+use super::{BoardLayout, canvas::Canvas, painter::Painter, scenery::runs, spine};
 use crate::{
     game::{
-        sim::{GameState, LastMove},
+        sim::LastMove,
         ui::{BoardColours, Theme},
     },
     rules::{Board, BoardChange, Cell, Heading, Terrain, Tile},
@@ -13,11 +13,6 @@ use crate::{
 
 /// In a cell of fewer pixels than this, all elements look alike.
 const SMALLEST_COLOURED_CELL: f32 = 4.0;
-
-fn cells_in_view(layout: &BoardLayout) -> impl Iterator<Item = Cell> {
-    let (rows, columns) = layout.visible();
-    rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(row, column)))
-}
 
 /// Those that are part of the floor, and so lie under a route's line.
 pub(super) fn draw_fixed(
@@ -29,7 +24,7 @@ pub(super) fn draw_fixed(
     if !board.has_elements() || !layout.is_detailed() {
         return;
     }
-    for cell in cells_in_view(layout) {
+    for cell in layout.visible_cells() {
         let mut painter = Painter::new(canvas, colours, layout.centre_of(cell), layout.cell);
         match board.tile(cell) {
             Tile::Arrow(way) => painter.arrow(spine::direction(way)),
@@ -45,24 +40,30 @@ pub(super) fn draw_changing(
     canvas: &mut Canvas,
     layout: &BoardLayout,
     theme: &Theme,
-    game: &GameState,
+    terrain: Terrain,
     last_moves: &[LastMove],
     glide: f32,
 ) {
-    let (terrain, colours) = (game.terrain(), &theme.board);
+    let colours = &theme.board;
+    let changes = || last_moves.iter().filter_map(|last_move| last_move.change);
+    for cell in terrain.changes.risen_walls() {
+        let is_rising = changes().any(|it| it == BoardChange::RaisedWall(cell));
+        let unit =
+            layout.cell * if is_rising { EaseFunction::BackOut.sample_clamped(glide) } else { 1.0 };
+        Painter::new(canvas, colours, layout.centre_of(cell), unit).lone_wall(cell);
+    }
     if !terrain.board.has_elements() {
         return;
     } else if !layout.is_detailed() {
         return draw_from_afar(canvas, layout, colours, terrain);
     }
-    let changes = || last_moves.iter().filter_map(|last_move| last_move.change);
-    let is_arriving = |cell| changes().any(|it| box_path(it).is_some_and(|(_, to)| to == cell));
+    let is_arriving = |cell| changes().any(|it| it.box_path().is_some_and(|(_, to)| to == cell));
     let has_just_eaten = last_moves.iter().any(|last_move| last_move.ate());
     let exit_openness = match terrain.is_exit_open {
         true if has_just_eaten => glide,
         is_open => f32::from(is_open),
     };
-    for cell in cells_in_view(layout) {
+    for cell in layout.visible_cells() {
         let mut painter = Painter::new(canvas, colours, layout.centre_of(cell), layout.cell);
         let on_map = terrain.board.tile(cell);
         let is_being_filled =
@@ -100,15 +101,6 @@ pub(super) fn draw_changing(
     }
 }
 
-fn box_path(change: BoardChange) -> Option<(Cell, Cell)> {
-    match change {
-        BoardChange::Pushed { from, to } | BoardChange::Filled { from, pit: to } => {
-            Some((from, to))
-        }
-        BoardChange::TookKey(_) => None,
-    }
-}
-
 fn draw_moving_box(
     canvas: &mut Canvas,
     layout: &BoardLayout,
@@ -117,7 +109,7 @@ fn draw_moving_box(
     change: BoardChange,
     glide: f32,
 ) {
-    let Some((from, to)) = box_path(change) else { return };
+    let Some((from, to)) = change.box_path() else { return };
     let way = Heading::CLOCKWISE.into_iter().find(|&way| board.adjacent(from, way) == to);
     let step = way.map_or(Vec2::ZERO, spine::direction) * layout.cell;
     let is_filling = matches!(change, BoardChange::Filled { .. });
@@ -149,7 +141,7 @@ fn draw_from_afar(
         }
         return;
     }
-    for cell in cells_in_view(layout) {
+    for cell in layout.visible_cells() {
         let (colour, roundness) = match terrain.tile(cell) {
             Tile::Floor | Tile::Wall | Tile::Portal(_) => continue,
             Tile::Key(lock) => (colours.locks[lock as usize], 0.5),

@@ -1,5 +1,4 @@
-//! A mistaken solution's snake: thinner than the real one and on top of it, so that both show where
-//! they agree.
+//! A snake that is not in the game: a mistaken solution's, or that of the player's best game.
 
 use bevy::prelude::*;
 
@@ -16,7 +15,7 @@ use crate::{
         sim::GameState,
         ui::{BoardColours, SnakePattern},
     },
-    rules::{Cell, Ghost, Heading, Link, Second},
+    rules::{Board, Cell, Ghost, Heading, Link, Second, Timeline},
 };
 
 const THICKNESS: f32 = 0.52;
@@ -35,11 +34,16 @@ pub(crate) struct GhostPose {
 
 impl GhostPose {
     pub fn new(ghost: &Ghost, second: Second, glide: f32, game: &GameState) -> Self {
-        let (moment, body) = (ghost.timeline.moment(second), ghost.timeline.body(second));
+        let apples = ghost.apples(second).filter(|&cell| !game.has_apple(cell)).collect();
+        Self { apples, ..Self::of_timeline(&ghost.timeline, second, glide) }
+    }
+
+    pub fn of_timeline(timeline: &Timeline, second: Second, glide: f32) -> Self {
+        let (moment, body) = (timeline.moment(second), timeline.body(second));
         let glide = if second > moment.second { 1.0 } else { glide };
         let has_crashed = moment.ending.is_some_and(|ending| ending.is_crash());
         let has_moved = second > 0 && !has_crashed;
-        let trail = ghost.timeline.trail(second);
+        let trail = timeline.trail(second);
         let has_vacated = has_moved && !moment.ate;
         Self {
             links: trail[trail.len() - body.len() - usize::from(has_vacated)..].to_vec(),
@@ -47,7 +51,7 @@ impl GhostPose {
             facing: moment.head.heading,
             crash: (has_crashed && glide > 0.5).then_some(moment.head.cell),
             has_stopped: moment.ending.is_some() && glide > 0.5,
-            apples: ghost.apples(second).filter(|&cell| !game.has_apple(cell)).collect(),
+            apples: Vec::new(),
         }
     }
 
@@ -55,6 +59,36 @@ impl GhostPose {
         self.links[self.links.len() - 1].cell
     }
 
+    fn face(&self) -> Face {
+        let mood = if self.has_stopped { Mood::Dazed } else { Mood::Alert };
+        Face { forward: spine::direction(self.facing), glance: 0.0, lunge: 0.0, mood }
+    }
+
+    /// Pale, so that a player never swerves for it.
+    pub(super) fn draw_faintly(
+        &self,
+        canvas: &mut Canvas,
+        layout: &BoardLayout,
+        real: &BoardColours,
+        board: &Board,
+    ) {
+        let faint = |share| real.floor.mix(&real.on_floor, share);
+        let colours = BoardColours {
+            snake: faint(0.2),
+            snake_tail: faint(0.1),
+            eye: real.floor,
+            pupil: faint(0.45),
+            shadow: Color::NONE,
+            tongue: Color::NONE,
+            ..real.clone()
+        };
+        let strands = spine::strands(board, self.links.iter().copied());
+        let shape = SnakeShape::new(self.stretch, layout, &colours, None).with_thickness(0.7);
+        shape.draw_body(canvas, &strands);
+        shape.draw_heads(canvas, &strands, self.face(), false);
+    }
+
+    /// Thinner than the real snake and on top of it, so that both show where they agree.
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas,
@@ -87,14 +121,12 @@ impl GhostPose {
         let strands = spine::strands(&game.level.board, self.links.iter().copied());
         let outline =
             BoardColours { snake: real.on_ghost, snake_tail: real.on_ghost, ..colours.clone() };
-        let mood = if self.has_stopped { Mood::Dazed } else { Mood::Alert };
-        let face = Face { forward: spine::direction(self.facing), glance: 0.0, lunge: 0.0, mood };
         for (colours, thickness) in [(&outline, THICKNESS + 0.1), (&colours, THICKNESS)] {
             let shape =
                 SnakeShape::new(self.stretch, layout, colours, Some(SnakePattern::Diamonds))
                     .with_thickness(thickness);
             shape.draw_body(canvas, &strands);
-            shape.draw_heads(canvas, &strands, face, false);
+            shape.draw_heads(canvas, &strands, self.face(), false);
         }
         if let Some(cell) = self.crash {
             effects::crash_mark(canvas, layout, &colours, cell, 0.75);

@@ -85,7 +85,7 @@ pub(crate) struct BoardLayout {
 }
 
 impl BoardLayout {
-    fn new(
+    pub(super) fn new(
         area: Rect,
         scale: f32,
         size: Size,
@@ -156,6 +156,16 @@ impl BoardLayout {
         let first = self.point_at(self.window.min).floor().max(Vec2::ZERO) + 1.0;
         let last = self.point_at(self.window.max).ceil().min(self.extent);
         (first.y as u16..=last.y as u16, first.x as u16..=last.x as u16)
+    }
+
+    pub(super) fn visible_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (rows, columns) = self.visible();
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(row, column)))
+    }
+
+    /// Whether cells are so large, and so few, that each can have ornaments.
+    pub(super) fn is_close(&self) -> bool {
+        self.cell >= 18.0
     }
 
     /// Whether cells are large enough for details to be more than noise.

@@ -12,16 +12,22 @@ mod effects;
 mod element_art;
 mod elements;
 mod face;
+mod floor;
 mod ghost;
 mod labels;
 mod layer;
 mod layout;
 mod notes;
+mod painter;
 mod pointer;
+mod raster;
 mod route;
 mod scenery;
 mod snake;
 mod spine;
+mod thumbnail;
+mod uncovered;
+mod wall_art;
 
 pub(crate) use annotations::Numbering;
 pub(super) use annotations::{Annotations, CellNote, TurnMark, TurnMarkKind};
@@ -33,9 +39,10 @@ pub(super) use layout::{BoardArea, BoardCamera, BoardLayout};
 pub(crate) use notes::BodyView;
 pub(super) use pointer::{CellPicker, PointerOnBoard, Zoomable};
 pub(super) use route::RouteLine;
-pub(super) use scenery::runs;
+pub(super) use thumbnail::Thumbnail;
 
 use super::{
+    phase::UpdatePhase,
     redraw::RedrawRequests,
     sim::{GameState, Pace},
     ui::Theme,
@@ -80,7 +87,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What only a window needs.
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins(pointer::plugin);
+    app.add_plugins((pointer::plugin, thumbnail::plugin));
+    app.add_systems(Update, uncovered::mark_snakes.in_set(UpdatePhase::React));
     app.add_systems(PostUpdate, request_frames.run_if(resource_exists::<GameState>));
 }
 

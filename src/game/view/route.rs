@@ -18,20 +18,25 @@ pub(crate) struct RouteLine {
 }
 
 /// Bits for the lines from a cell's centre to each side, and for the curves from each side to the
-/// next one clockwise.
+/// next one clockwise, and for the sides by which the head leaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Pieces(u8);
+struct Pieces(u16);
 
 impl Pieces {
-    fn straight(side: Heading) -> u8 {
+    fn straight(side: Heading) -> u16 {
         1 << side as u8
     }
 
-    fn curve(side: Heading) -> u8 {
+    fn curve(side: Heading) -> u16 {
         16 << side as u8
     }
 
+    fn exit(side: Heading) -> u16 {
+        256 << side as u8
+    }
+
     fn add(&mut self, entry: Option<Heading>, exit: Option<Heading>) {
+        self.0 |= exit.map_or(0, Self::exit);
         self.0 |= match (entry, exit) {
             (Some(entry), Some(exit)) if entry.turned(Side::Right) == exit => Self::curve(entry),
             (Some(entry), Some(exit)) if exit.turned(Side::Right) == entry => Self::curve(exit),
@@ -63,25 +68,27 @@ impl RouteLine {
         if layout.cell < SMALLEST_LINED_CELL {
             self.draw_dots(canvas, layout, colour);
         } else {
-            let (rows, columns) = layout.visible();
-            for cell in
-                rows.flat_map(|row| columns.clone().map(move |column| Cell::new(row, column)))
-            {
+            for cell in layout.visible_cells() {
                 self.draw_cell(canvas, layout, cell, colour);
             }
         }
-        canvas.ring(layout.centre_of(self.end), 0.48 * layout.cell, 0.09 * layout.cell, colour);
+        canvas.ring(layout.centre_of(self.end), 0.48 * layout.cell, 0.07 * layout.cell, colour);
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, layout: &BoardLayout, cell: Cell, colour: Color) {
         let Pieces(bits) = self.cells[cell];
         let (centre, half) = (layout.centre_of(cell), layout.cell / 2.0);
-        let radius = (0.055 * layout.cell).max(1.0);
+        let radius = (0.035 * layout.cell).max(1.0);
         let facets: u8 = if layout.is_detailed() { 6 } else { 1 };
         for side in Heading::CLOCKWISE {
             let (from, to) = (direction(side) * half, direction(side.turned(Side::Right)) * half);
             if bits & Pieces::straight(side) != 0 {
                 canvas.stroke(centre, centre + from, radius, colour);
+            }
+            if bits & Pieces::exit(side) != 0 && layout.is_detailed() {
+                for aside in [-0.22, 0.22] {
+                    canvas.stroke(centre + from, centre + from * 0.76 + to * aside, radius, colour);
+                }
             }
             if bits & Pieces::curve(side) != 0 {
                 let point = |facet: u8| {
@@ -137,16 +144,21 @@ mod tests {
     }
 
     #[test]
-    fn a_turn_is_a_curve_and_a_portal_breaks_the_line() {
+    fn a_turn_is_a_curve_a_portal_breaks_the_line_and_each_move_has_its_direction() {
         use Heading::*;
         let open = open_setup(3, 4);
         let portal = Portal { digit: 1, ends: [Cell::new(2, 2), Cell::new(1, 4)] };
         let board = Board::with_elements(open.board.size(), Edges::Solid, &[], vec![portal]);
         let line = line(Setup { board, route: turns("1R"), ..open }, 3);
         let found = cells(&[(1, 1), (1, 2), (2, 2), (1, 4), (2, 4)]);
-        let straight = Pieces::straight;
-        let expected =
-            [straight(Right), Pieces::curve(Down), straight(Up), straight(Down), straight(Up)];
+        let (straight, exit) = (Pieces::straight, Pieces::exit);
+        let expected = [
+            straight(Right) | exit(Right),
+            Pieces::curve(Down) | exit(Down),
+            straight(Up),
+            straight(Down) | exit(Down),
+            straight(Up),
+        ];
         assert_eq!(Vec::from_iter(found.iter().map(|&cell| line.cells[cell].0)), expected);
     }
 }

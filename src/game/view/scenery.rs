@@ -1,4 +1,4 @@
-//! The layer that stands still: the frame, the checked floor, walls, portals, arrows and pits.
+//! The layer that stands still: the floor, walls, portals, arrows and pits.
 
 use std::ops::RangeInclusive;
 
@@ -7,15 +7,17 @@ use bevy::prelude::*;
 use super::{
     BoardLayout,
     canvas::Canvas,
-    elements,
+    elements, floor,
     layer::{BoardLayer, BoardLayers},
+    painter::Painter,
+    wall_art,
 };
 use crate::{
     game::{
         sim::GameState,
         ui::{BoardColours, Theme},
     },
-    rules::{Board, Cell, Edges, Tile},
+    rules::{Board, Cell, Tile},
 };
 
 pub(super) fn draw(
@@ -24,60 +26,28 @@ pub(super) fn draw(
     layout: Res<BoardLayout>,
     theme: Res<Theme>,
 ) {
-    let (board, colours) = (&game.level.board, &theme.board);
     let mut canvas = Canvas::new(layout.window);
-    draw_frame(&mut canvas, &layout, colours, board.edges());
-    // Squares of a few pixels would shimmer, so a far board is checked in blocks of cells.
-    let block = [1.0, 5.0, 10.0, 50.0, 100.0]
-        .into_iter()
-        .find(|block| block * layout.cell >= 8.0)
-        .unwrap_or(1_000.0);
-    canvas.checkerboard(layout.board(), block * layout.cell, colours.floor);
+    paint(&mut canvas, &layout, &theme.board, &game.level.board);
+    layers.replace(BoardLayer::Scenery, canvas);
+}
+
+pub(super) fn paint(
+    canvas: &mut Canvas,
+    layout: &BoardLayout,
+    colours: &BoardColours,
+    board: &Board,
+) {
+    floor::draw(canvas, layout, colours, board);
     if board.has_walls() {
-        draw_walls(&mut canvas, &layout, colours, board);
+        draw_walls(canvas, layout, colours, board);
     }
-    elements::draw_fixed(&mut canvas, &layout, colours, board);
+    elements::draw_fixed(canvas, layout, colours, board);
     for portal in board.portals() {
         let (colour, unit) = (colours.portal(portal.digit), layout.cell.max(6.0 * layout.scale));
         for centre in portal.ends.map(|end| layout.centre_of(end)) {
             canvas.disc(centre, 0.5 * unit, colour.with_alpha(0.35));
             canvas.disc(centre, 0.42 * unit, colour);
             canvas.disc(centre, 0.3 * unit, colours.portal_depth);
-        }
-    }
-    layers.replace(BoardLayer::Scenery, canvas);
-}
-
-/// A solid edge is a wall. A wrapping one is only a row of posts.
-fn draw_frame(canvas: &mut Canvas, layout: &BoardLayout, colours: &BoardColours, edges: Edges) {
-    let (inner, rim) = (layout.board(), layout.rim);
-    let outer = inner.inflate(rim);
-    match edges {
-        // Four bars rather than one slab, which the floor would then have to paint over.
-        Edges::Solid => {
-            let depth = 2.0 * rim;
-            for bar in [
-                Rect::new(outer.min.x, outer.min.y, outer.max.x, outer.min.y + depth),
-                Rect::new(outer.min.x, outer.max.y - depth, outer.max.x, outer.max.y),
-                Rect::new(outer.min.x, outer.min.y, outer.min.x + depth, outer.max.y),
-                Rect::new(outer.max.x - depth, outer.min.y, outer.max.x, outer.max.y),
-            ] {
-                canvas.rect(bar, rim, colours.wall);
-            }
-        }
-        Edges::Wrap => {
-            let line = inner.inflate(rim / 2.0);
-            let spacing = layout.cell * (1.5 * rim / layout.cell).ceil();
-            let posts = |from: f32, to: f32| {
-                (0..=((to - from) / spacing) as u32).map(move |post| from + post as f32 * spacing)
-            };
-            let across = posts(inner.min.x, inner.max.x)
-                .flat_map(|x| [line.min.y, line.max.y].map(|y| Vec2::new(x, y)));
-            let down = posts(inner.min.y, inner.max.y)
-                .flat_map(|y| [line.min.x, line.max.x].map(|x| Vec2::new(x, y)));
-            for post in across.chain(down) {
-                canvas.disc(post, rim * 0.28, colours.wall);
-            }
         }
     }
 }
@@ -88,15 +58,10 @@ fn draw_walls(canvas: &mut Canvas, layout: &BoardLayout, colours: &BoardColours,
     // One cell further, so that a wall is not rounded off where the view happens to end.
     let [rows, columns] =
         [rows, columns].map(|range| range.start().saturating_sub(1)..=range.end() + 1);
-    let is_wall = |cell| board.tile(cell) == Tile::Wall;
-    let span = |first, last| {
-        layout
-            .square(first)
-            .union(layout.square(last))
-            .intersect(layout.board().inflate(layout.rim))
-    };
+    let is_wall = |cell| board.size().contains(cell) && board.tile(cell) == Tile::Wall;
+    let span = |first, last| layout.square(first).union(layout.square(last));
     let mut walls = Vec::new();
-    for row in rows.clone().filter(|row| (1..=board.size().rows()).contains(row)) {
+    for row in rows.clone() {
         let found = runs(columns.clone(), |column| is_wall(Cell::new(row, column)));
         walls.extend(
             found.map(|run| span(Cell::new(row, *run.start()), Cell::new(row, *run.end()))),
@@ -104,33 +69,30 @@ fn draw_walls(canvas: &mut Canvas, layout: &BoardLayout, colours: &BoardColours,
     }
     if !layout.is_detailed() {
         for wall in walls {
-            canvas.rect(wall.intersect(layout.board()), 0.0, colours.wall);
+            canvas.rect(wall, 0.0, colours.wall);
         }
         return;
     }
-    for column in columns.filter(|column| (1..=board.size().columns()).contains(column)) {
+    for column in columns {
         let found = runs(rows.clone(), |row| is_wall(Cell::new(row, column)));
         walls.extend(
             found.map(|run| span(Cell::new(*run.start(), column), Cell::new(*run.end(), column))),
         );
     }
-    // A wall that reaches a solid frame grows into it.
-    let bounds = if board.edges() == Edges::Solid {
-        layout.board().inflate(layout.rim)
-    } else {
-        layout.board()
-    };
-    walls.retain(|wall| !wall.intersect(layout.board()).is_empty());
-    let (radius, drop) = (0.24 * layout.cell, Vec2::Y * (0.1 * layout.cell).round());
+    let radius = wall_art::corner_radius(colours.scenery) * layout.cell;
+    let [drop, side] = [0.08, wall_art::SIDE_HEIGHT].map(|it| Vec2::Y * (it * layout.cell).round());
     for wall in &walls {
-        canvas.rect(
-            Rect::from_corners(wall.min + drop, wall.max + drop).intersect(layout.board()),
-            radius,
-            colours.shadow,
-        );
+        let shadow = Rect::from_corners(wall.min + drop, wall.max + drop);
+        canvas.rect(shadow.intersect(layout.board()), radius, colours.shadow);
+    }
+    for &wall in &walls {
+        canvas.rect(wall, radius, wall_art::side_colour(colours));
     }
     for wall in &walls {
-        canvas.rect(wall.intersect(bounds), radius.min(layout.rim), colours.wall);
+        canvas.rect(Rect::from_corners(wall.min, wall.max - side), radius, colours.wall);
+    }
+    for cell in layout.visible_cells().filter(|&cell| layout.is_close() && is_wall(cell)) {
+        Painter::new(canvas, colours, layout.centre_of(cell), layout.cell).wall_details(cell);
     }
 }
 

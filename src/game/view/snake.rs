@@ -36,6 +36,8 @@ pub(super) struct SnakeShape<'a> {
     /// 1 for a real snake.
     thickness: f32,
     pattern: Option<SnakePattern>,
+    /// How far a winner's wave of colour has run, from 0 at the head to 1 past the tail.
+    wave: Option<f32>,
 }
 
 impl<'a> SnakeShape<'a> {
@@ -52,12 +54,17 @@ impl<'a> SnakeShape<'a> {
             tail: if stretch.has_vacated { stretch.glide } else { 0.0 } - TAIL_OVERHANG,
             head: if stretch.has_moved { last - 1.0 + stretch.glide } else { last },
             thickness: 1.0,
+            wave: None,
             pattern: pattern.filter(|_| layout.is_detailed()),
         }
     }
 
     pub fn with_thickness(self, thickness: f32) -> Self {
         Self { thickness, ..self }
+    }
+
+    pub fn with_wave(self, wave: Option<f32>) -> Self {
+        Self { wave, ..self }
     }
 
     fn half_width(&self, along: f32) -> f32 {
@@ -70,7 +77,12 @@ impl<'a> SnakeShape<'a> {
 
     fn colour(&self, along: f32) -> LinearRgba {
         let (tail, head) = (self.colours.snake_tail.to_linear(), self.colours.snake.to_linear());
-        tail.mix(&head, (along - self.tail) / (self.head - self.tail))
+        let share = (along - self.tail) / (self.head - self.tail);
+        let plain = tail.mix(&head, share);
+        let Some(wave) = self.wave else { return plain };
+        let rainbow = Color::oklch(0.78, 0.17, 360.0 * (share + 2.0 * wave).fract());
+        let behind_crest = (2.0 * wave - (1.0 - share)).clamp(0.0, 1.0);
+        plain.mix(&rainbow.to_linear(), (behind_crest * std::f32::consts::PI).sin())
     }
 
     pub fn draw_body(&self, canvas: &mut Canvas, strands: &[Vec<SpinePoint>]) {
@@ -93,12 +105,12 @@ impl<'a> SnakeShape<'a> {
     }
 
     /// The taper is a curve, so straight stretches near the tail need more points than their two
-    /// ends.
+    /// ends. So does all of a body in a wave.
     fn refine_taper(&self, line: Vec<(SpinePoint, Vec2)>) -> Vec<(SpinePoint, Vec2)> {
         let mut refined: Vec<(SpinePoint, Vec2)> = Vec::with_capacity(line.len() + 16);
         for (spine_point, across) in line {
             while let Some(&(last, _)) = refined.last()
-                && last.along < self.tail + LONGEST_TAPER
+                && (last.along < self.tail + LONGEST_TAPER || self.wave.is_some())
                 && last.along + 0.6 < spine_point.along
             {
                 refined.push((last.towards(spine_point, last.along + 0.5), across));

@@ -68,6 +68,7 @@ pub(in crate::rules) struct GeneralStepper<'a> {
     marks: Grid<Mark>,
     second: Second,
     apples_left: usize,
+    meals: u32,
     spawned: Vec<Cell>,
 }
 
@@ -94,8 +95,16 @@ impl<'a> GeneralStepper<'a> {
             marks[apple] = Mark::Apple;
         }
         let changes = BoardChanges::default();
-        let mut stepper =
-            Self { level, snakes, changes, marks, second: 0, apples_left, spawned: Vec::new() };
+        let mut stepper = Self {
+            level,
+            snakes,
+            changes,
+            marks,
+            second: 0,
+            apples_left,
+            meals: 0,
+            spawned: Vec::new(),
+        };
         stepper.respawn();
         stepper
     }
@@ -169,7 +178,7 @@ impl<'a> GeneralStepper<'a> {
         self.second += 1;
 
         let apples_before = self.apples_left;
-        for it in moves {
+        for it in moves.iter_mut() {
             let snake = &mut self.snakes[it.seat.index()];
             if it.crash.is_some() {
                 snake.length = 0;
@@ -185,8 +194,18 @@ impl<'a> GeneralStepper<'a> {
             self.apples_left -= usize::from(it.ate);
         }
         if self.apples_left < apples_before {
+            self.meals += (apples_before - self.apples_left) as u32;
+            self.raise_walls(moves);
             self.respawn();
         }
+    }
+
+    fn raise_walls(&mut self, moves: &mut SnakeMoves) {
+        let Some(walls) = self.level.rising_walls else { return };
+        let mut changes = std::mem::take(&mut self.changes);
+        let is_free = |cell| self.marks[cell] != Mark::Apple && self.snake_at(cell).is_none();
+        walls.raise(&self.level.board, &mut changes, moves, self.meals, is_free);
+        self.changes = changes;
     }
 
     #[inline]

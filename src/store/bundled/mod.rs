@@ -123,7 +123,7 @@ mod tests {
     fn every_example_is_won_by_its_route() {
         let endings: Vec<_> =
             outcomes(BundledLevels::Examples).iter().map(|outcome| outcome.ending).collect();
-        assert_eq!(endings, [Ending::Won; 12]);
+        assert_eq!(endings, [Ending::Won; 13]);
     }
 
     #[test]

@@ -26,10 +26,11 @@ use crate::{
             widget,
         },
         view::BoardArea,
+        words::{board_size_name, speed_name, twists},
     },
     i18n::{Message, msg},
     rules::{AppleCount, BoardSize, Classic, GameSpeed, Level},
-    store::records::RecordKey,
+    store::{ClassicMode, records::RecordKey},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 enum ClassicAction {
     Choose(Classic),
+    ChooseMode(ClassicMode),
     Play,
     WatchBest,
     WatchComputer,
@@ -77,8 +79,10 @@ fn perform(
             preview(&mut simulation, classic);
             commands.remove_resource::<ComputerGame>();
         }
+        ClassicAction::ChooseMode(mode) => preferences.change(|it| it.classic_mode = mode),
         ClassicAction::Play => {
-            let request = PlayRequest::classic(preferences.classic, None);
+            let request =
+                PlayRequest::classic_in_mode(preferences.classic, preferences.classic_mode);
             navigator.go_with_way_back(Destination::Play(request), here);
         }
         ClassicAction::WatchComputer => {
@@ -105,33 +109,36 @@ fn describe(
     let pick = |label: Message, choice: Classic| {
         (label.to_string(), choice == now, ClassicAction::Choose(choice))
     };
-    let switch = |label: Message, is_on: bool, choice: Classic| {
-        (label.to_string(), is_on, ClassicAction::Choose(choice))
-    };
-    let sizes = [
-        (msg!("classic-small"), BoardSize::Small),
-        (msg!("classic-medium"), BoardSize::Medium),
-        (msg!("classic-large"), BoardSize::Large),
-    ];
-    let speeds = [
-        (msg!("classic-slow"), GameSpeed::Slow),
-        (msg!("classic-normal"), GameSpeed::Normal),
-        (msg!("classic-fast"), GameSpeed::Fast),
-    ];
+    let sizes =
+        [BoardSize::Small, BoardSize::Medium, BoardSize::Large].map(|it| (board_size_name(it), it));
+    let speeds =
+        [GameSpeed::Slow, GameSpeed::Normal, GameSpeed::Fast].map(|it| (speed_name(it), it));
     let apple_counts = [AppleCount::One, AppleCount::Three, AppleCount::Five];
-    let variants = [
-        switch(msg!("choice-wrap"), now.wraps, Classic { wraps: !now.wraps, ..now }),
-        switch(msg!("classic-walls"), now.walls, Classic { walls: !now.walls, ..now }),
-        switch(msg!("classic-portals"), now.portals, Classic { portals: !now.portals, ..now }),
-    ];
+    let variants =
+        twists(now).map(|(label, is_on, it)| (label.to_string(), is_on, ClassicAction::Choose(it)));
+    let mode = preferences.classic_mode;
+    let modes = [
+        (msg!("classic-solo"), ClassicMode::Solo),
+        (msg!("classic-ghost"), ClassicMode::Ghost),
+        (msg!("classic-rewind"), ClassicMode::Rewind),
+    ]
+    .map(|(label, it)| (label.to_string(), it == mode, ClassicAction::ChooseMode(it)));
+    let note = |words| text(TextStyle::Body, words).text_colour(Paint::Muted).wrapping();
 
-    let best = widget::inset(row(Gap::Near)).height(50.0);
+    let best = widget::inset(row(Gap::Near)).height(54.0);
     let best = match progress.best(&RecordKey::classic(now)) {
-        None => {
-            best.child(text(TextStyle::Body, msg!("classic-no-best")).text_colour(Paint::Muted))
-        }
+        _ if mode == ClassicMode::Rewind => best.child(note(msg!("classic-rewind-note"))),
+        None if mode == ClassicMode::Ghost => best.child(note(msg!("classic-no-ghost"))),
+        None => best.child(note(msg!("classic-no-best"))),
         Some(record) => best.children([
-            text(TextStyle::Body, msg!("play-best")),
+            text(
+                TextStyle::Body,
+                if mode == ClassicMode::Ghost {
+                    msg!("classic-to-beat")
+                } else {
+                    msg!("play-best")
+                },
+            ),
             icon(Icon::Apple).text_colour(Paint::Apple),
             text(TextStyle::Figure, record.rating.apples),
             spacer(),
@@ -142,7 +149,7 @@ fn describe(
     };
     let computer =
         if computer_game.is_some() { msg!("classic-thinking") } else { msg!("classic-computer") };
-    let panel = widget::panel(column(Gap::Apart)).width(320.0).children([
+    let panel = widget::panel(column(Gap::Apart)).width(360.0).children([
         widget::options(
             msg!("classic-field"),
             sizes.map(|(label, size)| pick(label, Classic { size, ..now })),
@@ -162,6 +169,7 @@ fn describe(
             }),
         ),
         widget::options(msg!("classic-variants"), variants),
+        widget::options(msg!("classic-mode"), modes),
         best,
         button(msg!("classic-play"), ClassicAction::Play).large().primary().focused_first(),
         button(computer, ClassicAction::WatchComputer).focusable(),

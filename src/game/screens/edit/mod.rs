@@ -30,6 +30,7 @@ use crate::{
         phase::UpdatePhase,
         redraw::{RedrawRequests, WindowWaker},
         sim::Simulation,
+        sound::NoMusic,
         ui::Notices,
         view::Zoomable,
     },
@@ -146,6 +147,7 @@ fn enter(
     navigator.set_home(Screen::Edit);
     follower.follow(editor.original.source().as_ref());
     commands.insert_resource(Zoomable { left_button_pans: false });
+    commands.insert_resource(NoMusic);
     commands.init_resource::<EditScreen>();
 }
 

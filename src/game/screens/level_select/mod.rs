@@ -2,7 +2,6 @@
 
 mod card;
 mod own_levels;
-mod thumbnail;
 
 use bevy::prelude::*;
 use card::{CARD, card};
@@ -101,9 +100,9 @@ fn describe(
             .on_press(action)
             .focusable()
     };
-    let chapters = campaign.levels.chunk_by(|a, b| a.chapter == b.chapter).map(|levels| {
+    let chapters = campaign.chapters().map(|levels| {
         let chapter = levels[0].chapter;
-        let earned: u8 = levels.iter().map(|level| progress.stars(level)).sum();
+        let earned = progress.earned(levels);
         let stars = row(Gap::Hair).see_through().children([
             widget::stars(u8::from(earned > 0), 1, 12.0),
             text(TextStyle::Small, earned),
@@ -123,8 +122,12 @@ fn describe(
         let levels =
             campaign.levels.iter().enumerate().filter(|(_, entry)| entry.chapter == list.chapter);
         let cards = levels.map(|(index, entry)| {
-            let card =
-                card(&entry.level, Some(index + 1), widget::stars(progress.stars(entry), 3, 20.0));
+            let card = card(
+                &entry.level,
+                entry.scenery(),
+                Some(index + 1),
+                widget::stars(progress.stars(entry), 3, 20.0),
+            );
             let card = card.on_press(LevelListAction::Play(index));
             if Some(index) == list.first { card.focused_first() } else { card.focusable() }
         });

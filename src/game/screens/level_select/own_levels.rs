@@ -50,7 +50,7 @@ pub(super) struct OwnLevels {
 struct LevelFileEntry {
     path: PathBuf,
     modified: Option<SystemTime>,
-    level: Result<Level, Report>,
+    level: Result<Arc<Level>, Report>,
 }
 
 #[derive(Event, Clone, Copy)]
@@ -84,7 +84,7 @@ fn read_folder(
         let read = || LevelFileEntry {
             path: path.clone(),
             modified,
-            level: store::read_file(path).and_then(|it| it.named_level(1)),
+            level: store::read_file(path).and_then(|it| it.named_level(1)).map(Arc::new),
         };
         unchanged.map_or_else(read, |index| known.swap_remove(index))
     };
@@ -167,7 +167,7 @@ impl OwnLevels {
                     let edit = button(msg!("own-edit"), OwnLevelAction::Edit(index))
                         .height(24.0)
                         .focusable();
-                    card(level, None, edit)
+                    card(level, default(), None, edit)
                 }
                 Err(report) => broken_card(&entry.path, report),
             };

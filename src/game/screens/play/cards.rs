@@ -1,36 +1,42 @@
-//! The pause menu, and the card at the end of a game.
+//! The pause menu, and the card at the end of a game. The board makes room for them.
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    PlayAction, PlayStage, Playing, controls::shortcuts, hint::Hints, layout::thresholds,
-    rivals::Standings,
+    PlayAction, PlayStage, Playing, controls::shortcuts, hint::Hints, rivals::Standings,
+    summary::summary,
 };
 use crate::{
     game::{
         input::Shortcut,
         phase::UpdatePhase,
+        preferences::Preferences,
         screens::shared::play_request::GameResult,
-        sim::{Crash, GameState, Head, Pace},
-        ui::{Element, Gap, Paint, Show, TextStyle, UiLayer, column, row, spacer, text, widget},
-        view::BoardLayout,
-        words::{describe_crash, snake_name},
+        sim::{Crash, FirstSnake, Pace},
+        sound::Sound,
+        ui::{Element, Gap, Show, TextStyle, Theme, UiLayer, column, row, text, widget},
     },
     i18n::msg,
-    rules::{Control, CrashCause, Ending, Seat},
 };
 
 /// Long enough to see the crash, and for the last steering keys to be over before there is a menu
 /// to catch them.
 pub(super) const CARD_DELAY: Duration = Duration::from_millis(500);
 
+const STAR_TIME: Duration = Duration::from_millis(220);
+
+const CARD_WIDTH: f32 = 298.0;
 const CONTEST_CARD_WIDTH: f32 = 390.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (describe_pause.run_if(in_state(PlayStage::Paused)), describe_result.run_if(is_card_up));
+    let systems = (
+        describe_pause.run_if(in_state(PlayStage::Paused)),
+        (count_stars, describe_result).chain().run_if(is_card_up),
+    );
+    app.init_resource::<StarsShown>().add_observer(wear_new_skin);
+    app.add_systems(OnEnter(PlayStage::Over), |mut shown: ResMut<StarsShown>| shown.0 = 0);
     app.add_systems(Update, systems.in_set(UpdatePhase::Describe));
     app.add_systems(OnExit(PlayStage::Paused), hide).add_systems(OnExit(PlayStage::Over), hide);
 }
@@ -43,18 +49,69 @@ fn hide(mut commands: Commands) {
     commands.show(UiLayer::Dialog, None);
 }
 
+#[derive(SystemParam)]
+pub(super) struct CardRoom<'w> {
+    playing: Res<'w, Playing>,
+    stage: Res<'w, State<PlayStage>>,
+    pace: Res<'w, Pace>,
+    theme: Res<'w, Theme>,
+}
+
+impl CardRoom<'_> {
+    /// For the right of the board. After a game it opens smoothly, just before the card comes.
+    pub fn describe(&self) -> Element {
+        let waited = self.pace.time_since_end.div_duration_f32(CARD_DELAY);
+        let opened = match **self.stage {
+            PlayStage::Paused => 1.0,
+            PlayStage::Over if self.theme.reduced_motion => waited.min(1.0).floor(),
+            PlayStage::Over => EaseFunction::SmoothStep.sample_clamped(2.0 * waited - 1.0),
+            _ => 0.0,
+        };
+        let is_wide = self.playing.is_contest() && **self.stage == PlayStage::Over;
+        row(Gap::None).width(opened * (if is_wide { CONTEST_CARD_WIDTH } else { CARD_WIDTH } + 8.0))
+    }
+}
+
+/// They appear one by one, each with a chime.
+#[derive(Resource, Default)]
+struct StarsShown(u8);
+
+fn count_stars(
+    mut shown: ResMut<StarsShown>,
+    result: Res<GameResult>,
+    pace: Res<Pace>,
+    theme: Res<Theme>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let due = (pace.time_since_end - CARD_DELAY).div_duration_f32(STAR_TIME) as u8;
+    let stars = result.rating.map_or(0, |rating| rating.stars);
+    let due = if theme.reduced_motion { stars } else { due.min(stars) };
+    if std::mem::replace(&mut shown.0, due) + 1 == due && pace.is_running() {
+        sounds.write(Sound::Star(due - 1));
+    }
+}
+
+fn wear_new_skin(
+    action: On<PlayAction>,
+    result: If<Res<GameResult>>,
+    mut preferences: ResMut<Preferences>,
+) {
+    if let Some(skin) = result.new_skin.filter(|_| *action == PlayAction::WearNewSkin) {
+        preferences.change(|settings| settings.skin = skin);
+    }
+}
+
 fn describe_pause(mut commands: Commands, playing: Res<Playing>) {
     let heading = text(TextStyle::Title, msg!("play-paused"));
-    let card = menu(heading, shortcuts(&playing, PlayStage::Paused, None, None));
-    commands.show(UiLayer::Dialog, widget::modal(card));
+    show(&mut commands, menu(heading, shortcuts(&playing, PlayStage::Paused, None, None)));
 }
 
 fn describe_result(
     mut commands: Commands,
     result: Res<GameResult>,
     hints: Hints,
-    layout: Res<BoardLayout>,
-    heads: Query<(&Head, Option<&Crash>)>,
+    stars: Res<StarsShown>,
+    own_crash: Query<&Crash, With<FirstSnake>>,
     standings: Standings,
 ) {
     let Hints { playing, game, .. } = &hints;
@@ -62,20 +119,17 @@ fn describe_result(
     let card = if playing.is_contest() {
         menu(standings.summary(&result), shortcuts).width(CONTEST_CARD_WIDTH)
     } else {
-        let own_crash = heads.get(game.snake(Seat::FIRST)).ok().and_then(|(_, crash)| crash);
-        menu(summary(game, &result, own_crash), shortcuts)
+        menu(summary(game, &result, own_crash.single().ok(), stars.0), shortcuts)
     };
-    // On the side where the last crash, or else the first snake's head, is not. A plan's board is
-    // on the left, so its card covers the panel.
-    let decisive = heads.iter().min_by_key(|(head, crash)| {
-        (crash.is_none_or(|crash| crash.second < game.second), head.seat)
+    show(&mut commands, card);
+}
+
+/// Between the top bar and a plan's timeline.
+fn show(commands: &mut Commands, card: Element) {
+    let place = row(Gap::None).see_through().justify(JustifyContent::End).style(|node| {
+        node.padding = UiRect { top: px(52), bottom: px(88), ..px(12).all() };
     });
-    let is_head_right = decisive
-        .is_some_and(|(head, _)| layout.centre_of(head.link.cell).x > layout.window.center().x);
-    let is_left = is_head_right && game.level.control == Control::Live;
-    let side = if is_left { JustifyContent::Start } else { JustifyContent::End };
-    commands
-        .show(UiLayer::Dialog, row(Gap::None).pad(Gap::Wide, Gap::None).justify(side).child(card));
+    commands.show(UiLayer::Dialog, place.child(card));
 }
 
 fn menu(heading: Element, shortcuts: Vec<Shortcut<PlayAction>>) -> Element {
@@ -83,68 +137,10 @@ fn menu(heading: Element, shortcuts: Vec<Shortcut<PlayAction>>) -> Element {
         if index == 0 {
             shortcut.menu_item().primary().focused_first()
         } else {
-            shortcut.menu_item()
+            shortcut.menu_item().height(32.0).rounded(Gap::Near)
         }
     });
     widget::card(column(Gap::Apart))
-        .width(290.0)
+        .width(CARD_WIDTH)
         .children([heading, column(Gap::Near).children(items)])
-}
-
-fn summary(game: &GameState, result: &GameResult, own_crash: Option<&Crash>) -> Element {
-    let level = &result.recording;
-    let title = match result.ending {
-        Ending::Won => text(TextStyle::Title, msg!("play-won")).text_colour(Paint::Good),
-        _ => text(TextStyle::Title, msg!("play-lost")),
-    };
-    let stars = result.rating.map_or(0, |rating| rating.stars);
-    let cause = match result.ending {
-        Ending::Won if stars > 0 => column(Gap::Tight)
-            .child(widget::stars(stars, 3, 40.0))
-            .child(thresholds(level).filter(|_| stars < 3)),
-        Ending::Won => text(TextStyle::Body, msg!("cause-goal")),
-        Ending::RivalWon(_) | Ending::Drawn => {
-            let crash = own_crash.map(|crash| describe_crash(Seat::FIRST, crash.cause));
-            let outcome = result.ending.winner().map_or(msg!("cause-drawn"), |seat| {
-                msg!("cause-outlasted", snake = snake_name(seat))
-            });
-            let sentences = crash.into_iter().chain([outcome]).map(|it| it.to_string());
-            text(TextStyle::Body, sentences.collect::<Vec<_>>().join(" "))
-        }
-        Ending::Crashed(cause @ (CrashCause::Rival(_) | CrashCause::HeadOn(_))) => {
-            text(TextStyle::Body, describe_crash(Seat::FIRST, cause))
-        }
-        Ending::Left => text(TextStyle::Body, msg!("story-left")),
-        Ending::Crashed(CrashCause::Tail | CrashCause::Body) => {
-            text(TextStyle::Body, msg!("cause-body"))
-        }
-        Ending::Crashed(CrashCause::Door(_)) => text(TextStyle::Body, msg!("cause-door")),
-        Ending::Crashed(CrashCause::Arrow) => text(TextStyle::Body, msg!("cause-arrow")),
-        Ending::Crashed(CrashCause::Box) => text(TextStyle::Body, msg!("cause-box")),
-        Ending::Crashed(CrashCause::Pit) => text(TextStyle::Body, msg!("cause-pit")),
-        Ending::Crashed(CrashCause::ClosedExit) => text(TextStyle::Body, msg!("cause-exit")),
-        Ending::Crashed(CrashCause::Wall) => text(TextStyle::Body, msg!("cause-wall")),
-        Ending::Crashed(CrashCause::Edge) => text(TextStyle::Body, msg!("cause-edge")),
-    };
-    let figure = match level.control {
-        Control::Plan { .. } => widget::statistic(
-            msg!("plan-turns"),
-            level.route.iter().filter(|turn| turn.after < game.second).count(),
-        ),
-        _ => {
-            widget::statistic(msg!("play-apples"), result.rating.map_or(0, |rating| rating.apples))
-        }
-    };
-    let best = result.is_new_best.then(|| {
-        row(Gap::None)
-            .pad(Gap::Near, Gap::Tight)
-            .rounded(Gap::Near)
-            .highlighted(true)
-            .child(text(TextStyle::Strong, msg!("play-new-best")))
-    });
-    column(Gap::Near).children([title, cause.text_colour(Paint::Muted).wrapping()]).child(
-        row(Gap::Wide)
-            .children([figure, widget::statistic(msg!("play-moves"), game.second), spacer()])
-            .child(best),
-    )
 }

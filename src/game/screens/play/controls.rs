@@ -20,6 +20,7 @@ use crate::{
             },
         },
         sim::Pace,
+        words::skin_name,
     },
     i18n::msg,
     rules::{Control, Ending},
@@ -71,9 +72,13 @@ pub(super) fn shortcuts(
             // A slip of one person's finger must not end everyone's game.
             (if playing.is_contest() { vec![pause] } else { vec![pause, restart] }, None)
         }
+        (PlayStage::Rewinding, _) => (vec![restart], Some(Chord::Cancel)),
         (PlayStage::Paused, _) => {
             let resume = Shortcut::new(PAUSE, PlayAction::Resume, msg!("play-resume"));
             (vec![resume, restart], Some(Chord::Symbol('q')))
+        }
+        (PlayStage::Ready, _) if matches!(playing.mode, Mode::Rewinding) => {
+            (vec![restart], Some(Chord::Cancel))
         }
         (PlayStage::Ready, _) => {
             ([continue_game()].into_iter().chain(hint).collect(), Some(Chord::Cancel))
@@ -121,6 +126,16 @@ fn result_shortcuts(
         shortcuts.push(letter('k', PlayAction::KeepRoute, msg!("play-keep-route")));
     } else if has_won && playing.mode.has_next() {
         shortcuts.push(Shortcut::new(GO_ON, PlayAction::NextLevel, msg!("play-next-level")));
+    } else if has_won && matches!(playing.mode, Mode::Daily { .. }) {
+        let chords = [Chord::Symbol('c'), Chord::Command('c')];
+        shortcuts.push(Shortcut::new(chords, PlayAction::CopyDailyResult, msg!("daily-copy")));
+    }
+    if has_won && playing.mode.difficulty().is_some() {
+        shortcuts.push(letter('n', PlayAction::AnotherPuzzle, msg!("daily-another")));
+    }
+    if let Some(skin) = result.new_skin {
+        let label = msg!("play-wear-skin", skin = skin_name(skin));
+        shortcuts.push(letter('k', PlayAction::WearNewSkin, label));
     }
     let again =
         if playing.control() == Control::Live { msg!("play-again") } else { msg!("plan-adjust") };

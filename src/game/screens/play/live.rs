@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
 
-use super::{PlayAction, PlayStage, Playing, StageControl, layout, warning};
+use super::{PlayAction, PlayStage, Playing, StageControl, ghost::RacedGhost, layout, warning};
 use crate::game::{
     input::{DeviceOwners, Player, Steer},
     phase::{InputPhase, UpdatePhase},
     redraw::RedrawRequests,
-    screens::shared::play_request::Mode,
+    screens::shared::{play_request::Mode, progress::Progress},
     sim::{Head, Pace, Rate, Simulation, Steering, TurnSchedule},
     sound::Sound,
     ui::Notices,
@@ -23,7 +23,7 @@ const CONTEST_BEAT: Duration = Duration::from_millis(750);
 const COUNTDOWN_BEATS: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Countdown>();
+    app.init_resource::<Countdown>().init_resource::<RacedGhost>();
     app.add_systems(OnEnter(PlayStage::Ready), start);
     app.add_systems(OnEnter(PlayStage::Running), |mut pace: ResMut<Pace>| pace.run());
     app.add_systems(OnEnter(PlayStage::Paused), |mut pace: ResMut<Pace>| pace.freeze());
@@ -59,8 +59,10 @@ pub(super) fn start(
     mut playing: ResMut<Playing>,
     mut simulation: Simulation,
     mut owners: ResMut<DeviceOwners>,
+    mut ghost: ResMut<RacedGhost>,
+    mut progress: ResMut<Progress>,
 ) {
-    let level = playing.level_to_play();
+    let level = ghost.choose(playing.level_to_play(), &playing, &mut progress);
     simulation.start(level.clone());
     for seat in level.seats() {
         let route = playing.takeover.as_ref().map(|takeover| takeover.route(&level, seat));
@@ -72,8 +74,8 @@ pub(super) fn start(
     }
     simulation.pace.rate = Rate::Every(level.tick);
     simulation.pace.grace = GRACE;
-    // A game for the record cannot be tried again from the middle.
-    if matches!(playing.mode, Mode::Classic(_)) {
+    // A classic game restarts as a new one, and never from the middle.
+    if matches!(playing.mode, Mode::Classic(_) | Mode::Rewinding) {
         playing.takeover = None;
     }
 }

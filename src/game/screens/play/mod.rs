@@ -3,13 +3,16 @@
 mod cards;
 mod contest;
 mod controls;
+mod ghost;
 mod hint;
 mod layout;
 mod live;
 mod plan;
 mod result;
+mod rewind;
 mod rivals;
 mod start_prompt;
+mod summary;
 mod unfinished;
 mod warning;
 
@@ -19,9 +22,10 @@ use result::RecordingPath;
 use super::{
     Screen,
     shared::{
-        Destination, Navigator, PlayRequest, WatchRequest, WindowTitle,
+        Destination, Navigator, PlayRequest, Puzzle, WatchRequest, WindowTitle,
         play_request::{GameResult, KeepPlaytestRoute, Mode},
         progress::Campaign,
+        puzzles::CopyDailyResult,
         reload::{FileFollower, Reloaded},
     },
 };
@@ -40,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         live::plugin,
         plan::plugin,
         result::plugin,
+        rewind::plugin,
         unfinished::plugin,
     ));
     app.add_systems(OnEnter(Screen::Play), enter).add_systems(OnExit(Screen::Play), exit);
@@ -63,6 +68,8 @@ enum PlayStage {
     Paused,
     /// Counting down after a pause, or before a contest.
     Resuming,
+    /// Going back after a crash.
+    Rewinding,
     Planning,
     Over,
 }
@@ -98,6 +105,9 @@ enum PlayAction {
     Continue,
     /// Hands a playtest's winning run to the editor.
     KeepRoute,
+    WearNewSkin,
+    CopyDailyResult,
+    AnotherPuzzle,
     Leave,
 }
 
@@ -132,6 +142,7 @@ fn enter(
     notices.toast_lines(&std::mem::take(&mut request.warnings));
     follower.follow(request.source());
     window_title.set(request.name());
+    commands.insert_resource(request.scenery);
     commands.remove_resource::<PlayRequest>();
     commands.insert_resource(Playing(request));
 }
@@ -205,8 +216,9 @@ fn change_screen(
         if let Ok(run) = Run::new(level.clone()) {
             let mut here = playing.0.clone();
             here.finished = result.cloned();
-            let lineup = Some(playing.lineup());
-            let replay = Destination::Watch(WatchRequest { lineup, ..WatchRequest::of_run(run) });
+            let (lineup, scenery) = (Some(playing.lineup()), playing.scenery);
+            let replay =
+                Destination::Watch(WatchRequest { lineup, scenery, ..WatchRequest::of_run(run) });
             navigator.go_with_way_back(replay, Destination::Play(here));
         }
     };
@@ -223,9 +235,17 @@ fn change_screen(
             Err(report) => notices.alert(report),
         },
         PlayAction::Continue
-            if let Some(request) = onward.offered.0.as_ref().and_then(PlayRequest::continuing) =>
+            if let Some(mut request) =
+                onward.offered.0.as_ref().and_then(PlayRequest::continuing) =>
         {
+            request.races_ghost = playing.races_ghost;
             navigator.go(Destination::Play(request));
+        }
+        PlayAction::CopyDailyResult if let Mode::Daily { date, .. } = playing.mode => {
+            commands.trigger(CopyDailyResult(date));
+        }
+        PlayAction::AnotherPuzzle if let Some(difficulty) = playing.mode.difficulty() => {
+            navigator.go(Destination::Puzzle(Puzzle::another(difficulty)));
         }
         PlayAction::KeepRoute if let Some(result) = result => {
             commands.trigger(KeepPlaytestRoute(result.recording.clone()));

@@ -14,7 +14,8 @@ use crate::{
             Screen,
             shared::{
                 play_request::{GameResult, Mode},
-                progress::Progress,
+                progress::{Campaign, Progress},
+                puzzles::Daily,
             },
         },
         sim::{GameOver, GameState, Pace, Simulation, Steering},
@@ -22,11 +23,11 @@ use crate::{
         view::CELEBRATION,
     },
     rules::{Ending, Rating, Seat, Second, Timeline},
-    store::{self, records::Record, unfinished::UnfinishedGame},
+    store::{self, Skin, daily_results::DailyResult, records::Record, unfinished::UnfinishedGame},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(keep_record).add_observer(write_recording);
+    app.add_observer(keep_record).add_observer(keep_daily_result).add_observer(write_recording);
     let is_on = in_state(Screen::Play).and_then(not(resource_exists::<GameResult>));
     app.add_systems(Update, finish.in_set(UpdatePhase::React).run_if(is_on));
     app.add_systems(OnEnter(PlayStage::Ready), restore.after(live::start));
@@ -65,6 +66,7 @@ fn finish(
     mut commands: Commands,
     mut endings: MessageReader<GameOver>,
     game: Res<GameState>,
+    playing: Res<Playing>,
     snakes: Query<&Steering>,
     mut pace: ResMut<Pace>,
     mut next_stage: ResMut<NextState<PlayStage>>,
@@ -76,6 +78,9 @@ fn finish(
     if !is_this_game || ended.ending != Ending::Won && !pace.is_running() {
         return;
     }
+    if matches!(playing.mode, Mode::Rewinding) && ended.ending != Ending::Won {
+        return next_stage.set(PlayStage::Rewinding);
+    }
     pace.run();
     // A plan's snakes are not steered, and its level has their routes already.
     let steered = snakes.iter_many(game.level.seats().map(|seat| game.snake(seat)));
@@ -86,6 +91,7 @@ fn finish(
         recording,
         rating,
         is_new_best: false,
+        new_skin: None,
     });
     commands.trigger(GameFinished);
     next_stage.set(PlayStage::Over);
@@ -95,6 +101,7 @@ fn keep_record(
     _: On<GameFinished>,
     mut result: ResMut<GameResult>,
     playing: Res<Playing>,
+    campaign: Res<Campaign>,
     mut progress: ResMut<Progress>,
 ) {
     if let Mode::Classic(classic) = playing.mode {
@@ -103,8 +110,28 @@ fn keep_record(
     let (Some(key), Some(rating)) = (playing.mode.key(), result.rating) else { return };
     if rating.stars > 0 || rating.apples > 0 && matches!(playing.mode, Mode::Classic(_)) {
         let record = Record { recording: result.recording.clone(), rating };
+        let before = progress.earned(&campaign.levels);
         result.is_new_best = progress.save_if_best(&key, record);
+        let gained = before + 1..=progress.earned(&campaign.levels);
+        result.new_skin =
+            Skin::ALL.into_iter().find(|(_, stars)| gained.contains(stars)).map(|it| it.0);
     }
+}
+
+fn keep_daily_result(
+    _: On<GameFinished>,
+    mut result: ResMut<GameResult>,
+    playing: Res<Playing>,
+    mut daily: ResMut<Daily>,
+    mut progress: ResMut<Progress>,
+) {
+    let Mode::Daily { date, is_today } = playing.mode else { return };
+    let Some((turns, par)) = result.rating.and_then(|it| it.cost).zip(result.recording.par) else {
+        return;
+    };
+    result.is_new_best = daily.results.of(date).is_some_and(|earlier| turns < earlier.turns);
+    let on_the_day = is_today || date == daily.today();
+    progress.errors.extend(daily.results.add(date, DailyResult { turns, par, on_the_day }).err());
 }
 
 fn write_recording(

@@ -1,5 +1,5 @@
-//! What floats over the board while the snakes wait: the keys that start them or a countdown, and
-//! whose each snake is.
+//! What is shown while the snakes wait: the keys that start them or a countdown, and whose each
+//! snake is.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -13,7 +13,7 @@ use crate::{
         view::BoardLayout,
     },
     i18n::msg,
-    rules::{Cell, Heading},
+    rules::Heading,
 };
 
 #[derive(SystemParam)]
@@ -42,33 +42,28 @@ impl StartPrompt<'_, '_> {
         ]))
     }
 
-    /// For the board's own node. `head` is the first snake's.
-    pub fn describe(&self, head: Cell) -> Vec<Element> {
-        let is_counting = **self.stage == PlayStage::Resuming;
+    /// For the top bar, where it covers nothing.
+    pub fn prompt(&self) -> Option<Element> {
         let prompt = match **self.stage {
             PlayStage::Ready if self.playing.versus_match().is_none() => self.starting_keys(),
             PlayStage::Resuming => {
                 let beats = text(TextStyle::Title, self.countdown.beats_left());
-                widget::bubble(beats).width(56.0).centred()
+                widget::bubble(beats).width(96.0).centred()
             }
-            _ => return Vec::new(),
+            _ => return None,
         };
-        // Out of the way of the head, which is what the player wants to see.
-        let area = self.layout.window;
-        let is_head_low = self.layout.centre_of(head).y - area.center().y > 0.1 * area.height();
-        let top = match is_head_low {
-            _ if is_counting && self.playing.is_contest() => 46,
-            true => 0,
-            false => 93,
-        };
-        let place = row(Gap::None).centred().placed(px(0), percent(top));
-        let prompt =
-            place.style(|node| node.width = percent(100)).child(prompt.pad(Gap::Apart, Gap::Near));
+        Some(prompt.height(36.0).pad(Gap::Apart, Gap::None))
+    }
 
+    /// For the board's own node.
+    pub fn name_tags(&self) -> Vec<Element> {
+        if !matches!(**self.stage, PlayStage::Ready | PlayStage::Resuming) {
+            return Vec::new();
+        }
         let lineup = self.playing.lineup();
         let mut heads: Vec<_> = self.heads.iter().filter(|_| lineup.len() > 1).collect();
         heads.sort_by_key(|head| head.seat);
-        heads.into_iter().filter_map(|head| self.name_tag(head, &lineup)).chain([prompt]).collect()
+        heads.into_iter().filter_map(|head| self.name_tag(head, &lineup)).collect()
     }
 
     fn starting_keys(&self) -> Element {

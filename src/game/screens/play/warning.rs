@@ -3,10 +3,10 @@
 
 use bevy::prelude::*;
 
-use super::hint::Hints;
+use super::{ghost::RacedGhost, hint::Hints};
 use crate::{
     game::{
-        sim::{Crash, FirstSnake, GameState, Head, Pace, TurnSchedule},
+        sim::{Crash, FirstSnake, Head, Pace, TurnSchedule},
         sound::Sound,
         view::{Annotations, TurnMark, TurnMarkKind},
     },
@@ -17,7 +17,7 @@ const SEEN_AHEAD: Second = 12;
 pub(super) const HEARD_AHEAD: Second = 3;
 
 pub(super) fn warn(
-    game: Res<GameState>,
+    ghost: Res<RacedGhost>,
     pace: Res<Pace>,
     hints: Hints,
     snake: Single<(&Head, &TurnSchedule, Has<Crash>), With<FirstSnake>>,
@@ -25,7 +25,7 @@ pub(super) fn warn(
     mut sounds: MessageWriter<Sound>,
     mut warned: Local<Second>,
 ) {
-    let (head, schedule, has_crashed) = *snake;
+    let (game, (head, schedule, has_crashed)) = (&hints.game, *snake);
     let upcoming = schedule
         .upcoming()
         .filter(|_| !has_crashed)
@@ -48,7 +48,11 @@ pub(super) fn warn(
             .then_some(TurnMark { link: turned, kind: TurnMarkKind::Scheduled })
     });
     let turn_marks = mark.into_iter().chain(hints.mark()).collect();
-    annotations.set_if_neq(Annotations { turn_marks, ..default() });
+    annotations.set_if_neq(Annotations {
+        turn_marks,
+        best_game: ghost.pose(game, &pace),
+        ..default()
+    });
     let is_new_second = std::mem::replace(&mut *warned, game.second) != game.second;
     if is_new_second && pace.is_running() && upcoming.is_some_and(|(moves, _)| moves < HEARD_AHEAD)
     {

@@ -13,7 +13,7 @@ use crate::{
         preferences::Preferences,
         sound::Sound,
         ui::{
-            Fonts, Gap, Icon, Notices, Paint, Show, TextStyle, UiLayer, button, column,
+            Element, Fonts, Gap, Icon, Notices, Paint, Show, TextStyle, UiLayer, button, column,
             icon_button, row, text, widget,
         },
     },
@@ -47,6 +47,7 @@ enum SettingsAction {
     Fullscreen(bool),
     Mute(bool),
     Volume(u8),
+    MusicVolume(u8),
     Rebind(Heading),
     ResetKeys,
 }
@@ -82,6 +83,10 @@ fn perform(
             });
             sounds.write(Sound::Eat);
         }
+        SettingsAction::MusicVolume(volume) => preferences.change(|settings| {
+            settings.music_volume = volume.min(Settings::MAX_VOLUME);
+            settings.muted = false;
+        }),
         SettingsAction::Rebind(heading) => rebinding.0 = Some(heading),
         SettingsAction::ResetKeys => {
             preferences.change(|settings| settings.steering = Settings::default().steering)
@@ -184,21 +189,6 @@ fn describe(
         ),
     ]);
 
-    let volume = preferences.volume.min(Settings::MAX_VOLUME);
-    let volume = row(Gap::Near).children([
-        icon_button(
-            Icon::Minus,
-            msg!("settings-quieter"),
-            SettingsAction::Volume(volume.saturating_sub(1)),
-        )
-        .fill(Paint::Inset)
-        .focusable(),
-        widget::progress_bar(f32::from(volume) / f32::from(Settings::MAX_VOLUME)).grow(),
-        row(Gap::None).width(24.0).centred().child(text(TextStyle::Figure, volume)),
-        icon_button(Icon::Plus, msg!("settings-louder"), SettingsAction::Volume(volume + 1))
-            .fill(Paint::Inset)
-            .focusable(),
-    ]);
     let key = |(heading, arrow): (Heading, &str)| {
         let name = steering_keys.label(heading).unwrap_or_default();
         let is_listening = rebinding.0 == Some(heading);
@@ -232,7 +222,14 @@ fn describe(
             preferences.muted,
             SettingsAction::Mute,
         ),
-        widget::labelled(msg!("settings-volume"), volume),
+        widget::labelled(
+            msg!("settings-volume"),
+            volume_control(preferences.volume, SettingsAction::Volume),
+        ),
+        widget::labelled(
+            msg!("settings-music"),
+            volume_control(preferences.music_volume, SettingsAction::MusicVolume),
+        ),
         widget::labelled(msg!("settings-steering"), row(Gap::Near).children(keys)),
         reset,
     ]);
@@ -242,4 +239,18 @@ fn describe(
         widget::page(menu::top_bar(msg!("settings")))
             .child(row(Gap::None).grow().centred().child(content)),
     );
+}
+
+fn volume_control(volume: u8, set: fn(u8) -> SettingsAction) -> Element {
+    let volume = volume.min(Settings::MAX_VOLUME);
+    row(Gap::Near).children([
+        icon_button(Icon::Minus, msg!("settings-quieter"), set(volume.saturating_sub(1)))
+            .fill(Paint::Inset)
+            .focusable(),
+        widget::progress_bar(f32::from(volume) / f32::from(Settings::MAX_VOLUME)).grow(),
+        row(Gap::None).width(24.0).centred().child(text(TextStyle::Figure, volume)),
+        icon_button(Icon::Plus, msg!("settings-louder"), set(volume + 1))
+            .fill(Paint::Inset)
+            .focusable(),
+    ])
 }

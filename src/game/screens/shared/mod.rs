@@ -10,6 +10,7 @@ mod original;
 pub(super) mod play_request;
 pub(super) mod playback;
 pub(super) mod progress;
+pub(super) mod puzzles;
 pub(super) mod reload;
 pub(super) mod versus_match;
 pub(super) mod watch_request;
@@ -21,6 +22,7 @@ pub(crate) use navigation::Destination;
 pub(super) use navigation::{GoBack, Navigator};
 pub(crate) use original::Original;
 pub(crate) use play_request::PlayRequest;
+pub(crate) use puzzles::Puzzle;
 pub(crate) use watch_request::WatchRequest;
 pub(super) use window_title::WindowTitle;
 
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         opening::plugin,
         playback::plugin,
         progress::plugin,
+        puzzles::plugin,
         reload::plugin,
     ));
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, state::state::StateTransitionSystems, window::WindowCloseRequested};
 
-use super::{Original, PlayRequest, WatchRequest, playback::Playback, reload::FollowedFile};
+use super::{
+    Original, PlayRequest, Puzzle, WatchRequest, playback::Playback, reload::FollowedFile,
+};
 use crate::{
     formats::{Document, Report},
     game::{
@@ -13,7 +15,8 @@ use crate::{
         redraw::RedrawRequests,
         screens::Screen,
         sim::Simulation,
-        ui::{Notices, Show, UiLayer},
+        sound::NoMusic,
+        ui::{Notices, Scenery, Show, UiLayer},
         view::{Annotations, BoardCamera, Zoomable},
     },
     rules::{Control, Ending},
@@ -40,6 +43,8 @@ pub(crate) enum Destination {
     /// One that needs nothing, or the editor with the level that it already has.
     Screen(Screen),
     Play(PlayRequest),
+    /// To be played as soon as it is made.
+    Puzzle(Puzzle),
     Watch(WatchRequest),
     Edit(Box<Original>),
 }
@@ -115,6 +120,10 @@ fn navigate(
             commands.insert_resource(request);
             Screen::Play
         }
+        Destination::Puzzle(puzzle) => {
+            commands.insert_resource(puzzle);
+            Screen::Daily
+        }
         Destination::Watch(request) => {
             commands.insert_resource(request);
             Screen::Watch
@@ -152,6 +161,8 @@ fn clear_screen(
     commands.insert_resource(Annotations::default());
     commands.insert_resource(BoardCamera::default());
     commands.insert_resource(DeviceOwners::default());
+    commands.insert_resource(Scenery::default());
+    commands.remove_resource::<NoMusic>();
     commands.remove_resource::<Zoomable>();
     commands.remove_resource::<Playback>();
     commands.remove_resource::<FollowedFile>();

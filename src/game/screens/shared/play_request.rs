@@ -3,23 +3,28 @@
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::{Event, Resource};
+use jiff::civil::Date;
 
-use super::{lineup::Lineup, progress::Campaign, versus_match::Match};
+use super::{Puzzle, lineup::Lineup, progress::Campaign, versus_match::Match};
 use crate::{
+    ai::puzzle::Difficulty,
     formats::{Document, Report, Source},
-    game::Run,
+    game::{Run, ui::Scenery},
     i18n::{Language, Message, msg},
     rules::{
         Classic, Control, Ending, Level, Link, Rating, Seat, Second, Setup, Size, Translation,
         Turn, Win,
     },
-    store::{self, records::RecordKey, unfinished::UnfinishedGame},
+    store::{self, ClassicMode, Skin, records::RecordKey, unfinished::UnfinishedGame},
 };
 
 #[derive(Resource, Clone)]
 pub(crate) struct PlayRequest {
     level: Arc<Level>,
     pub mode: Mode,
+    pub scenery: Scenery,
+    /// Whether a classic game is played beside the best one.
+    pub races_ghost: bool,
     /// The level with its author's route, if that wins.
     pub solution: Option<Arc<Level>>,
     pub hints: RevealedHints,
@@ -42,6 +47,15 @@ pub(crate) enum Mode {
     Free,
     /// A best score, with new apples for each game.
     Classic(Classic),
+    /// Classic snake in which a crash goes back a few moves. It sets no record.
+    Rewinding,
+    /// `is_today` is as of when it was opened, so that midnight breaks no streak.
+    Daily {
+        date: Date,
+        is_today: bool,
+    },
+    /// With its seed.
+    RandomPuzzle(Difficulty, u64),
     Campaign {
         index: usize,
         next: Option<usize>,
@@ -63,7 +77,16 @@ impl Mode {
         match self {
             Self::Classic(classic) => Some(RecordKey::classic(*classic)),
             Self::Campaign { key, .. } => Some(key.clone()),
-            Self::Free | Self::Folder { .. } | Self::Versus(_) | Self::Playtest => None,
+            _ => None,
+        }
+    }
+
+    /// Of a puzzle that was made.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match *self {
+            Self::Daily { date, .. } => Some(Difficulty::of_day(date)),
+            Self::RandomPuzzle(difficulty, _) => Some(difficulty),
+            _ => None,
         }
     }
 
@@ -71,7 +94,7 @@ impl Mode {
         match self {
             Self::Campaign { next, .. } => next.is_some(),
             Self::Folder { files, index } => index + 1 < files.len(),
-            Self::Free | Self::Classic(_) | Self::Versus(_) | Self::Playtest => false,
+            _ => false,
         }
     }
 }
@@ -99,6 +122,8 @@ pub(crate) struct GameResult {
     pub recording: Arc<Level>,
     pub rating: Option<Rating>,
     pub is_new_best: bool,
+    /// One that this game's stars have earned.
+    pub new_skin: Option<Skin>,
 }
 
 /// What the player has asked to see of a level's hint and its solution.
@@ -124,6 +149,8 @@ impl PlayRequest {
         Self {
             level: Arc::new(level.for_player()),
             mode: Mode::Free,
+            scenery: Scenery::default(),
+            races_ghost: false,
             solution,
             hints: RevealedHints::default(),
             takeover: None,
@@ -139,8 +166,17 @@ impl PlayRequest {
             (&campaign.levels[index], Some(index + 1).filter(|&next| next < campaign.levels.len()));
         Self {
             mode: Mode::Campaign { index, next, id: entry.id.clone(), key: entry.key.clone() },
+            scenery: entry.scenery(),
             ..Self::new(&entry.level)
         }
+    }
+
+    pub fn puzzle(puzzle: Puzzle, level: &Level, today: Date) -> Self {
+        let mode = match puzzle {
+            Puzzle::Daily(date) => Mode::Daily { date, is_today: date == today },
+            Puzzle::Random(difficulty, seed) => Mode::RandomPuzzle(difficulty, seed),
+        };
+        Self { mode, scenery: puzzle.scenery(), ..Self::new(level) }
     }
 
     pub fn of_case(document: &Document, number: usize, seed: Option<u64>) -> Result<Self, Report> {
@@ -180,7 +216,7 @@ impl PlayRequest {
             Mode::Folder { files, index } => {
                 Some(Self::in_folder(files.clone(), index + 1, self.file.as_ref()?.seed))
             }
-            Mode::Free | Mode::Classic(_) | Mode::Versus(_) | Mode::Playtest => None,
+            _ => None,
         }
     }
 
@@ -189,6 +225,8 @@ impl PlayRequest {
         let path = self.source().and_then(|source| std::path::absolute(source.path.as_ref()?).ok());
         match (&self.mode, path) {
             (Mode::Campaign { id, .. }, _) => format!("campaign:{id}"),
+            (Mode::Daily { date, .. }, _) => format!("daily:{date}"),
+            (Mode::RandomPuzzle(_, seed), _) => format!("puzzle:{seed}"),
             (_, Some(path)) => format!("file:{}", path.display()),
             (_, None) => format!("name:{}", self.level.name),
         }
@@ -260,20 +298,17 @@ impl PlayRequest {
         }
     }
 
-    /// After the last person's crash or the game's end there is nothing left to play, so that gives
-    /// the second before.
+    pub fn classic_in_mode(classic: Classic, mode: ClassicMode) -> Self {
+        let request = Self::classic(classic, None);
+        match mode {
+            ClassicMode::Solo => request,
+            ClassicMode::Ghost => Self { races_ghost: true, ..request },
+            ClassicMode::Rewind => Self { mode: Mode::Rewinding, ..request },
+        }
+    }
+
     pub fn taking_over(run: &Run, second: Second, lineup: Option<Lineup>) -> Self {
-        let lineup = lineup.unwrap_or_else(|| Lineup::of_level(&run.level));
-        let last_to_play = |(seat, _)| {
-            let track = run.timeline.snake(seat);
-            let has_crashed = track.moment(Second::MAX).ending.is_some();
-            let is_decided = has_crashed || run.timeline.outcome().ending != Ending::Left;
-            track.last_second() - Second::from(is_decided)
-        };
-        let people = lineup.seats().filter(|(_, controller)| controller.is_person());
-        let second = second.min(people.map(last_to_play).max().unwrap_or(0));
-        let takeover = Takeover { run: run.clone(), second, lineup };
-        Self { takeover: Some(takeover), ..Self::new(&run.level) }
+        Self { takeover: Some(Takeover::new(run, second, lineup)), ..Self::new(&run.level) }
     }
 
     /// It still plays for the record.
@@ -288,7 +323,10 @@ impl PlayRequest {
     pub fn level_to_play(&self) -> Arc<Level> {
         match (&self.finished, &self.takeover, &self.mode) {
             (Some(result), ..) => Arc::new(result.recording.for_player()),
-            (None, None, Mode::Classic(_)) => Arc::new(self.level.with_seed(random_seed())),
+            (None, Some(takeover), Mode::Rewinding) => Arc::new(takeover.run.level.for_player()),
+            (None, None, Mode::Classic(_) | Mode::Rewinding) => {
+                Arc::new(self.level.with_seed(random_seed()))
+            }
             (None, None, Mode::Versus(versus)) => Arc::new(versus.next_level(random_seed())),
             _ => self.level.clone(),
         }
@@ -301,6 +339,21 @@ pub(crate) fn random_seed() -> u64 {
 }
 
 impl Takeover {
+    /// After the last person's crash or the game's end there is nothing left to play, so that gives
+    /// the second before.
+    pub fn new(run: &Run, second: Second, lineup: Option<Lineup>) -> Self {
+        let lineup = lineup.unwrap_or_else(|| Lineup::of_level(&run.level));
+        let last_to_play = |(seat, _)| {
+            let track = run.timeline.snake(seat);
+            let has_crashed = track.moment(Second::MAX).ending.is_some();
+            let is_decided = has_crashed || run.timeline.outcome().ending != Ending::Left;
+            track.last_second() - Second::from(is_decided)
+        };
+        let people = lineup.seats().filter(|(_, controller)| controller.is_person());
+        let second = second.min(people.map(last_to_play).max().unwrap_or(0));
+        Self { run: run.clone(), second, lineup }
+    }
+
     /// A snake's turns so far become its route, but for those that the player's level still
     /// schedules.
     pub fn route(&self, level: &Level, seat: Seat) -> Vec<Turn> {

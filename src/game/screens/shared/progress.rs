@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    game::{phase::UpdatePhase, ui::Notices},
+    game::{
+        phase::UpdatePhase,
+        ui::{Notices, Scenery},
+    },
     i18n::{Message, msg},
     rules::Level,
     store::{
@@ -36,6 +39,12 @@ pub(crate) struct CampaignLevel {
     pub key: RecordKey,
 }
 
+impl CampaignLevel {
+    pub fn scenery(&self) -> Scenery {
+        Scenery::nth(usize::from(self.chapter) - 1)
+    }
+}
+
 #[derive(Resource)]
 pub(crate) struct Campaign {
     pub levels: Vec<CampaignLevel>,
@@ -63,15 +72,32 @@ impl Default for Campaign {
     }
 }
 
+impl Campaign {
+    pub fn chapters(&self) -> impl Iterator<Item = &[CampaignLevel]> {
+        self.levels.chunk_by(|one, next| one.chapter == next.chapter)
+    }
+}
+
 impl Progress {
     pub fn stars(&mut self, level: &CampaignLevel) -> u8 {
         self.best(&level.key).map_or(0, |record| record.rating.stars)
     }
 
+    pub fn earned(&mut self, levels: &[CampaignLevel]) -> u32 {
+        levels.iter().map(|level| u32::from(self.stars(level))).sum()
+    }
+
     /// Earned, and possible.
-    pub fn total<'a>(&mut self, levels: impl IntoIterator<Item = &'a CampaignLevel>) -> Message {
-        let stars: Vec<u32> = levels.into_iter().map(|level| self.stars(level).into()).collect();
-        msg!("stars-of", earned = stars.iter().sum::<u32>(), possible = 3 * stars.len())
+    pub fn total(&mut self, levels: &[CampaignLevel]) -> Message {
+        msg!("stars-of", earned = self.earned(levels), possible = 3 * levels.len())
+    }
+
+    /// The next level with no win, from the one last played or won. `None` before the first win.
+    pub fn next_level(&mut self, campaign: &Campaign) -> Option<usize> {
+        let is_won: Vec<_> = campaign.levels.iter().map(|level| self.stars(level) > 0).collect();
+        let last_won = is_won.iter().rposition(|&is_won| is_won)?;
+        let from = campaign.current.unwrap_or(last_won);
+        (from..is_won.len()).chain(0..from).find(|&index| !is_won[index])
     }
 }
 

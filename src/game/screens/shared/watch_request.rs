@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{lineup::Lineup, wrong_solution::WrongSolution};
 use crate::{
     formats::{Document, Report, Source},
-    game::{Run, Speed},
+    game::{Run, Speed, ui::Scenery},
     rules::{Mistakes, Second},
     store::bundled::BundledLevels,
 };
@@ -25,6 +25,7 @@ pub(crate) struct WatchRequest {
     pub origin: Option<Origin>,
     /// Who played the game, and would take it over. A level does not say which devices they had.
     pub lineup: Option<Lineup>,
+    pub scenery: Scenery,
 }
 
 /// The case of a file that a run is.
@@ -47,6 +48,7 @@ impl WatchRequest {
             wrong_solution: default(),
             origin: None,
             lineup: None,
+            scenery: default(),
         }
     }
 

@@ -1,68 +1,70 @@
-//! The title screen: a menu, beside the computer at play and the example levels playing themselves.
+//! The title screen: a menu, beside games that play themselves.
 
-use std::{sync::Arc, time::Duration};
+mod demo;
 
 use bevy::prelude::*;
 
 use super::{
     Screen,
     shared::{
-        Destination, Navigator, Original, PlayRequest, WatchRequest, WindowTitle, opening,
-        play_request::random_seed,
+        Destination, Navigator, Original, PlayRequest, WindowTitle,
         progress::{Campaign, Progress},
+        puzzles::Daily,
     },
 };
 use crate::{
     game::{
+        input::Action,
         phase::UpdatePhase,
-        preferences::Preferences,
-        sim::{Computer, GameState, Rate, Simulation},
         sound::SilentGame,
         ui::{
-            Element, Gap, Notices, Paint, Show, TextStyle, UiLayer, button, column, row, spacer,
+            Element, Gap, Icon, Paint, Show, TextStyle, UiLayer, button, column, icon, row, spacer,
             text, widget,
         },
-        view::{BoardArea, CELEBRATION},
+        view::BoardArea,
     },
-    i18n::msg,
-    rules::{BoardSize, Classic, Level, Seat, Skill},
-    store::{bundled::BundledLevels, drafts::RecoveredDraft, unfinished::UnfinishedGame},
+    i18n::{Language, Message, msg},
+    rules::Seat,
+    store::{drafts::RecoveredDraft, unfinished::UnfinishedGame},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(perform);
+    app.init_resource::<demo::Demo>().add_observer(perform);
     app.add_systems(OnEnter(Screen::Title), enter).add_systems(OnExit(Screen::Title), exit);
     let systems =
-        (show_next_game.in_set(UpdatePhase::React), describe.in_set(UpdatePhase::Describe));
+        (demo::show_next_game.in_set(UpdatePhase::React), describe.in_set(UpdatePhase::Describe));
     app.add_systems(Update, systems.run_if(in_state(Screen::Title)));
 }
 
 #[derive(Resource)]
 struct TitleMenu {
-    examples: Vec<Arc<Level>>,
-    games_shown: usize,
     has_draft: bool,
-    unfinished: Option<UnfinishedGame>,
+    to_continue: Option<ToContinue>,
+}
+
+enum ToContinue {
+    Classic(UnfinishedGame),
+    Campaign(usize),
 }
 
 #[derive(Event, Clone, Copy)]
 enum TitleAction {
     Continue,
     Edit,
-    Sample(usize),
     Quit,
 }
 
-fn enter(mut commands: Commands, mut navigator: ResMut<Navigator>, mut window_title: WindowTitle) {
-    let examples = BundledLevels::Examples
-        .documents()
-        .into_iter()
-        .filter_map(|document| document.named_level(1).ok());
+fn enter(
+    mut commands: Commands,
+    campaign: Res<Campaign>,
+    mut progress: ResMut<Progress>,
+    mut navigator: ResMut<Navigator>,
+    mut window_title: WindowTitle,
+) {
+    let classic = UnfinishedGame::all().into_iter().next().map(ToContinue::Classic);
     commands.insert_resource(TitleMenu {
-        examples: examples.map(Arc::new).collect(),
-        games_shown: 0,
         has_draft: RecoveredDraft::find(None).is_some(),
-        unfinished: UnfinishedGame::all().into_iter().next(),
+        to_continue: classic.or_else(|| progress.next_level(&campaign).map(ToContinue::Campaign)),
     });
     commands.insert_resource(SilentGame);
     navigator.set_home(Screen::Title);
@@ -74,132 +76,103 @@ fn exit(mut commands: Commands) {
     commands.remove_resource::<SilentGame>();
 }
 
-/// The autopilot, a battle and an example take turns.
-fn show_next_game(
-    mut title: ResMut<TitleMenu>,
-    game: Option<Res<GameState>>,
-    preferences: Res<Preferences>,
-    mut simulation: Simulation,
-) {
-    if game.is_some() && simulation.pace.time_since_end < CELEBRATION {
-        return;
-    }
-    let (lap, kind) = (title.games_shown / 3, title.games_shown % 3);
-    title.games_shown += 1;
-    let tick = match kind {
-        0 => {
-            let classic = Classic { size: BoardSize::Small, ..default() };
-            start_computers(&mut simulation, classic.level(String::new(), random_seed()))
-        }
-        1 => {
-            let arenas = BundledLevels::Arenas.documents();
-            let arena = arenas[lap % arenas.len()].named_level(1).expect("a built-in level");
-            start_computers(&mut simulation, arena.with_seed(random_seed()))
-        }
-        _ => {
-            let example = title.examples[lap % title.examples.len()].clone();
-            simulation.start(example.clone());
-            example.tick
-        }
-    };
-    if !preferences.reduced_motion {
-        simulation.pace.rate = Rate::Every(tick);
-        simulation.pace.run();
-    }
-}
-
-/// Returns the time of a move, which is brisk since these games are long.
-fn start_computers(simulation: &mut Simulation, level: Level) -> Duration {
-    let level = Arc::new(level);
-    simulation.start(level.clone());
-    for seat in level.seats() {
-        simulation.add_to_snake(seat, Computer::new(&level, seat, Skill::Normal));
-    }
-    Duration::from_millis(70)
-}
-
 fn perform(
     action: On<TitleAction>,
     title: Res<TitleMenu>,
+    campaign: Res<Campaign>,
     mut navigator: ResMut<Navigator>,
-    mut notices: ResMut<Notices>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    match *action {
-        TitleAction::Continue => {
-            if let Some(request) = title.unfinished.as_ref().and_then(PlayRequest::continuing) {
-                navigator.go(Destination::Play(request));
-            }
+    match (*action, &title.to_continue) {
+        (TitleAction::Continue, Some(ToContinue::Classic(game)))
+            if let Some(request) = PlayRequest::continuing(game) =>
+        {
+            navigator.go(Destination::Play(request));
         }
-        TitleAction::Edit => navigator.go(Destination::edit(Original::blank(None))),
-        TitleAction::Sample(index) => match WatchRequest::of_sample(index) {
-            Ok(request) => navigator.go(Destination::Watch(request)),
-            Err(report) => notices.alert(report),
-        },
-        TitleAction::Quit => {
+        (TitleAction::Continue, &Some(ToContinue::Campaign(index))) => {
+            let play = Destination::Play(PlayRequest::campaign(&campaign, index));
+            navigator.go_with_way_back(play, Destination::Screen(Screen::LevelSelect));
+        }
+        (TitleAction::Continue, _) => {}
+        (TitleAction::Edit, _) => navigator.go(Destination::edit(Original::blank(None))),
+        (TitleAction::Quit, _) => {
             exit.write(AppExit::Success);
         }
     }
+}
+
+/// What is added to it goes to its right end.
+fn entry(symbol: Icon, colour: Paint, label: Message, action: impl Action) -> Element {
+    let frame = row(Gap::Apart).height(46.0).pad(Gap::Apart, Gap::None).rounded(Gap::Apart);
+    let symbol = icon(symbol).size(24.0, 24.0).text_colour(colour);
+    let parts = [symbol, text(TextStyle::Heading, label), spacer()];
+    frame.fill(Paint::Inset).children(parts).on_press(action).focusable()
+}
+
+fn continue_entry(to_continue: &ToContinue, campaign: &Campaign) -> Element {
+    let what = match *to_continue {
+        ToContinue::Classic(ref game) => widget::apples(game.record.rating.apples),
+        ToContinue::Campaign(index) => {
+            let name = campaign.levels[index].level.name_in(Language::current().code());
+            text(TextStyle::Body, format!("{}  {name}", index + 1))
+        }
+    };
+    entry(Icon::Play, Paint::OnAccent, msg!("title-continue"), TitleAction::Continue).child(what)
+}
+
+fn daily_state(daily: &Daily) -> Element {
+    let today = match daily.results.of(daily.today()) {
+        Some(result) => widget::stars(result.stars(), 3, 16.0).see_through(),
+        None => text(TextStyle::Strong, msg!("title-new-puzzle")).text_colour(Paint::Accent),
+    };
+    let streak = Some(daily.streak()).filter(|&days| days > 0).map(|days| {
+        let flame = icon(Icon::Flame).size(16.0, 16.0).text_colour(Paint::Apple);
+        row(Gap::Hair).see_through().children([flame, text(TextStyle::Strong, days)])
+    });
+    row(Gap::Near).see_through().child(streak).child(today)
 }
 
 fn describe(
     mut commands: Commands,
     title: Res<TitleMenu>,
     campaign: Res<Campaign>,
+    daily: Res<Daily>,
     mut progress: ResMut<Progress>,
 ) {
-    let choices = |buttons: Vec<Element>| {
-        row(Gap::Near).children(
-            buttons
-                .into_iter()
-                .map(|button| button.large().focusable().style(|node| node.flex_grow = 1.0)),
-        )
-    };
-    let samples = (0..BundledLevels::Samples.len())
-        .map(|index| button(msg!("sample", number = index + 1), TitleAction::Sample(index)));
-    let inputs = opening::shortcuts()
-        .map(|shortcut| button(&shortcut.label, shortcut.action.clone()).tip(shortcut.tip()));
-    let stars = row(Gap::Tight).children([
-        widget::stars(1, 1, 16.0),
-        text(TextStyle::Strong, progress.total(&campaign.levels)).text_colour(Paint::Muted),
+    let to = Destination::Screen;
+    let stars = text(TextStyle::Strong, progress.total(&campaign.levels)).text_colour(Paint::Muted);
+    let badges =
+        row(Gap::Tight).see_through().children((0..4).map(Seat::new).map(widget::snake_badge));
+    let create = if title.has_draft { msg!("title-recover") } else { msg!("title-edit") };
+    let resume = title.to_continue.as_ref().map(|it| continue_entry(it, &campaign));
+    let apple = if resume.is_some() { Paint::Apple } else { Paint::OnAccent };
+    let mut entries = resume.into_iter().chain([
+        entry(Icon::Apple, apple, msg!("classic-name"), to(Screen::Classic)),
+        entry(Icon::Star, Paint::Star, msg!("campaign"), to(Screen::LevelSelect)).child(stars),
+        entry(Icon::Calendar, Paint::Good, msg!("daily"), to(Screen::Daily))
+            .child(daily_state(&daily)),
+        entry(Icon::Rivals, Paint::Accent, msg!("versus"), to(Screen::Versus)).child(badges),
+        entry(Icon::Pencil, Paint::Muted, create, TitleAction::Edit).highlighted(title.has_draft),
     ]);
-    let edit = button(
-        if title.has_draft { msg!("title-recover") } else { msg!("title-edit") },
-        TitleAction::Edit,
-    )
-    .highlighted(title.has_draft);
+    let first = entries.next().map(|first| first.primary().focused_first());
+    let small = [
+        button(msg!("scores"), to(Screen::Scores)),
+        button(msg!("settings"), to(Screen::Settings)),
+        button(msg!("quit"), TitleAction::Quit),
+    ];
+    let judge = button(msg!("title-judge"), to(Screen::JudgeTools))
+        .fill(Paint::Clear)
+        .outlined(Paint::Line);
 
-    let mode = |label, screen| {
-        button(label, Destination::Screen(screen)).large().focusable().child(spacer())
-    };
-    let badges = row(Gap::Tight).children((0..4).map(Seat::new).map(widget::snake_badge));
-    let classic = mode(msg!("classic-name"), Screen::Classic);
-    let first_buttons = match &title.unfinished {
-        Some(game) => {
-            let resume = button(msg!("play-continue"), TitleAction::Continue).large();
-            let resume = resume.children([spacer(), widget::apples(game.record.rating.apples)]);
-            vec![resume.primary().focused_first(), classic]
-        }
-        None => vec![classic.primary().focused_first()],
-    };
-
-    let menu = column(Gap::Wide).width(330.0).children([
+    let menu = column(Gap::Apart).width(320.0).children([
         column(Gap::None).children([
             text(TextStyle::Logo, "baem").text_colour(Paint::Accent),
             text(TextStyle::Body, msg!("tagline")).text_colour(Paint::Muted),
         ]),
-        column(Gap::Near).children(first_buttons).children([
-            mode(msg!("campaign"), Screen::LevelSelect).child(stars),
-            mode(msg!("versus"), Screen::Versus).child(badges),
-        ]),
-        widget::labelled(
-            msg!("title-watch"),
-            column(Gap::Near).children([choices(samples.collect()), choices(inputs.into())]),
-        ),
-        choices(vec![
-            edit,
-            button(msg!("settings"), Destination::Screen(Screen::Settings)),
-            button(msg!("quit"), TitleAction::Quit),
+        column(Gap::Near).child(first).children(entries),
+        column(Gap::Near).children([
+            row(Gap::Near).children(small.map(|button| button.grow().focusable())),
+            judge.child(icon(Icon::Code)).text_colour(Paint::Muted).focusable(),
         ]),
     ]);
     let board = column(Gap::None).grow().tag(BoardArea).style(|node| {
@@ -208,6 +181,6 @@ fn describe(
     });
     commands.show(
         UiLayer::Screen,
-        row(Gap::Wide).centred().style(|node| node.padding = px(32).all()).children([menu, board]),
+        row(Gap::Wide).centred().pad(Gap::Wide, Gap::Wide).children([menu, board]),
     );
 }

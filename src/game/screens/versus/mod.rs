@@ -23,7 +23,7 @@ use crate::{
         input::{Device, DevicePress, Presses},
         phase::{InputPhase, UpdatePhase},
         sim::Simulation,
-        ui::Notices,
+        ui::{Notices, Scenery},
     },
     i18n::msg,
     rules::{Goal, Level, Seat, Skill},
@@ -66,6 +66,15 @@ impl Default for VersusSetup {
 }
 
 impl VersusSetup {
+    /// The user's own arenas look as they do in the editor.
+    fn scenery(&self) -> Scenery {
+        if self.chosen < BundledLevels::Arenas.len() {
+            Scenery::nth(self.chosen)
+        } else {
+            default()
+        }
+    }
+
     fn arena(&self) -> &Arc<Level> {
         &self.arenas[self.chosen]
     }
@@ -167,9 +176,10 @@ fn drop_lost_pads(mut setup: ResMut<VersusSetup>, pads: Query<(), With<Gamepad>>
     }
 }
 
-fn preview(setup: Res<VersusSetup>, mut simulation: Simulation) {
+fn preview(mut commands: Commands, setup: Res<VersusSetup>, mut simulation: Simulation) {
     if setup.is_changed() {
         simulation.start(Arc::new(setup.to_match().next_level(0)));
+        commands.insert_resource(setup.scenery());
     }
 }
 
@@ -192,10 +202,14 @@ fn perform(
         VersusAction::PlayTo(wins) => setup.wins_needed = wins,
         VersusAction::Play => match setup.to_match() {
             versus if versus.lineup.people() == 0 => notices.toast(msg!("versus-nobody")),
-            versus => navigator.go_with_way_back(
-                Destination::Play(PlayRequest::versus(versus)),
-                Destination::Screen(Screen::Versus),
-            ),
+            versus => {
+                let mut request = PlayRequest::versus(versus);
+                request.scenery = setup.scenery();
+                navigator.go_with_way_back(
+                    Destination::Play(request),
+                    Destination::Screen(Screen::Versus),
+                );
+            }
         },
     }
 }

@@ -35,6 +35,7 @@ pub(super) enum WatchAction {
     Transport(Transport),
     Camera(CameraAction),
     GoToDifference,
+    ToggleDetails,
     CycleNumbering,
     ToggleBodyView(BodyView),
     OpenDialog(WatchDialog),
@@ -80,6 +81,7 @@ pub(super) fn transport_shortcuts(playback: &Playback) -> Vec<Shortcut<WatchActi
 pub(super) fn view_shortcuts() -> Vec<Shortcut<WatchAction>> {
     use Chord::*;
     vec![
+        Shortcut::new([Symbol('i')], WatchAction::ToggleDetails, msg!("watch-details")),
         Shortcut::new([Symbol('n')], WatchAction::CycleNumbering, msg!("watch-numbering")),
         Shortcut::new(
             [Symbol('q')],
@@ -192,6 +194,12 @@ fn perform(
         WatchAction::Transport(transport) => commands.trigger(transport),
         WatchAction::Camera(action) => commands.trigger(action),
         WatchAction::Export(kind) => commands.trigger(kind),
+        WatchAction::ToggleDetails if viewer.run.is_game() => {
+            viewer.shows_details = !viewer.shows_details;
+            viewer.numbering = viewer.shows_details.then_some(Numbering::FromOne);
+            viewer.body_view = BodyView::Plain;
+        }
+        WatchAction::ToggleDetails => {}
         WatchAction::CycleNumbering => {
             viewer.numbering = match viewer.numbering {
                 Some(Numbering::FromOne) => Some(Numbering::FromZero),
@@ -200,6 +208,7 @@ fn perform(
             };
         }
         WatchAction::ToggleBodyView(view) => {
+            viewer.shows_details = true;
             viewer.body_view = if viewer.body_view == view { BodyView::Plain } else { view };
         }
         WatchAction::GoToDifference => {
@@ -226,10 +235,12 @@ fn perform(
                 speed,
                 origin: viewer.origin.clone(),
                 lineup: viewer.lineup.clone(),
+                scenery: viewer.scenery,
                 wrong_solution: viewer.wrong_solution.clone(),
                 ..WatchRequest::of_run(viewer.run.clone())
             };
-            let play = PlayRequest::taking_over(&viewer.run, second, viewer.lineup.clone());
+            let mut play = PlayRequest::taking_over(&viewer.run, second, viewer.lineup.clone());
+            play.scenery = viewer.scenery;
             navigator.go_with_way_back(Destination::Play(play), Destination::Watch(here));
         }
         WatchAction::Edit => navigator.go(Destination::edit(original(&viewer))),

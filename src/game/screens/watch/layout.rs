@@ -8,7 +8,9 @@ use super::{
     banner::banner,
     dialogs::WatchDialog,
     input_lines::input_lines,
-    overlays, story,
+    overlays,
+    replay_panel::replay_panel,
+    story,
 };
 use crate::{
     game::{
@@ -27,6 +29,7 @@ use crate::{
 };
 
 const PANEL_WIDTH: f32 = 316.0;
+const REPLAY_PANEL_WIDTH: f32 = 270.0;
 
 /// False in the frames between two ticks, where only the board moves and the widgets stay.
 pub(super) fn has_news(redraws: Res<RedrawRequests>, view: PlaybackView) -> bool {
@@ -45,7 +48,12 @@ pub(super) fn describe(
 ) {
     let PlaybackView { playback, game, pace } = view;
     let controls = ShortcutButtons(shortcuts(&playback));
-    let clock = msg!("watch-clock", second = playback.second(&game), last = playback.last);
+    let (second, last) = (playback.second(&game), playback.last);
+    let clock = if viewer.shows_details {
+        msg!("watch-clock", second = second, last = last)
+    } else {
+        msg!("plan-clock", second = second, last = last)
+    };
     let moment = viewer.run.timeline.moment(game.second);
     let explanation = overlays::explanation(&viewer, game.second, annotations.pointed, &layout);
     let board = column(Gap::Near)
@@ -57,11 +65,16 @@ pub(super) fn describe(
         let lengths = widget::snake_lengths(&viewer.run.timeline, game.second);
         lengths.no_shrink().style(|node| node.flex_wrap = FlexWrap::Wrap)
     });
-    let panel = widget::side_panel(column(Gap::Near)).width(PANEL_WIDTH).clipped();
-    let panel = panel.child(figures(&viewer, moment)).child(lengths).children([
-        story::story(&viewer.run, moment, viewer.naming()),
-        input_lines(&viewer.run, game.second, &mut lists),
-    ]);
+    let panel = widget::side_panel(column(Gap::Near)).clipped();
+    let panel = if viewer.shows_details {
+        panel.width(PANEL_WIDTH).child(figures(&viewer, moment)).child(lengths).children([
+            story::story(&viewer.run, moment, viewer.naming()),
+            input_lines(&viewer.run, game.second, &mut lists),
+        ])
+    } else {
+        let parts = replay_panel(&viewer.run, game.second, &mut lists);
+        panel.width(REPLAY_PANEL_WIDTH).child(lengths).children(parts)
+    };
     let page = widget::page(controls.top_bar(&viewer)).children([
         row(Gap::Apart).grow().align(AlignItems::Stretch).children([board, panel]),
         playback.bar(
@@ -143,6 +156,10 @@ impl ShortcutButtons {
                 widget::page_title(viewer.run.level.name_in(Language::current().code())),
             ])
             .child(cases)
+            .child(viewer.run.is_game().then(|| {
+                self.labelled(msg!("watch-details-button"), WatchAction::ToggleDetails)
+                    .highlighted(viewer.shows_details)
+            }))
             .children([
                 self.labelled(
                     msg!("watch-open-button"),
@@ -168,10 +185,10 @@ impl ShortcutButtons {
             self.labelled(label, WatchAction::ToggleBodyView(view))
                 .highlighted(viewer.body_view == view)
         };
-        let pointed = annotations.pointed.map(|cell| {
+        let pointed = annotations.pointed.filter(|_| viewer.shows_details).map(|cell| {
             text(TextStyle::Strong, viewer.naming().name(cell)).text_colour(Paint::Muted)
         });
-        row(Gap::Tight).no_shrink().children([
+        let overlays = [
             self.labelled(
                 msg!("watch-numbering-button", first = first),
                 WatchAction::CycleNumbering,
@@ -179,6 +196,9 @@ impl ShortcutButtons {
             .highlighted(viewer.numbering.is_some()),
             body_view(msg!("watch-queue-button"), BodyView::Queue),
             body_view(msg!("watch-stamps-button"), BodyView::Stamps),
+        ];
+        let overlays = overlays.into_iter().filter(|_| viewer.shows_details);
+        row(Gap::Tight).no_shrink().children(overlays).children([
             row(Gap::None).grow().centred().child(pointed),
             row(Gap::None).children([
                 self.icon(Icon::Minus, WatchAction::Camera(CameraAction::ZoomOut)),

@@ -6,6 +6,7 @@ mod dialogs;
 mod input_lines;
 mod layout;
 mod overlays;
+mod replay_panel;
 mod saving;
 mod story;
 
@@ -31,7 +32,8 @@ use crate::game::{
     phase::{InputPhase, UpdatePhase},
     results::{WindowResult, WindowResults},
     sim::{GameState, Simulation},
-    ui::Notices,
+    sound::NoMusic,
+    ui::{Notices, Scenery},
     view::{BoardCamera, BodyView, Zoomable},
 };
 
@@ -57,7 +59,10 @@ struct Viewer {
     wrong_solution: WrongSolution,
     origin: Option<Origin>,
     lineup: Option<Lineup>,
+    scenery: Scenery,
     exits: bool,
+    /// Whether it explains each second by the rules, as it always does for a judge input.
+    shows_details: bool,
     numbering: Option<Numbering>,
     body_view: BodyView,
     dialog: Option<WatchDialog>,
@@ -80,7 +85,7 @@ fn enter(
     /// A board larger than this has cells of a pixel or two when it is shown whole.
     const LARGEST_FITTED: u16 = 200;
     follower.follow(request.source());
-    let WatchRequest { run, at, is_paused, speed, exits, wrong_solution, origin, lineup } =
+    let WatchRequest { run, at, is_paused, speed, exits, wrong_solution, origin, lineup, scenery } =
         request.clone();
     let mut playback = wrong_solution.playback(run.clone(), speed);
     playback.load(&mut simulation, at);
@@ -92,6 +97,12 @@ fn enter(
         commands.insert_resource(BoardCamera::close_up());
     }
     window_title.set_to_level(&run.level);
+    let shows_details =
+        !run.is_game() || wrong_solution.ghost.is_some() || wrong_solution.printed.is_some();
+    if shows_details {
+        commands.insert_resource(NoMusic);
+    }
+    commands.insert_resource(scenery);
     commands.remove_resource::<WatchRequest>();
     commands.insert_resource(Zoomable { left_button_pans: true });
     commands.insert_resource(playback);
@@ -101,7 +112,9 @@ fn enter(
             .filter(|origin| origin.is_guess)
             .map(|origin| WatchDialog::Cases(origin.number)),
         origin: origin.map(|origin| Origin { is_guess: false, ..origin }),
-        numbering: Some(Numbering::FromOne),
+        numbering: shows_details.then_some(Numbering::FromOne),
+        shows_details,
+        scenery,
         body_view: default(),
         run,
         wrong_solution,

@@ -54,13 +54,14 @@ fn about_rivals(run: &Run, second: Second) -> Vec<Message> {
         let moment = track.moment(second);
         match moment.ending {
             Some(Ending::Crashed(cause)) => crashes.push(describe_crash(seat, cause)),
-            _ if moment.ate => deeds.push(msg!("story-rival-ate", snake = snake_name(seat))),
             _ if let Some(change) = run.timeline.change(seat, second) => deeds.push(match change {
                 BoardChange::TookKey(_) => msg!("story-rival-key", snake = snake_name(seat)),
                 BoardChange::Pushed { .. } | BoardChange::Filled { .. } => {
                     msg!("story-rival-push", snake = snake_name(seat))
                 }
+                BoardChange::RaisedWall(_) => msg!("story-rival-wall", snake = snake_name(seat)),
             }),
+            _ if moment.ate => deeds.push(msg!("story-rival-ate", snake = snake_name(seat))),
             _ => {}
         }
     }
@@ -125,6 +126,9 @@ fn sentences(run: &Run, moment: Moment, naming: Numbering) -> Vec<Message> {
             BoardChange::TookKey(lock) => msg!("story-key", letter = lock.letter().to_string()),
             BoardChange::Pushed { to, .. } => msg!("story-push", cell = naming.name(to)),
             BoardChange::Filled { pit, .. } => msg!("story-fill", cell = naming.name(pit)),
+            BoardChange::RaisedWall(wall) => {
+                msg!("story-wall", length = moment.length, cell = naming.name(wall))
+            }
         },
         _ if moment.ate => msg!("story-ate", length = moment.length),
         _ => msg!(

@@ -17,7 +17,7 @@ use crate::{
         screens::{
             Screen,
             shared::{
-                play_request::GameResult,
+                play_request::{GameResult, Mode},
                 playback::{Playback, Transport},
                 progress::Progress,
             },
@@ -50,6 +50,8 @@ pub(super) struct Plan {
     route: Route,
     /// Its level's, in the histories.
     key: String,
+    /// Not for a puzzle that can never be opened again.
+    is_stored: bool,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -92,7 +94,8 @@ pub(super) fn start(
     let mut playback = Playback::for_planning(route.run.clone(), speed, route.cut_off);
     playback.load(&mut simulation, second);
     commands.insert_resource(playback);
-    commands.insert_resource(Plan { route, key });
+    let is_stored = !matches!(playing.mode, Mode::RandomPuzzle(..));
+    commands.insert_resource(Plan { route, key, is_stored });
 }
 
 fn exit(mut commands: Commands) {
@@ -206,7 +209,9 @@ fn edit(
         if !matches!(*edit, PlanEdit::Undo | PlanEdit::Redo) {
             history.push(edited.own_turns().to_vec());
         }
-        histories.store(&plan.key);
+        if plan.is_stored {
+            histories.store(&plan.key);
+        }
     }
     commands.trigger(ShowRoute(edited, second));
 }

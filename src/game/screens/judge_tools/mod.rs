@@ -1,0 +1,79 @@
+//! The door to the judge's tools: the samples, and the ways to bring an input of one's own.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    Screen,
+    shared::{Destination, Navigator, WatchRequest, WindowTitle, menu, opening},
+};
+use crate::{
+    game::{
+        phase::{InputPhase, UpdatePhase},
+        sound::NoMusic,
+        ui::{Gap, Notices, Paint, Show, TextStyle, UiLayer, column, row, text, widget},
+        view::Thumbnail,
+    },
+    i18n::msg,
+    rules::Level,
+    store::bundled::BundledLevels,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::JudgeTools);
+    app.add_observer(watch_sample).add_systems(OnEnter(Screen::JudgeTools), enter);
+    app.add_systems(
+        PreUpdate,
+        menu::go_back_on_cancel.in_set(InputPhase::Screen).run_if(is_open()),
+    );
+    app.add_systems(Update, describe.in_set(UpdatePhase::Describe).run_if(is_open()));
+}
+
+#[derive(Resource)]
+struct Samples(Vec<Arc<Level>>);
+
+#[derive(Event, Clone)]
+struct WatchSample(usize);
+
+fn enter(mut commands: Commands, mut window_title: WindowTitle) {
+    let documents = BundledLevels::Samples.documents();
+    let levels = documents.iter().filter_map(|document| document.named_level(1).ok());
+    commands.insert_resource(Samples(levels.map(Arc::new).collect()));
+    commands.insert_resource(NoMusic);
+    window_title.set(msg!("judge-tools"));
+}
+
+fn watch_sample(
+    sample: On<WatchSample>,
+    mut navigator: ResMut<Navigator>,
+    mut notices: ResMut<Notices>,
+) {
+    match WatchRequest::of_sample(sample.0) {
+        Ok(it) => navigator
+            .go_with_way_back(Destination::Watch(it), Destination::Screen(Screen::JudgeTools)),
+        Err(report) => notices.alert(report),
+    }
+}
+
+fn describe(mut commands: Commands, samples: Res<Samples>) {
+    let card = |(index, level): (usize, &Arc<Level>)| {
+        let size = Vec2::splat(170.0);
+        let picture = Thumbnail { level: level.clone(), scenery: default(), skin: None, size };
+        let name = text(TextStyle::Heading, msg!("sample", number = index + 1));
+        let card = widget::panel(column(Gap::Near)).centred().children([picture.into(), name]);
+        let card = card.on_press(WatchSample(index));
+        if index == 0 { card.focused_first() } else { card.focusable() }
+    };
+    let inputs = opening::shortcuts().map(|shortcut| shortcut.menu_item().grow());
+    let note = |words| text(TextStyle::Body, words).text_colour(Paint::Muted);
+    let content = column(Gap::Apart).width(612.0).children([
+        text(TextStyle::Title, msg!("title-watch")),
+        row(Gap::Apart).children(samples.0.iter().enumerate().map(card)),
+        row(Gap::Apart).children(inputs),
+        note(msg!("open-drop-hint")),
+        note(msg!("judge-tools-terminal")),
+    ]);
+    let page = widget::page(menu::top_bar(msg!("judge-tools")));
+    commands.show(UiLayer::Screen, page.child(row(Gap::None).grow().centred().child(content)));
+}

@@ -1,0 +1,56 @@
+//! The snakes that stars earn, to choose from.
+
+use std::sync::{Arc, LazyLock};
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        preferences::Preferences,
+        ui::{Element, Gap, Paint, TextStyle, column, row, text, widget},
+        view::Thumbnail,
+        words::skin_name,
+    },
+    i18n::msg,
+    rules::{Board, Cell, Edges, Heading, Level, Setup, Size, Start},
+    store::Skin,
+};
+
+/// A snake on a board just as long.
+static MODEL: LazyLock<Arc<Level>> = LazyLock::new(|| {
+    let board = Board::open(Size::new(1, 4).expect("within the limit"), Edges::Solid);
+    let start = Start { cell: Cell::new(1, 4), heading: Heading::Right, length: 4 };
+    let setup = Setup { start, ..Setup::new(String::new(), board) };
+    Arc::new(Level::new(setup).expect("it fits"))
+});
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|wear: On<Wear>, mut preferences: ResMut<Preferences>| {
+        preferences.change(|settings| settings.skin = wear.0)
+    });
+}
+
+#[derive(Event, Clone)]
+struct Wear(Skin);
+
+pub(super) fn skins(stars: u32, worn: Skin) -> Element {
+    let card = |(skin, needed): (Skin, u32)| {
+        let size = Vec2::new(84.0, 28.0);
+        let picture =
+            Thumbnail { level: MODEL.clone(), scenery: default(), skin: Some(skin), size };
+        let card = column(Gap::Hair)
+            .grow()
+            .centred()
+            .height(62.0)
+            .rounded(Gap::Near)
+            .child(Element::from(picture));
+        if stars < needed {
+            let price = [widget::stars(0, 1, 14.0), text(TextStyle::Small, needed)];
+            return card.text_colour(Paint::Muted).child(row(Gap::Hair).children(price));
+        }
+        let card = card.fill(Paint::Inset).highlighted(skin == worn);
+        let card = card.child(text(TextStyle::Strong, skin_name(skin))).on_press(Wear(skin));
+        if skin == worn { card.focused_first() } else { card.focusable() }
+    };
+    widget::labelled(msg!("scores-skins"), row(Gap::Tight).children(Skin::ALL.map(card)))
+}

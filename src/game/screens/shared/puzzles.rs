@@ -1,0 +1,107 @@
+//! Which made puzzle is meant, what day it is, and how the player has done.
+
+use bevy::{clipboard::Clipboard, prelude::*};
+use jiff::{Zoned, civil::Date};
+
+use super::{play_request::random_seed, progress::Progress};
+use crate::{
+    ai::puzzle::Difficulty,
+    game::ui::{Notices, Scenery},
+    i18n::{Message, msg},
+    store::daily_results::{DailyResult, DailyResults},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let results = DailyResults::load().unwrap_or_else(|report| {
+        app.world_mut().resource_mut::<Progress>().errors.push(report);
+        default()
+    });
+    app.insert_resource(Daily { results, today: || Zoned::now().date() }).add_observer(copy);
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Puzzle {
+    Daily(Date),
+    Random(Difficulty, u64),
+}
+
+impl Puzzle {
+    pub fn another(difficulty: Difficulty) -> Self {
+        Self::Random(difficulty, random_seed())
+    }
+
+    pub fn scenery(self) -> Scenery {
+        Scenery::nth(match self {
+            Self::Daily(date) => date.day_of_year() as usize,
+            Self::Random(_, seed) => seed as usize,
+        })
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Daily {
+    pub results: DailyResults,
+    /// Asked anew each time, since a window may stay open overnight.
+    pub today: fn() -> Date,
+}
+
+impl Daily {
+    pub fn today(&self) -> Date {
+        (self.today)()
+    }
+
+    pub fn streak(&self) -> usize {
+        self.results.streak(self.today())
+    }
+}
+
+pub(crate) fn difficulty_name(difficulty: Difficulty) -> Message {
+    msg!("difficulty", number = difficulty as u8)
+}
+
+#[derive(Event, Clone)]
+pub(crate) struct CopyDailyResult(pub Date);
+
+fn copy(
+    copy: On<CopyDailyResult>,
+    daily: Res<Daily>,
+    mut clipboard: ResMut<Clipboard>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(result) = daily.results.of(copy.0) else { return };
+    match clipboard.set_text(result_lines(copy.0, result, daily.results.streak_ending(copy.0))) {
+        Ok(()) => notices.toast(msg!("daily-copied")),
+        Err(_) => notices.alert(msg!("clipboard-missing")),
+    }
+}
+
+/// They say how many turns it took, and nothing of where they were.
+fn result_lines(date: Date, result: DailyResult, streak: usize) -> String {
+    let (stars, DailyResult { turns, par, .. }) = (usize::from(result.stars()), result);
+    let squares = |square: &str, count: u32| square.repeat(count.min(99) as usize);
+    let lines = [
+        format!("baem {date} {}{}", "★".repeat(stars), "☆".repeat(3 - stars)),
+        format!(
+            "🐍{}{}🍎",
+            squares("🟦", turns.min(par)),
+            squares("🟧", turns.saturating_sub(par))
+        ),
+        msg!("daily-turns", turns = turns, par = par).to_string(),
+    ];
+    let streak = (streak > 1).then(|| format!("🔥 {}", msg!("daily-streak-of", days = streak)));
+    Vec::from_iter(lines.into_iter().chain(streak)).join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copied_result_shows_the_turns_over_par() {
+        let result = DailyResult { turns: 5, par: 4, on_the_day: true };
+        assert_eq!(
+            result_lines(jiff::civil::date(2027, 1, 5), result, 3),
+            "baem 2027-01-05 ★★☆\n🐍🟦🟦🟦🟦🟧🍎\n5 turns, par 4\n🔥 3 days in a row"
+        );
+    }
+}

@@ -1,0 +1,93 @@
+//! The daily puzzle, its streak, and the puzzles after it.
+
+use std::time::Duration;
+
+use jiff::civil::{Date, date};
+
+use super::harness::Harness;
+use crate::{
+    ai::puzzle::daily_puzzle,
+    game::{Destination, Puzzle, screens::Daily},
+};
+
+const LONG: Duration = Duration::from_secs(12);
+const MONDAY: Date = date(2027, 1, 11);
+const TUESDAY: Date = date(2027, 1, 12);
+
+/// With a solution of both days' puzzles as the stored plans.
+fn with_solutions() -> Harness {
+    let plan = |date| {
+        let turns = Vec::from_iter(daily_puzzle(date).route.iter().map(|it| (it.after, it.side)));
+        format!("\"daily:{date}\": {turns:?},")
+    };
+    let plans = format!("Plans(version: 1, plans: {{{}{}}})", plan(MONDAY), plan(TUESDAY));
+    Harness::new(&[("plans.ron", &plans)])
+}
+
+fn set_today(game: &mut Harness, today: fn() -> Date) {
+    game.app.world_mut().resource_mut::<Daily>().today = today;
+}
+
+fn run_plan(game: &mut Harness) {
+    game.wait_for_text("Run the plan");
+    game.press("Enter");
+    game.wait(LONG);
+    game.assert_shows("You win!");
+}
+
+fn streak(game: &Harness) -> usize {
+    game.app.world().resource::<Daily>().streak()
+}
+
+#[test]
+fn a_puzzle_that_is_opened_on_its_day_counts_for_the_streak_after_midnight_too() {
+    let mut game = with_solutions();
+    set_today(&mut game, || MONDAY);
+    game.click("Daily puzzle");
+    game.wait_for_text("Par 4");
+    game.press("Enter");
+    set_today(&mut game, || TUESDAY);
+    run_plan(&mut game);
+    game.assert_shows("Copy the result");
+
+    game.restart();
+    set_today(&mut game, || TUESDAY);
+    assert_eq!(streak(&game), 1);
+    game.go(Destination::Puzzle(Puzzle::Daily(TUESDAY)));
+    run_plan(&mut game);
+    game.press("Escape");
+    game.assert_shows("6 turns, par 6");
+    assert_eq!(streak(&game), 2);
+}
+
+#[test]
+fn an_earlier_day_keeps_its_stars_but_mends_no_streak() {
+    let mut game = with_solutions();
+    set_today(&mut game, || TUESDAY);
+    game.click("Daily puzzle");
+    game.click("11");
+    game.click("Play");
+    run_plan(&mut game);
+    game.press("Escape");
+    game.assert_shows("11 Jan");
+    game.assert_shows("4 turns, par 4");
+    assert_eq!(streak(&game), 0);
+}
+
+#[test]
+fn another_puzzle_starts_with_no_plan_and_the_way_back_is_one_calendar() {
+    let mut game = with_solutions();
+    set_today(&mut game, || MONDAY);
+    game.go(Destination::Puzzle(Puzzle::Daily(MONDAY)));
+    run_plan(&mut game);
+    game.click("Another puzzle");
+    game.wait_for_text("Easy puzzle");
+    game.assert_shows("0 / ");
+    let plans = game.read("plans.ron");
+    game.click("Turn left");
+    assert_eq!(game.read("plans.ron"), plans);
+    game.press("Escape");
+    assert_eq!(game.title(), "Daily puzzle");
+    game.press("Escape");
+    assert_eq!(game.title(), "baem");
+}
