@@ -65,8 +65,8 @@ fn first_picture(app: &mut App, needs_board: bool) {
         commands.spawn(Screenshot::primary_window());
     });
     app.add_observer(move |shot: On<ScreenshotCaptured>| {
-        let Srgba { red, green, blue, .. } = shot.image.get_color_at(640, 200).unwrap().to_srgba();
-        if !needs_board || green > red && green > blue + 0.2 {
+        let Srgba { red, blue, .. } = shot.image.get_color_at(640, 200).unwrap().to_srgba();
+        if !needs_board || red > blue + 0.2 {
             println!("{}", milliseconds_now());
             exit(0);
         }

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use super::{Status, input, print};
 use crate::{
     ai::search::{self, SearchBudget, Winnability},
-    formats::{Case, Document, Report, ron_level, search_result},
+    formats::{Case, Document, Format, Report, ron_level, search_result},
     i18n::{Language, msg, printable},
     rules::{Level, Win},
     store,
@@ -69,8 +69,8 @@ fn check_file(path: &Path, arguments: &Arguments) -> Result<Status, Report> {
 }
 
 fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result<Status, Report> {
-    let name = &document.source.name;
-    let level = &case.level;
+    let (file, level) = (&document.source.name, &case.level);
+    let name = &document.pack.as_ref().map_or(file.clone(), |_| format!("{file} ({})", level.name));
     print::warnings(&document.source, case.warnings.iter().chain(&case.missing_goal()));
 
     let found = search_with_progress(name, level, arguments);
@@ -138,6 +138,10 @@ fn store_route(document: &Document, case: &Case, win: Win) -> Result<(), Report>
     let improved = win.recording(level);
     match &document.source.path {
         None => Err(Report::about(name, msg!("route-needs-file"))),
+        Some(_) if document.format == Format::Code => {
+            Err(Report::about(name, msg!("code-not-rewritten"))
+                .hint(msg!("code-not-rewritten-hint")))
+        }
         Some(_) if Win::by_replay(&improved).is_err() => {
             Err(Report::about(name, msg!("route-meets-script")))
         }

@@ -1,6 +1,9 @@
 //! `baem play`
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     input::{self, CaseChoice},
@@ -8,7 +11,7 @@ use super::{
 };
 use crate::{
     formats::Report,
-    game::{Destination, PlayRequest},
+    game::{Destination, PackLevel, PlayRequest},
     i18n::msg,
     store::{self, SafeFile},
 };
@@ -19,7 +22,7 @@ Examples:
   baem play --seed 7 --record game.ron
   baem play maze.ron")]
 pub(super) struct Arguments {
-    /// A RON level, a folder of them, or a judge input whose board to play on; - is standard input
+    /// A RON level, a folder of them, a share code, or a judge input whose board to play on; - is standard input
     /// [default: classic snake]
     file: Option<PathBuf>,
     /// Write each finished game to OUT, as the level with its route
@@ -38,7 +41,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let mut request = match &arguments.file {
         None => PlayRequest::classic(Default::default(), arguments.seed),
         Some(folder) if folder.is_dir() => {
-            files = store::files_under(folder, "ron")?;
+            files = store::pack::levels_under(folder)?;
             // They are passed over, so that one level in the works does not hold up the rest.
             files.retain(|file| {
                 input::read(Some(file))
@@ -46,26 +49,34 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
                     .inspect_err(print::warning)
                     .is_ok()
             });
-            let request = PlayRequest::in_folder(files.clone().into(), 0, arguments.seed);
+            let levels = files.iter().cloned().map(PackLevel::File).collect();
+            let request = PlayRequest::in_pack(levels, 0, arguments.seed);
             request.map_err(|_| {
                 Report::about(&folder.display().to_string(), msg!("folder-unplayable"))
             })?
         }
-        Some(file) => {
-            let document = input::read(Some(file))?;
-            let (number, case) = arguments.choice.only_case(&document)?;
-            print::warnings(&document.source, &case.missing_goal());
-            if arguments.seed.is_some() && !case.level.has_seed() {
-                print::warning(&Report::about(&document.source.name, msg!("seed-unused")));
-            }
-            PlayRequest::of_case(&document, number, arguments.seed)?
-        }
+        Some(file) => from_file(file, &arguments)?,
     };
     if let Some(path) = &arguments.record {
         check_recording(path, &files)?;
     }
     request.record_to = arguments.record;
     window::open(Destination::Play(request))
+}
+
+fn from_file(file: &Path, arguments: &Arguments) -> Result<PlayRequest, Report> {
+    let document = Arc::new(input::read(Some(file))?);
+    if document.pack.is_some() {
+        let first = arguments.choice.number().unwrap_or(1);
+        document.case(first)?;
+        return PlayRequest::in_pack(PackLevel::all_of(&document), first - 1, arguments.seed);
+    }
+    let (number, case) = arguments.choice.only_case(&document)?;
+    print::warnings(&document.source, &case.missing_goal());
+    if arguments.seed.is_some() && !case.level.has_seed() {
+        print::warning(&Report::about(&document.source.name, msg!("seed-unused")));
+    }
+    PlayRequest::of_case(&document, number, arguments.seed)
 }
 
 /// Better to hear now than after the best game of one's life.

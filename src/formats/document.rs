@@ -1,6 +1,9 @@
-//! The one way in for every command: a source of either format, read into its cases.
+//! The one way in for every command: a source of any format, read into its cases.
 
-use super::{Problem, Report, Source, Span, judge_text, ron_level};
+use super::{
+    Problem, Report, Source, Span, judge_text, ron_level,
+    share_code::{self, PackLabel},
+};
 use crate::{
     i18n::{Message, msg},
     rules::{Endless, Level, MAX_SECONDS, Outcome, Stepper, Tile, Timeline},
@@ -10,6 +13,7 @@ use crate::{
 pub(crate) enum Format {
     Judge,
     Ron,
+    Code,
 }
 
 /// One level of a document.
@@ -56,6 +60,8 @@ pub(crate) struct Document {
     pub format: Format,
     /// Never empty. A broken case keeps its place in the list, so that case numbers hold.
     pub cases: Vec<Result<Case, Problem>>,
+    /// For a share code that holds a pack.
+    pub pack: Option<PackLabel>,
 }
 
 impl Document {
@@ -66,7 +72,7 @@ impl Document {
             if let Ok(case) = &mut case {
                 case.warnings.splice(..0, source.decoding.warning(&source.text));
             }
-            return Self { cases: vec![case], format: Format::Ron, source };
+            return Self { cases: vec![case], format: Format::Ron, source, pack: None };
         }
 
         let has_nul = !source.was_ascii && source.text.contains('\0');
@@ -77,13 +83,22 @@ impl Document {
         if has_nul && ron_level::is_level(&source.text) {
             let problem =
                 Problem::unlocated(msg!("utf16-unmarked")).hint(msg!("utf16-unmarked-hint"));
-            return Self { cases: vec![Err(problem)], format: Format::Ron, source };
+            return Self { cases: vec![Err(problem)], format: Format::Ron, source, pack: None };
         }
         let mut cases = judge_text::read(&source.text);
+        if cases.iter().all(Result::is_err)
+            && let Some(code) = share_code::read(&source.text)
+        {
+            let (pack, cases) = match code {
+                Ok((pack, cases)) => (pack, cases.into_iter().map(Ok).collect()),
+                Err(problem) => (None, vec![Err(problem)]),
+            };
+            return Self { cases, format: Format::Code, source, pack };
+        }
         if has_nul_run && cases.iter().any(Result::is_err) {
             cases = vec![Err(Problem::unlocated(msg!("not-text")))];
         }
-        Self { cases, format: Format::Judge, source }
+        Self { cases, format: Format::Judge, source, pack: None }
     }
 
     /// The case with this number, counted from 1.
@@ -108,6 +123,11 @@ impl Document {
         (1..=self.cases.len()).map(|number| self.case(number)).collect()
     }
 
+    /// Every level, named, or the error of the first broken case.
+    pub fn levels(&self) -> Result<Vec<Level>, Report> {
+        (1..=self.cases.len()).map(|number| self.named_level(number)).collect()
+    }
+
     /// A case's level. Judge text names nothing, so its levels are named after the file.
     pub fn named_level(&self, number: usize) -> Result<Level, Report> {
         let level = self.case(number)?.level.clone();
@@ -116,7 +136,7 @@ impl Document {
             .unwrap_or_default()
             .to_string_lossy();
         Ok(match (self.format, self.cases.len()) {
-            (Format::Ron, _) => level,
+            (Format::Ron | Format::Code, _) => level,
             (Format::Judge, 1) => level.with_name(file.into_owned()),
             (Format::Judge, _) => {
                 level.with_name(msg!("case-name", file = &*file, number = number).to_string())

@@ -1,4 +1,4 @@
-//! Judge text and RON to and from [`Level`], with located errors.
+//! Judge text, RON and share codes to and from [`Level`], with located errors.
 
 mod decode;
 mod document;
@@ -10,6 +10,7 @@ pub(crate) mod mistake;
 mod problem;
 pub(crate) mod ron_level;
 pub(crate) mod search_result;
+pub(crate) mod share_code;
 mod source;
 
 pub(crate) use decode::text_of;

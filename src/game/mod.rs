@@ -27,7 +27,9 @@ use phase::UpdatePhase;
 pub(crate) use results::WindowResult;
 use results::WindowResults;
 pub(crate) use run::{Run, Speed};
-pub(crate) use screens::{Destination, Original, PlayRequest, Puzzle, Screen, WatchRequest};
+pub(crate) use screens::{
+    Destination, Original, PackLevel, PlayRequest, Puzzle, Screen, WatchRequest,
+};
 pub(crate) use view::Numbering;
 
 use crate::{formats::Report, i18n::Language};

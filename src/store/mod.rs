@@ -6,7 +6,9 @@ pub(crate) mod daily_results;
 pub(crate) mod drafts;
 mod home;
 mod links;
+mod names;
 pub(crate) mod own_levels;
+pub(crate) mod pack;
 pub(crate) mod plans;
 mod read;
 pub(crate) mod records;
@@ -21,6 +23,7 @@ mod write;
 
 use home::{home, with_folder_lock};
 
+pub(crate) use names::file_stem;
 pub(crate) use read::{
     files_under, has_changed, read_file, read_source_file, read_standard_input, read_text,
 };

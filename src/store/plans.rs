@@ -51,6 +51,19 @@ impl PlansFile {
         };
         with_folder_lock(self.folder.as_deref(), store).map_err(with_hint)
     }
+
+    pub(super) fn rename(&self, from: &str, to: &str) -> Result<(), Report> {
+        let turns = self.load(from)?;
+        if turns.is_empty() || from == to {
+            return Ok(());
+        }
+        self.save(to, &turns)?;
+        self.save(from, &[])
+    }
+}
+
+pub(crate) fn key_of_file(path: &Path) -> String {
+    format!("file:{}", std::path::absolute(path).unwrap_or(path.to_owned()).display())
 }
 
 fn read(folder: &Path) -> Result<Plans, Report> {

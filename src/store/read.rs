@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::links;
+use super::{links, names};
 use crate::{
     formats::{Document, MAX_BYTES, Report, Source},
     i18n::msg,
@@ -83,20 +83,40 @@ pub(crate) fn files_under(path: &Path, extension: &str) -> Result<Vec<PathBuf>, 
     let mut folders = vec![path.to_owned()];
     let mut files = Vec::new();
     while let Some(folder) = folders.pop() {
-        let entries = folder.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        for entry in entries.map_err(|error| cannot_read(&folder.display().to_string(), &error))? {
-            let path = entry.path();
-            if entry.file_name().as_encoded_bytes().starts_with(b".") {
-                continue;
-            }
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                folders.push(path);
-            } else if path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)) {
-                files.push(path);
-            }
+        let (inner, own) = list_folder(&folder, extension)?;
+        folders.extend(inner);
+        files.extend(own);
+    }
+    some_files(names::sort(files), path, extension)
+}
+
+/// The folders in a folder, and its files with one extension, in no order.
+pub(super) fn list_folder(
+    folder: &Path,
+    extension: &str,
+) -> Result<(Vec<PathBuf>, Vec<PathBuf>), Report> {
+    let (mut folders, mut files) = (Vec::new(), Vec::new());
+    let entries = folder.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    for entry in entries.map_err(|error| cannot_read(&folder.display().to_string(), &error))? {
+        let path = entry.path();
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            folders.push(path);
+        } else if path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)) {
+            files.push(path);
         }
     }
-    files.sort();
+    Ok((folders, files))
+}
+
+/// Refuses a folder in which none were found.
+pub(super) fn some_files(
+    files: Vec<PathBuf>,
+    path: &Path,
+    extension: &str,
+) -> Result<Vec<PathBuf>, Report> {
     if files.is_empty() {
         Err(Report::about(&path.display().to_string(), msg!("no-files-here", kind = extension)))
     } else {

@@ -12,11 +12,16 @@ use std::{
     sync::Arc,
 };
 
+use fnv::FnvHasher;
+
 use super::{home, read_file, reason, unused_path, with_folder_lock, write_file};
 use crate::{
-    formats::{Report, ron_level},
+    formats::{
+        Report,
+        ron_level::{self, TextMap},
+    },
     i18n::msg,
-    rules::{Classic, Level, Rating},
+    rules::{Classic, Level, Rating, Start, Terrain},
 };
 
 /// Names a record's file, and knows the level that the record must be a game of.
@@ -28,7 +33,7 @@ pub(crate) struct RecordKey {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Subject {
-    Campaign(Arc<Level>),
+    Level(Arc<Level>),
     Classic(Classic),
 }
 
@@ -40,8 +45,21 @@ impl Hash for RecordKey {
 
 impl RecordKey {
     pub fn campaign(id: &str, level: &Level) -> Self {
-        let subject = Subject::Campaign(Arc::new(level.for_player()));
+        let subject = Subject::Level(Arc::new(level.for_player()));
         Self { name: format!("campaign-{id}"), subject }
+    }
+
+    /// By how it plays, so that its record follows it to any name, folder or code.
+    pub fn own(level: &Level) -> Self {
+        let level = level.for_player();
+        Self {
+            name: format!("own-{:016x}", fingerprint(&level)),
+            subject: Subject::Level(Arc::new(level)),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     pub fn classic(classic: Classic) -> Self {
@@ -51,7 +69,7 @@ impl RecordKey {
     /// The recording with its level's present words and par. `None` if it is of another level.
     fn up_to_date(&self, recording: &Level) -> Option<Level> {
         match &self.subject {
-            Subject::Campaign(level) => level.plays_like(recording).then(|| {
+            Subject::Level(level) => level.plays_like(recording).then(|| {
                 let routes = recording.seats().map(|seat| recording.route_of(seat).to_vec());
                 let game = level.with_routes(routes);
                 match recording.ends {
@@ -67,6 +85,25 @@ impl RecordKey {
             }
         }
     }
+}
+
+/// Of all that [`Level::plays_like`] compares. It names stored files, so it can never change.
+fn fingerprint(level: &Level) -> u64 {
+    let snake = |seat| {
+        let Start { cell, heading, length } = level.start_of(seat);
+        let turns = Vec::from_iter(level.turns_of(seat).iter().map(|turn| (turn.after, turn.side)));
+        (cell.row, cell.column, heading, length, turns, level.rival(seat).map(|it| it.control))
+    };
+    let map = TextMap::new(Terrain::unchanged(&level.board), level.apples.iter().copied());
+    let facts = (
+        map.rows(),
+        level.board.edges(),
+        Vec::from_iter(level.seats().map(snake)),
+        (level.respawn, level.rising_walls, level.control, level.goal),
+    );
+    let mut hasher = FnvHasher::default();
+    hasher.write(ron::to_string(&facts).expect("plain data").as_bytes());
+    hasher.finish()
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +136,14 @@ impl Records {
             self.cache.insert(key.clone(), stored);
         }
         self.cache[key].as_ref()
+    }
+
+    /// Reads a record's rating, and neither keeps nor changes anything.
+    pub fn peek(&self, key: &RecordKey) -> Option<Rating> {
+        match read(self.folder.as_deref()?, key).ok()? {
+            Stored::Own(record) => Some(record?.rating),
+            Stored::OfAnotherLevel => None,
+        }
     }
 
     /// Keeps a game if it is the best so far, and returns whether it was.

@@ -1,4 +1,4 @@
-//! A RON file of baem's own that starts with a version: the settings, the plans or the daily results.
+//! A RON file of baem's own that starts with a version, such as the settings.
 
 use std::path::Path;
 

@@ -19,8 +19,8 @@ pub(crate) fn write_file(path: &Path, contents: &[u8]) -> Result<(), Report> {
 /// `can_be_reused`.
 pub(crate) fn unused_path(path: &Path, can_be_reused: impl Fn(&Path) -> bool) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().display();
-    let extension = path.extension().unwrap_or_default().display();
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+    let extension = path.extension().map_or(String::new(), |it| format!(".{}", it.display()));
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}{extension}")));
     let mut paths = std::iter::once(path.to_owned()).chain(numbered);
     paths
         .find(|path| path.symlink_metadata().is_err() || can_be_reused(path))

@@ -322,3 +322,17 @@ autoplay-games =
 autoplay-games-alike = every game is the same, because this level has no respawning apples
 recording-too-large = the recording would pass the limit of { $limit } MiB for a file, so it was not written
 bad-seconds = expected a number of seconds, such as 2.5
+
+## Share codes and packs
+
+code-cut-short = this share code is cut short
+code-damaged = this share code is damaged, or a part of it is missing
+code-copy-again = copy all of it again, or ask for it as a file
+code-newer = this share code is from a newer baem
+code-too-large = a share code holds at most { $limit } MiB
+code-pack-size = a pack's code holds from 1 to { $most } levels
+code-not-rewritten = a share code is never rewritten
+code-not-rewritten-hint = convert it first, with `baem convert FILE -o level.ron`
+pack-newer = this pack is from a newer baem (version { $version })
+pack-broken = this pack's title and order cannot be read: { $detail }
+cannot-move = cannot move it: { $reason }

@@ -30,7 +30,7 @@ open-file = Open a file…
 open-drop-hint = You can also drop a file on this window.
 clipboard-name = Pasted input
 clipboard-empty = the clipboard holds no text
-clipboard-empty-hint = copy a judge input or a RON level, then paste again
+clipboard-empty-hint = copy a judge input, a RON level or a share code, then paste again
 clipboard-missing = this system has no clipboard to copy to
 no-file-dialog = this system has no file dialog
 no-file-dialog-hint = paste the file's text, drop the file on this window, or install zenity
@@ -218,6 +218,86 @@ edit-warnings = { $count } { $count ->
     }
 edit-searching = Looking for a route…
 edit-no-goal = Choose a goal, to learn whether the level can be won.
+edit-tab-rules = Rules
+edit-tab-words = Words
+edit-running = Running it…
+edit-never-ends = The snake goes round for ever, so there is no answer.
+edit-best-routes = { $count ->
+        [one] Only one route is that good.
+       *[other] { $count } routes are that good.
+    }
+edit-many-best-routes = More than { $most } routes are that good.
+edit-unused = This route never uses: { $things }.
+edit-cut-off = Cut off: { $things }. Undo brings it back.
+edit-start-moved = where the snake started
+edit-count-of-tiles = { $count } { $count ->
+        [one] { $kind ->
+            [0] wall
+            [1] portal
+            [2] key
+            [3] door
+            [4] arrow
+            [5] box
+            [6] pit
+           *[7] exit
+        }
+       *[other] { $kind ->
+            [0] walls
+            [1] portals
+            [2] keys
+            [3] doors
+            [4] arrows
+            [5] boxes
+            [6] pits
+           *[7] exits
+        }
+    }
+edit-count-of-apples = { $count } { $count ->
+        [one] apple
+       *[other] apples
+    }
+edit-count-of-rivals = { $count } { $count ->
+        [one] rival
+       *[other] rivals
+    }
+edit-stored-route = Stored route: { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+edit-remove-route = Remove the stored route
+edit-add-language = Another language…
+edit-language-code = The language's code, such as ja
+edit-cells-copied = Copied. Point at a cell, and paste.
+edit-pack-hint = paste a pack on a menu, add it to My levels, and edit its levels there
+property-name = Name
+property-hint = Hint
+property-name-in = Name in { $language }
+property-hint-in = Hint in { $language }
+property-par = Par
+property-apples-per-wall = Apples per new wall
+property-apple-seed = Apples' seed
+property-wall-seed = Walls' seed
+property-ends = Recording ends after
+tool-select = Select
+tool-turn = Scheduled turn
+tool-brush = Brush
+tool-line = Line
+tool-rectangle = Rectangle
+tool-fill = Fill an area
+tool-mirror = Mirror
+tool-mirror-way = { $way ->
+        [1] Mirrored left and right.
+        [2] Mirrored top and bottom.
+        [3] Mirrored both ways.
+       *[4] Repeated by a half turn.
+    }
+tool-apple-advice = Click to add one, and drag one to move it.
+tool-turn-advice = Click the line: right, left, none. Click a snake to choose it.
+tool-select-advice = Drag over cells to select them, or drag a thing to move it.
+tool-selected-advice = Drag it, or use the arrow keys. Copy, cut, paste or delete it.
+tool-line-advice = Drag from one end to the other.
+tool-rectangle-advice = Drag from corner to corner.
+tool-fill-advice = Click an area to fill it.
 edit-unknown = { $verdict }. A win in a playtest proves it too.
 edit-bad-number = Type a whole number from { $least } to { $most }
 edit-turns = Scheduled turns
@@ -249,10 +329,10 @@ tool-portal = Portal
 tool-start = Start
 tool-erase = Erase
 tool-brush-advice = Click or drag. The right button erases.
-tool-portal-first = Click where one end of the portal goes.
+tool-portal-first = Click or drag to place its two ends. Drag an end to move it.
 tool-portal-second = Now click where the other end goes.
 tool-portal-none-left = A level has ten portals at most.
-tool-start-advice = Click to place the head. Drag, or click it again, to turn it.
+tool-start-advice = Click to place one. Drag a snake to move it; click its head to turn it.
 property-rows = Rows
 property-columns = Columns
 property-edges = Edges
@@ -391,13 +471,34 @@ no-hangul-font = Korean needs a Hangul font, and none is installed. On Debian an
 ## The user's own levels
 
 own-levels = My levels
-own-new = New
+own-new = New level
+own-new-pack = New pack
+own-name-pack = Name the pack
+own-pack-by = { $title }, by { $author }
+own-previous-page = Previous page
+own-next-page = Next page
+own-find = Find by name
+own-found = Names with “{ $words }”
+own-none-found = No name here holds that
+own-more = More for { $name }
+own-rename = Rename
+own-duplicate = Duplicate
+own-copy-name = { $name } copy
+own-move = Move to a pack
+own-out-of-pack = Out of this pack
+own-no-pack = There is no pack to move it to. New pack makes one.
+own-delete = Delete
+own-deleted = Deleted { $name }
+own-place = Place in the order
+own-earlier = Earlier  ·  Shift+←
+own-later = Later  ·  Shift+→
+own-won = { $won } of { $levels } won
+property-author = Author
 own-open-folder = Open folder
 own-edit = Edit
-own-turn-page = Turn the page
 own-line = Line { $line }
-own-empty = No levels of your own yet
-own-empty-hint = Press New, or put .ron files in this folder:
+own-empty = No levels here yet
+own-empty-hint = Press New level, paste a share code, or put .ron files in this folder:
 own-folder-is = Your levels are in { $folder }
 
 ## Rivals and versus
@@ -468,11 +569,8 @@ stamps-rival = Another snake stops it, and these stamps are only its own.
 classic-computer = Watch the computer
 classic-thinking = The computer is playing…
 tool-rival = Rival
-tool-rival-advice = Click to add a rival. Drag, or click its head, to turn it.
 tool-rival-none-left = A level has eight snakes at most.
-edit-rivals = Rivals and their lengths
 edit-remove-rival = Remove this rival
-edit-rival-turns = A rival's scheduled turns are written in the file.
 property-goal-limit = Last move
 choice-outlast = Outlast
 
@@ -614,3 +712,40 @@ replay-key = { $snake } takes a key, and its doors open.
 replay-push = { $snake } pushes a box.
 replay-fill = { $snake } fills a pit with a box.
 replay-wall = { $snake } eats an apple, and a wall rises.
+
+## Sharing
+
+share = Share
+share-copy = Copy as judge input, or a code
+share-title = Copy a share code
+share-solution = The level, solved in { $cost }
+share-game = The level, with this game
+share-level-alone = The level alone
+share-advice = A friend pastes the code into baem. A solution stays hidden until they ask for it.
+share-copied = Copied the level's code
+share-copied-with-route = Copied the level's code, with its route
+share-copied-pack = Copied the pack's code
+share-add = Add to My levels
+share-added = { $name } is in My levels
+received = Shared with you
+received-by = by { $author }
+received-level = A level to play
+received-solved = Solved in { $cost }: can you beat it?
+received-game = A recording of a game
+received-input = A judge input
+received-pack = A pack of { $levels } { $levels ->
+        [one] level
+       *[other] levels
+    }
+received-added = In My levels
+
+## Changing an input in the viewer
+
+what-if = What if
+what-if-changed = What if: changed
+what-if-key = What if: change the input
+what-if-unchanged = The input is as it was opened.
+what-if-same = The answer is the same as before.
+what-if-was = Before the changes it was { $answer }.
+what-if-add = Add “{ $line }”
+what-if-advice = Click a cell to add or remove an apple, and drag one to move it. Copying gives the changed input.

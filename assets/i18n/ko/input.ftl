@@ -283,3 +283,17 @@ autoplay-games =
 autoplay-games-alike = 이 레벨에는 다시 생기는 사과가 없어서 모든 판이 똑같습니다
 recording-too-large = 녹화가 파일 크기 한도인 { $limit } MiB를 넘어서 저장하지 않았습니다
 bad-seconds = 2.5처럼 초 단위의 수를 쓰세요
+
+## 공유 코드와 팩
+
+code-cut-short = 공유 코드가 중간에 잘렸습니다
+code-damaged = 공유 코드가 손상되었거나 일부가 빠졌습니다
+code-copy-again = 처음부터 끝까지 다시 복사하거나, 파일로 보내 달라고 하세요
+code-newer = 더 새로운 baem에서 만든 공유 코드입니다
+code-too-large = 공유 코드에는 { $limit } MiB까지만 담을 수 있습니다
+code-pack-size = 팩 코드에는 레벨을 1개부터 { $most }개까지 담을 수 있습니다
+code-not-rewritten = 공유 코드는 고쳐 쓰지 않습니다
+code-not-rewritten-hint = 먼저 `baem convert 파일 -o level.ron`으로 변환하세요
+pack-newer = 더 새로운 baem에서 만든 팩입니다(버전 { $version })
+pack-broken = 팩의 제목과 순서를 읽을 수 없습니다: { $detail }
+cannot-move = 옮길 수 없습니다: { $reason }

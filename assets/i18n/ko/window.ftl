@@ -30,7 +30,7 @@ open-file = 파일 열기…
 open-drop-hint = 파일을 이 창에 끌어다 놓아도 됩니다.
 clipboard-name = 붙여넣은 입력
 clipboard-empty = 클립보드에 텍스트가 없습니다
-clipboard-empty-hint = 채점 입력이나 RON 레벨을 복사한 뒤 다시 붙여넣으세요
+clipboard-empty-hint = 채점 입력이나 RON 레벨, 공유 코드를 복사한 뒤 다시 붙여넣으세요
 clipboard-missing = 이 시스템에서는 클립보드를 쓸 수 없습니다
 no-file-dialog = 이 시스템에는 파일 선택 창이 없습니다
 no-file-dialog-hint = 내용을 붙여넣거나, 파일을 이 창에 끌어다 놓거나, zenity를 설치하세요
@@ -196,6 +196,62 @@ edit-warnings-title = 살펴볼 점
 edit-warnings = 경고 { $count }개
 edit-searching = 경로를 찾는 중…
 edit-no-goal = 목표를 고르면 깰 수 있는 레벨인지 알려 드립니다.
+edit-tab-rules = 규칙
+edit-tab-words = 글
+edit-running = 실행하는 중…
+edit-never-ends = 뱀이 끝없이 맴돌아서 답이 없습니다.
+edit-best-routes = 최선의 경로는 { $count }가지입니다.
+edit-many-best-routes = 최선의 경로가 { $most }가지보다 많습니다.
+edit-unused = 이 경로가 쓰지 않는 것: { $things }.
+edit-cut-off = 잘려 나간 것: { $things }. 실행 취소로 되돌릴 수 있습니다.
+edit-start-moved = 뱀의 출발 자리
+edit-count-of-tiles = { $kind ->
+        [0] 벽
+        [1] 포털
+        [2] 열쇠
+        [3] 문
+        [4] 화살표
+        [5] 상자
+        [6] 구덩이
+       *[7] 출구
+    } { $count }개
+edit-count-of-apples = 사과 { $count }개
+edit-count-of-rivals = 상대 뱀 { $count }마리
+edit-stored-route = 저장된 경로: 회전 { $turns }번
+edit-remove-route = 저장된 경로 지우기
+edit-add-language = 다른 언어…
+edit-language-code = 언어 코드 (예: ja)
+edit-cells-copied = 복사했습니다. 칸을 가리키고 붙여넣으세요.
+edit-pack-hint = 팩은 메뉴 화면에 붙여넣어 내 레벨에 추가한 뒤 거기서 고치세요
+property-name = 이름
+property-hint = 힌트
+property-name-in = 이름 ({ $language })
+property-hint-in = 힌트 ({ $language })
+property-par = 기준 기록
+property-apples-per-wall = 벽이 솟는 사과 수
+property-apple-seed = 사과 시드
+property-wall-seed = 벽 시드
+property-ends = 기록이 끝나는 이동
+tool-select = 선택
+tool-turn = 예약 회전
+tool-brush = 붓
+tool-line = 직선
+tool-rectangle = 사각형
+tool-fill = 영역 채우기
+tool-mirror = 대칭
+tool-mirror-way = { $way ->
+        [1] 좌우 대칭.
+        [2] 상하 대칭.
+        [3] 상하좌우 대칭.
+       *[4] 점대칭.
+    }
+tool-apple-advice = 눌러서 놓고, 끌어서 옮깁니다.
+tool-turn-advice = 선을 누를 때마다 우회전, 좌회전, 없음. 뱀을 누르면 그 뱀을 고릅니다.
+tool-select-advice = 끌어서 칸을 고르거나, 물건을 끌어서 옮깁니다.
+tool-selected-advice = 끌거나 방향키로 옮깁니다. 복사, 잘라내기, 붙여넣기, 삭제도 됩니다.
+tool-line-advice = 한쪽 끝에서 다른 끝까지 끄세요.
+tool-rectangle-advice = 한 모서리에서 맞은편 모서리까지 끄세요.
+tool-fill-advice = 채울 영역을 누르세요.
 edit-unknown = { $verdict }. 직접 깨도 증명이 됩니다.
 edit-bad-number = { $least } 이상 { $most } 이하의 정수를 입력하세요
 edit-turns = 예약된 회전
@@ -227,10 +283,10 @@ tool-portal = 포털
 tool-start = 시작
 tool-erase = 지우개
 tool-brush-advice = 누르거나 끌어서 칠합니다. 오른쪽 버튼은 지우개입니다.
-tool-portal-first = 포털의 한쪽 끝을 놓을 칸을 누르세요.
+tool-portal-first = 누르거나 끌어서 양 끝을 놓습니다. 끝을 끌면 옮깁니다.
 tool-portal-second = 이제 다른 쪽 끝을 놓을 칸을 누르세요.
 tool-portal-none-left = 포털은 열 쌍까지 놓을 수 있습니다.
-tool-start-advice = 눌러서 머리를 놓고, 끌거나 다시 눌러서 방향을 바꿉니다.
+tool-start-advice = 눌러서 놓습니다. 뱀을 끌면 옮기고, 머리를 누르면 돌립니다.
 property-rows = 행
 property-columns = 열
 property-edges = 가장자리
@@ -368,12 +424,33 @@ no-hangul-font = Korean needs a Hangul font, and none is installed. On Debian an
 
 own-levels = 내 레벨
 own-new = 새 레벨
+own-new-pack = 새 팩
+own-name-pack = 팩 이름 짓기
+own-pack-by = { $title } (만든 이: { $author })
+own-previous-page = 이전 쪽
+own-next-page = 다음 쪽
+own-find = 이름으로 찾기
+own-found = “{ $words }” 검색 결과
+own-none-found = 그런 이름은 없습니다
+own-more = { $name } 메뉴
+own-rename = 이름 바꾸기
+own-duplicate = 복제
+own-copy-name = { $name } 사본
+own-move = 팩으로 옮기기
+own-out-of-pack = 이 팩 밖으로
+own-no-pack = 옮길 팩이 없습니다. 먼저 새 팩을 만드세요.
+own-delete = 삭제
+own-deleted = 삭제함: { $name }
+own-place = 순서
+own-earlier = 앞으로  ·  Shift+←
+own-later = 뒤로  ·  Shift+→
+own-won = { $levels }개 중 { $won }개 성공
+property-author = 만든 이
 own-open-folder = 폴더 열기
 own-edit = 편집
-own-turn-page = 페이지 넘기기
 own-line = { $line }번째 줄
-own-empty = 아직 만든 레벨이 없습니다
-own-empty-hint = ‘새 레벨’을 누르거나 이 폴더에 .ron 파일을 넣으세요.
+own-empty = 아직 레벨이 없습니다
+own-empty-hint = 새 레벨을 만들거나, 공유 코드를 붙여넣거나, 이 폴더에 .ron 파일을 넣으세요:
 own-folder-is = 레벨 폴더: { $folder }
 
 ## 상대 뱀과 대전
@@ -441,11 +518,8 @@ stamps-rival = 다른 뱀에 막혔습니다. 여기 보이는 방문 시각은 
 classic-computer = 컴퓨터의 플레이 보기
 classic-thinking = 컴퓨터가 플레이하는 중…
 tool-rival = 상대
-tool-rival-advice = 누르면 상대 뱀이 생깁니다. 끌거나 머리를 누르면 방향이 바뀝니다.
 tool-rival-none-left = 뱀은 여덟 마리까지 둘 수 있습니다.
-edit-rivals = 상대 뱀과 길이
 edit-remove-rival = 이 뱀 빼기
-edit-rival-turns = 상대 뱀의 예약된 회전은 파일에서 고칩니다.
 property-goal-limit = 마지막 이동
 choice-outlast = 버티기
 
@@ -561,3 +635,37 @@ replay-key = { $snake }이 열쇠를 집어 문이 열립니다.
 replay-push = { $snake }이 상자를 밉니다.
 replay-fill = { $snake }이 상자로 구덩이를 메웁니다.
 replay-wall = { $snake }이 사과를 먹자 벽이 솟습니다.
+
+## 공유
+
+share = 공유
+share-copy = 채점 입력이나 코드로 복사
+share-title = 공유 코드 복사
+share-solution = 레벨과 풀이 ({ $cost })
+share-game = 레벨과 이 게임
+share-level-alone = 레벨만
+share-advice = 친구가 코드를 baem에 붙여넣으면 열립니다. 풀이는 보겠다고 할 때까지 숨겨집니다.
+share-copied = 레벨 코드를 복사했습니다
+share-copied-with-route = 경로가 담긴 레벨 코드를 복사했습니다
+share-copied-pack = 팩 코드를 복사했습니다
+share-add = 내 레벨에 추가
+share-added = 내 레벨에 추가했습니다: { $name }
+received = 받은 레벨
+received-by = 만든 이: { $author }
+received-level = 풀어 볼 레벨입니다
+received-solved = { $cost } 만에 풀었습니다. 더 잘할 수 있나요?
+received-game = 게임 기록입니다
+received-input = 채점 입력입니다
+received-pack = 레벨 { $levels }개가 든 팩입니다
+received-added = 내 레벨에 있음
+
+## 뷰어에서 입력 바꾸기
+
+what-if = 바꿔 보기
+what-if-changed = 바꿔 보기: 바뀜
+what-if-key = 입력 바꿔 보기
+what-if-unchanged = 처음 연 입력 그대로입니다.
+what-if-same = 답은 전과 같습니다.
+what-if-was = 바꾸기 전의 답은 { $answer }입니다.
+what-if-add = “{ $line }” 추가
+what-if-advice = 칸을 누르면 사과를 놓거나 없애고, 사과를 끌면 옮깁니다. 복사하면 바뀐 입력이 복사됩니다.

@@ -179,7 +179,7 @@ fn rising_walls_open_whole_need_version_2_and_are_never_dropped() {
     for (from, to, words) in
         [("version: 2", "version: 1", "rising_walls"), ("every: 3", "every: 0", "at least 1")]
     {
-        let report = read(&text.replace(from, to)).named_level(1).unwrap_err();
+        let report = read(text.replace(from, to)).named_level(1).unwrap_err();
         assert!(report.message.to_string().contains(words), "{report:?}");
         assert_eq!(report.location.unwrap().line, 6);
     }

@@ -7,7 +7,9 @@ mod daily;
 mod edit;
 mod judge_tools;
 mod level_select;
+mod library;
 mod play;
+mod received;
 mod scores;
 mod settings;
 mod shared;
@@ -18,7 +20,7 @@ mod watch;
 use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use shared::puzzles::Daily;
-pub(crate) use shared::{Destination, Original, PlayRequest, Puzzle, WatchRequest};
+pub(crate) use shared::{Destination, Original, PackLevel, PlayRequest, Puzzle, WatchRequest};
 
 /// Makes each line a state, and adds its plugin.
 macro_rules! screens {
@@ -44,6 +46,8 @@ screens! {
     Daily => daily::plugin,
     Versus => versus::plugin,
     LevelSelect => level_select::plugin,
+    Library => library::plugin,
+    Received => received::plugin,
     Scores => scores::plugin,
     JudgeTools => judge_tools::plugin,
     Settings => settings::plugin,

@@ -30,6 +30,8 @@ pub(crate) struct TextSubmitted(pub String);
 
 #[derive(Component, Default, PartialEq)]
 pub(crate) struct TextField {
+    /// Tells a field from the one that it follows in the same dialog, so that it starts afresh.
+    pub question: String,
     pub initial: String,
     /// Shown while it is empty.
     pub placeholder: String,
@@ -61,7 +63,7 @@ impl TextField {
 }
 
 fn make_editable(
-    added: On<Add, TextField>,
+    added: On<Insert, TextField>,
     mut commands: Commands,
     fields: Query<&TextField>,
     fonts: Res<Fonts>,

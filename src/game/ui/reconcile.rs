@@ -21,6 +21,8 @@ use super::{
 pub(crate) enum UiLayer {
     Screen,
     Dialog,
+    /// The choice of what to share, over any screen and its cards.
+    Share,
     Progress,
     Alert,
     Toast,

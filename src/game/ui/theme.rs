@@ -33,9 +33,7 @@ pub(crate) enum Paint {
     Ghost,
     OnGhost,
     Lock(Lock),
-    Crate,
     Pit,
-    OnFloor,
     /// Over the page, behind a dialog.
     Backdrop,
     /// The background and the text of a toast or a tooltip.
@@ -311,9 +309,7 @@ impl Theme {
             Paint::Ghost => self.board.ghost,
             Paint::OnGhost => self.board.on_ghost,
             Paint::Lock(lock) => self.board.locks[lock as usize],
-            Paint::Crate => self.board.wood[1],
             Paint::Pit => self.board.pit,
-            Paint::OnFloor => self.board.on_floor,
             Paint::Backdrop => Color::BLACK.with_alpha(0.55),
         }
     }

@@ -145,15 +145,15 @@ pub(crate) fn apples(count: u32) -> Element {
 }
 
 /// `None` for floor, walls and portals.
-pub(crate) fn element_icon(tile: Tile) -> Option<(Icon, Paint)> {
+pub(crate) fn element_icon(tile: Tile) -> Option<Icon> {
     Some(match tile {
         Tile::Floor | Tile::Wall | Tile::Portal(_) => return None,
-        Tile::Key(lock) => (Icon::Key, Paint::Lock(lock)),
-        Tile::Door(lock) => (Icon::Door, Paint::Lock(lock)),
-        Tile::Arrow(way) => (Icon::Arrow(way), Paint::OnFloor),
-        Tile::Box => (Icon::Crate, Paint::Crate),
-        Tile::Pit => (Icon::Pit, Paint::Pit),
-        Tile::Exit => (Icon::Exit, Paint::OnFloor),
+        Tile::Key(_) => Icon::Key,
+        Tile::Door(_) => Icon::Door,
+        Tile::Arrow(way) => Icon::Arrow(way),
+        Tile::Box => Icon::Crate,
+        Tile::Pit => Icon::Pit,
+        Tile::Exit => Icon::Exit,
     })
 }
 

@@ -80,7 +80,7 @@ pub(super) fn draw(mut layers: BoardLayers, actors: Actors, apples: Query<&Apple
     if let Some(won) = effects.win {
         effects::win(canvas, layout, theme, won.cell, pace);
     }
-    annotations.draw_turn_marks(canvas, layout, colours);
+    annotations.draw_marks(canvas, layout, colours);
     layers.replace(BoardLayer::Actors, drawn);
 }
 

@@ -60,6 +60,10 @@ pub(crate) struct Annotations {
     pub route: Option<Arc<RouteLine>>,
     /// The first end of a portal whose second is still to be placed.
     pub half_portal: Option<(u8, Cell)>,
+    /// Two opposite corners.
+    pub selection: Option<[Cell; 2]>,
+    /// Elements that a route has no use for.
+    pub unused: Vec<Cell>,
     pub turn_marks: Vec<TurnMark>,
     pub ghost: Option<super::GhostPose>,
     /// What the player is racing.
@@ -84,13 +88,22 @@ pub(crate) enum TurnMarkKind {
 }
 
 impl Annotations {
-    pub(super) fn draw_turn_marks(
+    /// They lie over the snakes.
+    pub(super) fn draw_marks(
         &self,
         canvas: &mut Canvas,
         layout: &BoardLayout,
         colours: &BoardColours,
     ) {
         let unit = layout.cell;
+        for &cell in &self.unused {
+            canvas.outline(layout.square(cell), 0.2 * unit, 0.08 * unit, colours.fatal);
+        }
+        if let Some([first, last]) = self.selection {
+            let area = layout.square(first).union(layout.square(last));
+            canvas.rect(area, 0.0, colours.snake.with_alpha(0.18));
+            canvas.outline(area, 0.0, 2.0 * layout.scale, colours.snake);
+        }
         for mark in &self.turn_marks {
             let way = spine::direction(mark.link.heading);
             // A hint stays while the head is in its cell, so it keeps clear of the face.

@@ -120,6 +120,15 @@ mod tests {
     }
 
     #[test]
+    fn every_campaign_level_has_a_code_of_at_most_a_thousand_characters() {
+        for document in BundledLevels::Campaign.documents() {
+            let code =
+                crate::formats::share_code::of_level(&document.named_level(1).unwrap()).unwrap();
+            assert!(code.len() <= 1_000, "{}: {}", document.source.name, code.len());
+        }
+    }
+
+    #[test]
     fn every_example_is_won_by_its_route() {
         let endings: Vec<_> =
             outcomes(BundledLevels::Examples).iter().map(|outcome| outcome.ending).collect();

@@ -216,3 +216,15 @@ fn a_record_keeps_its_rivals_routes() {
     let (_folder, mut records) = holding(&key, &ron_level::write(&scoring(3).recording));
     assert!(records.best(&key).is_none(), "a game with no rival is of another level");
 }
+
+#[test]
+fn an_own_levels_key_is_pinned_and_follows_only_how_it_plays() {
+    let key = |text: &str| {
+        let source = crate::formats::Source::decode(String::new(), text.into()).unwrap();
+        RecordKey::own(&crate::formats::Document::read(source).named_level(1).unwrap()).name
+    };
+    let text = include_str!("../../../tests/fixtures/level-v1.ron");
+    assert_eq!(key(text), "own-PINNED");
+    assert_eq!(key(&text.replace("Wait.", "Go.")), key(text));
+    assert_ne!(key(&text.replace("Survive(12)", "Survive(13)")), key(text));
+}

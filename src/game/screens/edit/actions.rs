@@ -1,51 +1,55 @@
-//! Everything that can be done in the editor, and the keys that do it.
+//! Everything that can be done in the editor.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
-    EditScreen, Editor,
-    dialogs::{EditDialog, Prompt},
-    painting::{self, BrushStroke, Tool},
+    EditScreen, Editor, PanelTab,
+    dialogs::EditDialog,
+    insight,
+    painting::{self, Stroke},
     properties::{self, ChoiceProperty, NumberProperty},
-    saving::{ExitIntent, FileAction},
+    saving::FileAction,
+    selection::{CopiedCells, Selection},
+    shapes::Shape,
+    tool::Tool,
 };
 use crate::{
     formats::describe_fault,
     game::{
-        input::{Chord, Presses, Shortcut},
-        phase::InputPhase,
-        screens::{
-            Screen,
-            shared::{
-                Destination, Navigator, PlayRequest, WatchRequest, opening::CopyJudgeText,
-                play_request::KeepPlaytestRoute,
-            },
+        screens::shared::{
+            Destination, Navigator, PlayRequest, WatchRequest,
+            play_request::KeepPlaytestRoute,
+            sharing::{CopyLevel, Share, solution_cost},
         },
         ui::{Notices, widget},
-        view::BoardCamera,
+        view::{Annotations, BoardCamera},
     },
     i18n::msg,
-    rules::{Heading, Level, Lock, Tile, Win},
+    rules::{Cell, Control, Heading, Level, Seat, Win},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(perform).add_observer(keep_playtest_route);
-    let has_presses = in_state(Screen::Edit).and_then(Presses::any_left);
-    app.add_systems(PreUpdate, press_keys.in_set(InputPhase::Screen).run_if(has_presses));
+    app.add_observer(perform).add_observer(change_selection).add_observer(keep_playtest_route);
 }
 
 #[derive(Event, Clone, Debug)]
 pub(super) enum EditAction {
     Pick(Tool),
-    Paint(BrushStroke),
+    PickShape(Shape),
+    CycleMirror,
+    Paint(Stroke),
+    ShowTab(PanelTab),
+    ChooseSnake(Seat),
     Nudge(NumberProperty, i32),
     Cycle(ChoiceProperty, i32),
+    /// These three are about the chosen snake.
     AddTurn,
     FlipTurn(usize),
     RemoveTurn(usize),
     RemoveRival(usize),
+    RemoveRoute,
     Undo,
     Redo,
     Fit,
@@ -53,89 +57,22 @@ pub(super) enum EditAction {
     WatchRoute,
     KeepRoute,
     Playtest,
-    CopyJudgeText,
+    /// As judge text, or else as a code.
+    Copy,
+    Share,
     File(FileAction),
     OpenDialog(EditDialog),
     CloseDialog,
 }
 
-pub(super) fn tool_shortcuts() -> [Shortcut<EditAction>; 6] {
-    let tool =
-        |key, tool, label| Shortcut::new([Chord::Symbol(key)], EditAction::Pick(tool), label);
-    [
-        tool('1', Tool::Wall, msg!("tool-wall")),
-        tool('2', Tool::Apple, msg!("tool-apple")),
-        tool('3', Tool::Portal, msg!("tool-portal")),
-        tool('4', Tool::Start, msg!("tool-start")),
-        tool('5', Tool::Erase, msg!("tool-erase")),
-        tool('6', Tool::Rival, msg!("tool-rival")),
-    ]
-}
-
-pub(super) fn element_shortcuts() -> [Shortcut<EditAction>; 6] {
-    let tool = |key, tile, label| {
-        Shortcut::new([Chord::Symbol(key)], EditAction::Pick(Tool::Element(tile)), label)
-    };
-    [
-        tool('7', Tile::Key(Lock::A), msg!("tool-key")),
-        tool('8', Tile::Door(Lock::A), msg!("tool-door")),
-        tool('9', Tile::Arrow(Heading::Right), msg!("tool-arrow")),
-        tool('b', Tile::Box, msg!("tool-box")),
-        tool('p', Tile::Pit, msg!("tool-pit")),
-        tool('x', Tile::Exit, msg!("tool-exit")),
-    ]
-}
-
-pub(super) fn shortcuts() -> Vec<Shortcut<EditAction>> {
-    use Chord::*;
-    vec![
-        Shortcut::new([Symbol('t'), Key(KeyCode::F5)], EditAction::Playtest, msg!("edit-playtest")),
-        Shortcut::new(
-            [Symbol('r'), Pad(GamepadButton::North)],
-            EditAction::ToggleRoute,
-            msg!("edit-show-route"),
-        ),
-        Shortcut::new([Symbol('v')], EditAction::WatchRoute, msg!("edit-watch-route")),
-        Shortcut::new([Symbol('k')], EditAction::KeepRoute, msg!("play-keep-route")),
-        Shortcut::new([Command('z')], EditAction::Undo, msg!("edit-undo")).repeating(),
-        Shortcut::new([Command('y'), CommandShift('z')], EditAction::Redo, msg!("edit-redo"))
-            .repeating(),
-        Shortcut::new([Command('s')], EditAction::File(FileAction::Save(None)), msg!("edit-save")),
-        Shortcut::new(
-            [CommandShift('s')],
-            EditAction::File(FileAction::SaveAs(None)),
-            msg!("edit-save-as"),
-        ),
-        Shortcut::new([Command('c')], EditAction::CopyJudgeText, msg!("save-judge-text")),
-        Shortcut::new(
-            [Key(KeyCode::F2)],
-            EditAction::OpenDialog(EditDialog::Prompt(Prompt::Name)),
-            msg!("edit-rename"),
-        ),
-        Shortcut::new([Symbol('0')], EditAction::Fit, msg!("watch-fit")),
-        Shortcut::new(
-            [Symbol('?'), Key(KeyCode::F1)],
-            EditAction::OpenDialog(EditDialog::Help),
-            msg!("watch-help"),
-        ),
-        Shortcut::new(
-            [Cancel],
-            EditAction::File(FileAction::Exit(ExitIntent::Leave)),
-            msg!("back"),
-        ),
-    ]
-}
-
-fn press_keys(
-    mut commands: Commands,
-    mut presses: ResMut<Presses>,
-    mut screen: ResMut<EditScreen>,
-) {
-    // Esc gives up half a portal before it leaves the editor.
-    presses.take(|press| Chord::Cancel.matches(press) && screen.half_portal.take().is_some());
-    presses.take_shortcuts(&tool_shortcuts(), &mut commands);
-    presses.take_shortcuts(&element_shortcuts(), &mut commands);
-    presses.take_shortcuts(&shortcuts(), &mut commands);
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) enum SelectionAction {
+    All,
+    Move(Heading),
+    Copy,
+    Cut,
+    Paste,
+    Erase,
 }
 
 fn perform(
@@ -146,33 +83,55 @@ fn perform(
     mut navigator: ResMut<Navigator>,
     mut notices: ResMut<Notices>,
 ) {
-    let edited = editor.level().clone();
-    editor.dialog = None;
+    let (edited, seat) = (editor.level().clone(), editor.snake());
+    if !matches!(*action, EditAction::Paint(_)) {
+        editor.dialog = None;
+        screen.gesture = None;
+    }
     match action.clone() {
         EditAction::Pick(tool) => {
             editor.tool = tool.picked_after(editor.tool);
-            screen.half_portal = None;
+            (screen.half_portal, screen.selection) = (None, None);
+            if matches!(tool, Tool::Start | Tool::Rival | Tool::Turn) {
+                editor.tab = PanelTab::Snakes;
+            }
         }
+        EditAction::PickShape(shape) => {
+            editor.shape = shape;
+            if editor.tool.content().is_none() {
+                commands.trigger(EditAction::Pick(Tool::Wall));
+            }
+        }
+        EditAction::CycleMirror => editor.mirror = editor.mirror.next(),
         EditAction::Paint(stroke) => painting::paint(&mut editor, &mut screen, stroke),
-        EditAction::Nudge(number, way) => editor.history.push(number.nudged(&edited, way)),
-        EditAction::Cycle(choice, way) => editor.history.push(choice.cycled(&edited, way)),
-        EditAction::AddTurn => editor.history.push(properties::with_another_turn(&edited)),
-        EditAction::FlipTurn(index) if index < edited.turns.len() => {
-            let side = edited.turns[index].side.opposite();
-            editor.history.push(edited.changed(|setup| setup.turns[index].side = side));
+        EditAction::ShowTab(tab) => editor.tab = tab,
+        EditAction::ChooseSnake(seat) => editor.choose_snake(seat),
+        EditAction::Nudge(number, way) => {
+            editor.history.push(number.nudged(&edited, way));
+            notices.toast_lines(insight::cut_off(&edited, editor.level()).as_slice());
         }
-        EditAction::RemoveTurn(index) if index < edited.turns.len() => {
-            editor.history.push(edited.changed(|setup| {
-                setup.turns.remove(index);
-            }));
+        EditAction::Cycle(choice, way) => editor.history.push(choice.cycled(&edited, way)),
+        EditAction::AddTurn => editor.history.push(properties::with_another_turn(&edited, seat)),
+        EditAction::FlipTurn(index) if index < edited.turns_of(seat).len() => {
+            editor
+                .history
+                .push(edited.with_turns(seat, |it| it[index].side = it[index].side.opposite()));
+        }
+        EditAction::RemoveTurn(index) if index < edited.turns_of(seat).len() => {
+            editor.history.push(edited.with_turns(seat, |turns| _ = turns.remove(index)));
         }
         EditAction::RemoveRival(index) if index < edited.rivals.len() => {
-            editor.history.push(edited.changed(|setup| {
-                setup.rivals.remove(index);
-            }));
+            editor.history.push(edited.changed(|setup| _ = setup.rivals.remove(index)));
         }
         EditAction::FlipTurn(_) | EditAction::RemoveTurn(_) | EditAction::RemoveRival(_) => {}
-        EditAction::Undo => editor.history.undo(),
+        EditAction::RemoveRoute => editor.history.push(edited.changed(|setup| {
+            (setup.route, setup.ends) = (Vec::new(), None);
+            setup.rivals.iter_mut().for_each(|rival| rival.route.clear());
+        })),
+        EditAction::Undo => {
+            editor.history.undo();
+            screen.selection = None;
+        }
         EditAction::Redo => editor.history.redo(),
         EditAction::Fit => commands.insert_resource(BoardCamera::default()),
         EditAction::ToggleRoute => editor.shows_route = !editor.shows_route,
@@ -182,22 +141,72 @@ fn perform(
             }
         }
         EditAction::KeepRoute => {
-            if let Some(run) = screen.search.run() {
+            if let Some(run) = screen.search.winning_run() {
                 keep_route(&mut editor, &run.level, &mut notices);
             }
         }
         EditAction::Playtest => {
             navigator.go(Destination::Play(PlayRequest::playtest(&edited.playable().0)))
         }
-        EditAction::CopyJudgeText => match edited.playable() {
-            (level, None) => commands.trigger(CopyJudgeText(Arc::new(level))),
+        EditAction::Copy | EditAction::Share => match edited.playable() {
             (_, Some(fault)) => notices.alert(describe_fault(fault)),
+            (level, None) if matches!(*action, EditAction::Copy) => {
+                commands.trigger(CopyLevel::Either(to_send(level, None)))
+            }
+            (level, None) => commands
+                .trigger(Share(to_send(level, screen.search.winning_run().map(|it| &it.level)))),
         },
         EditAction::File(action) => commands.trigger(action),
         EditAction::OpenDialog(dialog) => editor.dialog = Some(dialog),
         // A draft that was neither taken nor thrown away is offered again next time.
         EditAction::CloseDialog => editor.recovered = None,
     }
+}
+
+/// A route that edits have left behind would open as a lost game, so the search's goes instead, or
+/// none.
+fn to_send(level: Level, found: Option<&Arc<Level>>) -> Arc<Level> {
+    if level.goal.is_none() || level.control == Control::Scripted || solution_cost(&level).is_some()
+    {
+        return Arc::new(level);
+    }
+    found.cloned().unwrap_or_else(|| Arc::new(level.for_player()))
+}
+
+fn change_selection(
+    action: On<SelectionAction>,
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    mut screen: ResMut<EditScreen>,
+    copied: Option<Res<CopiedCells>>,
+    annotations: Res<Annotations>,
+    mut notices: ResMut<Notices>,
+) {
+    let level = editor.level().clone();
+    screen.gesture = None;
+    if let (SelectionAction::Copy | SelectionAction::Cut, Some(selection)) =
+        (*action, screen.selection)
+    {
+        commands.insert_resource(selection.copy(&level));
+        notices.toast(msg!("edit-cells-copied"));
+    }
+    let (selection, changed) = match (*action, screen.selection, copied) {
+        (SelectionAction::All, ..) => {
+            editor.tool = Tool::Select;
+            let size = level.board.size();
+            (Selection::between(Cell::new(1, 1), Cell::new(size.rows(), size.columns())), level)
+        }
+        (SelectionAction::Paste, _, Some(copied)) => copied.pasted(&level, annotations.pointed),
+        (SelectionAction::Move(way), Some(it), _)
+            if let Some(moved) = it.moved(&level, way.offset()) =>
+        {
+            moved
+        }
+        (SelectionAction::Cut | SelectionAction::Erase, Some(it), _) => (it, it.erased(&level)),
+        _ => return,
+    };
+    screen.selection = Some(selection);
+    editor.history.push(changed);
 }
 
 /// A win in a playtest is a proof too.

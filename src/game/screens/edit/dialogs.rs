@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     EditScreen, Editor,
-    actions::{EditAction, element_shortcuts, shortcuts, tool_shortcuts},
+    actions::EditAction,
+    insight,
+    keys::{shape_shortcuts, shortcuts, tool_shortcuts},
     properties::NumberProperty,
     saving::{ExitIntent, FileAction},
+    words::TextProperty,
 };
 use crate::{
     game::{
@@ -18,7 +21,7 @@ use crate::{
             button, column, row, text, widget,
         },
     },
-    i18n::{Message, msg},
+    i18n::{Message, msg, printable},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,14 +42,20 @@ pub(super) enum EditDialog {
     Recover,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Prompt {
-    Name,
+    Text(TextProperty),
+    /// The code of one to translate the level into.
+    Language,
     Number(NumberProperty),
 }
 
 /// A dialog takes the keys, but for the shortcuts that the file menu itself lists.
-fn take_presses(mut commands: Commands, mut presses: ResMut<Presses>, editor: If<Res<Editor>>) {
+pub(super) fn take_presses(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    editor: If<Res<Editor>>,
+) {
     let Some(dialog) = &editor.dialog else { return };
     presses.take(|press| {
         if Chord::Cancel.matches(press) {
@@ -59,19 +68,27 @@ fn take_presses(mut commands: Commands, mut presses: ResMut<Presses>, editor: If
 fn apply_typed(typed: On<TextSubmitted>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>) {
     let edited = editor.level().clone();
     match editor.dialog.take_if(|dialog| matches!(dialog, EditDialog::Prompt(_))) {
-        Some(EditDialog::Prompt(Prompt::Name)) => {
-            editor.history.push(edited.changed(|setup| setup.name.clone_from(&typed.0)))
+        // The field cannot hold a line break, so a text that is only confirmed stays as it was.
+        Some(EditDialog::Prompt(Prompt::Text(it)))
+            if it.get(&edited).map(printable) != Some(typed.0.clone()) =>
+        {
+            editor.history.push(it.set(&edited, &typed.0))
+        }
+        Some(EditDialog::Prompt(Prompt::Language)) if !typed.0.trim().is_empty() => {
+            let name = TextProperty::TranslatedName(typed.0.trim().to_owned());
+            editor.dialog = Some(EditDialog::Prompt(Prompt::Text(name)));
         }
         Some(EditDialog::Prompt(Prompt::Number(number))) => {
             let range = number.range();
             match typed.0.trim().parse() {
                 Ok(value) if range.contains(&value) => {
-                    editor.history.push(number.set(&edited, value))
+                    editor.history.push(number.set(&edited, value));
+                    notices.toast_lines(insight::cut_off(&edited, editor.level()).as_slice());
                 }
                 _ => notices.toast(msg!(
                     "edit-bad-number",
-                    least = *range.start(),
-                    most = *range.end()
+                    least = range.start().to_string(),
+                    most = range.end().to_string()
                 )),
             }
         }
@@ -83,18 +100,21 @@ pub(super) fn describe(mut commands: Commands, editor: Res<Editor>, screen: Res<
     let level = editor.level();
     let dialog = editor.dialog.clone().map(|dialog| {
         let (title, width, content) = match dialog {
-            EditDialog::Help => (msg!("help-title"), 640.0, help()),
+            EditDialog::Help => (msg!("help-title"), 760.0, help()),
             EditDialog::Warnings => (msg!("edit-warnings-title"), 520.0, warnings(&screen)),
             EditDialog::File => (msg!("edit-file"), 380.0, file_menu()),
             EditDialog::Prompt(prompt) => {
-                let (title, value) = match prompt {
-                    Prompt::Name => (msg!("edit-rename"), level.name.clone()),
-                    Prompt::Number(number) => {
-                        (number.label(level), number.get(level).unwrap_or_default().to_string())
+                let (title, width, initial) = match prompt {
+                    Prompt::Text(it) => {
+                        (it.label(), 700.0, it.get(level).unwrap_or_default().to_owned())
+                    }
+                    Prompt::Language => (msg!("edit-language-code"), 400.0, String::new()),
+                    Prompt::Number(it) => {
+                        (it.label(level), 400.0, it.get(level).unwrap_or_default().to_string())
                     }
                 };
-                let field = TextField { initial: value, ..default() };
-                (title, 400.0, field.with_button(msg!("edit-confirm")))
+                let field = TextField { initial, question: title.to_string(), ..default() };
+                (title, width, field.with_button(msg!("edit-confirm")))
             }
             EditDialog::Unsaved(intent) => {
                 let answers = [
@@ -146,7 +166,7 @@ fn warnings(screen: &EditScreen) -> Element {
     let line = |warning| text(TextStyle::Body, widget::sentence(warning)).wrapping();
     let keep = screen
         .search
-        .run()
+        .winning_run()
         .is_some()
         .then(|| button(msg!("play-keep-route"), EditAction::KeepRoute).focusable());
     let close = button(msg!("close"), EditAction::CloseDialog).primary().focused_first();
@@ -155,14 +175,13 @@ fn warnings(screen: &EditScreen) -> Element {
 }
 
 fn help() -> Element {
-    let left = column(Gap::Tight).grow().children([
-        widget::key_list(&tool_shortcuts()),
-        widget::key_list(&element_shortcuts()),
-        widget::key_list(&opening::shortcuts()),
-    ]);
-    let keys = row(Gap::Apart)
+    let middle = column(Gap::Tight)
+        .children([widget::key_list(&shape_shortcuts()), widget::key_list(&opening::shortcuts())]);
+    let lists = [widget::key_list(&tool_shortcuts()), middle, widget::key_list(&shortcuts())];
+    let keys = row(Gap::Near)
         .align(AlignItems::Start)
-        .children([left, widget::key_list(&shortcuts()).grow()]);
+        .justify(JustifyContent::SpaceBetween)
+        .children(lists);
     column(Gap::Apart).children([
         keys,
         text(TextStyle::Body, msg!("edit-help-mouse")).text_colour(Paint::Muted).wrapping(),
@@ -174,7 +193,8 @@ fn file_menu() -> Element {
         matches!(
             shortcut.action,
             EditAction::File(FileAction::Save(_) | FileAction::SaveAs(_))
-                | EditAction::CopyJudgeText
+                | EditAction::Copy
+                | EditAction::Share
         )
     });
     let own = own.enumerate().map(|(index, shortcut)| {

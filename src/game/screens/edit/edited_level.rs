@@ -1,13 +1,13 @@
 //! The edits that can be made to a level. Each leaves the board valid; only the goal may be
 //! premature.
 
-use std::{ops::Deref, sync::Arc};
+use std::{collections::HashSet, ops::Deref, sync::Arc};
 
 use crate::{
     game::screens::shared::history::Version,
     rules::{
         Board, Cell, Edges, Fault, Heading, Level, MAX_SNAKES, Rival, RivalControl, Seat, Setup,
-        Size, Skill, Start, Tile,
+        Size, Skill, Start, Tile, Turn,
     },
 };
 
@@ -24,9 +24,7 @@ impl Deref for EditedLevel {
 
 impl Version for EditedLevel {
     fn bytes(&self) -> usize {
-        let tiles = if self.board.is_all_floor() { 0 } else { self.board.size().area() };
-        let turns_of = |seat| size_of_val(self.turns_of(seat)) + size_of_val(self.route_of(seat));
-        tiles * size_of::<Tile>() + self.apples.bytes() + self.seats().map(turns_of).sum::<usize>()
+        self.0.bytes()
     }
 }
 
@@ -34,7 +32,7 @@ impl Version for EditedLevel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CellContent {
     Floor,
-    /// A wall or an element.
+    /// Anything but floor.
     Tile(Tile),
     Apple,
 }
@@ -87,33 +85,71 @@ impl EditedLevel {
         self.seats().find(|&seat| self.start_of(seat).covers(cell))
     }
 
-    /// Snakes' cells are left alone, but erasing removes a rival. Painting over one end of a portal
-    /// removes both.
+    pub fn content(&self, cell: Cell) -> CellContent {
+        match self.board.tile(cell) {
+            Tile::Floor if self.apples.contains(&cell) => CellContent::Apple,
+            Tile::Floor => CellContent::Floor,
+            tile => CellContent::Tile(tile),
+        }
+    }
+
+    /// Snakes' cells are left alone, but erasing removes a rival.
     pub fn painted(&self, cells: &[Cell], content: CellContent) -> Self {
+        let painted = self.with_contents(cells.iter().map(|&cell| (cell, content)));
         let is_erased = |rival: &Rival| cells.iter().any(|&cell| rival.start.covers(cell));
-        let is_as_wanted =
-            |cell: &Cell| content == CellContent::Apple && self.apples.contains(cell);
-        let cells: Vec<_> = cells
-            .iter()
-            .copied()
-            .filter(|cell| {
-                self.board.size().contains(*cell)
-                    && self.snake_at(*cell).is_none()
-                    && !is_as_wanted(cell)
-            })
-            .collect();
-        self.rebuilt(&cells, |setup, tiles| match content {
-            CellContent::Floor => setup.rivals.retain(|rival| !is_erased(rival)),
-            CellContent::Tile(tile) => tiles.extend(cells.iter().map(|&cell| (cell, tile))),
-            CellContent::Apple => setup.apples.extend(&cells),
+        if content != CellContent::Floor {
+            return painted;
+        }
+        painted.changed(|setup| setup.rivals.retain(|rival| !is_erased(rival)))
+    }
+
+    /// Snakes' cells are left alone.
+    pub fn with_contents(&self, contents: impl IntoIterator<Item = (Cell, CellContent)>) -> Self {
+        self.with_any_contents(contents.into_iter().filter(|it| self.snake_at(it.0).is_none()))
+    }
+
+    /// Of two for one cell, the later counts. Painting over one end of a portal removes both.
+    pub fn with_any_contents(&self, contents: impl Iterator<Item = (Cell, CellContent)>) -> Self {
+        let mut contents: Vec<_> = contents.collect();
+        let mut painted = HashSet::new();
+        contents.reverse();
+        contents.retain(|&(cell, _)| self.board.size().contains(cell) && painted.insert(cell));
+        contents.reverse();
+        let apples = contents.iter().filter(|it| it.1 == CellContent::Apple).map(|it| it.0);
+        let (wanted, present): (HashSet<_>, HashSet<_>) =
+            (apples.clone().collect(), self.apples.iter().copied().collect());
+        let tiles = contents.iter().map(|&(cell, content)| match content {
+            CellContent::Tile(tile) => (cell, tile),
+            CellContent::Floor | CellContent::Apple => (cell, Tile::Floor),
+        });
+        self.changed(|setup| {
+            // An apple that stays keeps its place in the list.
+            setup.apples.retain(|apple| wanted.contains(apple) || !painted.contains(apple));
+            setup.apples.extend(apples.filter(|apple| !present.contains(apple)));
+            setup.board = Board::with_tiles(
+                self.board.size(),
+                self.board.edges(),
+                self.board.tiles().chain(tiles),
+            );
+        })
+    }
+
+    /// The scheduled ones, which are then put in order.
+    pub fn with_turns(&self, seat: Seat, change: impl FnOnce(&mut Vec<Turn>)) -> Self {
+        self.changed(|setup| {
+            let turns = match seat.rival_index() {
+                Some(index) => &mut setup.rivals[index].turns,
+                None => &mut setup.turns,
+            };
+            change(turns);
+            turns.sort_by_key(|turn| turn.after);
         })
     }
 
     /// From 1, since 0 is hard to tell from a letter.
-    pub fn free_digit(&self) -> Option<u8> {
-        (1..10)
-            .chain([0])
-            .find(|&digit| self.board.portals().iter().all(|portal| portal.digit != digit))
+    pub fn free_digits(&self) -> impl Iterator<Item = u8> {
+        let is_free = |&digit: &u8| self.board.portals().iter().all(|portal| portal.digit != digit);
+        (1..10).chain([0]).filter(is_free)
     }
 
     pub fn with_portal(&self, ends: [Cell; 2]) -> Self {
@@ -121,10 +157,8 @@ impl EditedLevel {
             && ends
                 .iter()
                 .all(|&end| self.board.size().contains(end) && self.snake_at(end).is_none());
-        match self.free_digit().filter(|_| fits) {
-            Some(digit) => self.rebuilt(&ends, |_, tiles| {
-                tiles.extend(ends.map(|end| (end, Tile::Portal(digit))))
-            }),
+        match self.free_digits().next().filter(|_| fits) {
+            Some(digit) => self.painted(&ends, CellContent::Tile(Tile::Portal(digit))),
             None => self.clone(),
         }
     }
@@ -136,7 +170,7 @@ impl EditedLevel {
         if is_others(start.cell) {
             return self.clone();
         }
-        self.rebuilt(&[start.cell], |_, _| {}).changed(|setup| {
+        self.with_contents([(start.cell, CellContent::Floor)]).changed(|setup| {
             let behind = std::iter::successors(Some(start.cell), |cell| {
                 Some(cell.neighbour(start.heading.opposite()))
             });
@@ -187,21 +221,6 @@ impl EditedLevel {
     pub fn with_edges(&self, edges: Edges) -> Self {
         let board = Board::with_tiles(self.board.size(), edges, self.board.tiles());
         self.changed(|setup| setup.board = board)
-    }
-
-    /// Empties some cells, and lets `add` put things there.
-    fn rebuilt(
-        &self,
-        emptied: &[Cell],
-        add: impl FnOnce(&mut Setup, &mut Vec<(Cell, Tile)>),
-    ) -> Self {
-        self.changed(|setup| {
-            let mut painted: Vec<_> = emptied.iter().map(|&cell| (cell, Tile::Floor)).collect();
-            setup.apples.retain(|apple| !emptied.contains(apple));
-            add(setup, &mut painted);
-            let tiles = self.board.tiles().chain(painted);
-            setup.board = Board::with_tiles(self.board.size(), self.board.edges(), tiles);
-        })
     }
 }
 

@@ -4,12 +4,25 @@ mod actions;
 mod dialogs;
 mod drafts;
 mod edited_level;
+mod insight;
+mod keys;
 mod layout;
+mod marks;
+mod mouse;
 mod painting;
+mod panel;
+mod paths;
 mod properties;
 mod saving;
 mod search;
+mod selection;
+mod shapes;
+#[cfg(test)]
+mod tests;
+mod tool;
 mod toolbar;
+mod verdict;
+mod words;
 
 use std::sync::Arc;
 
@@ -17,9 +30,13 @@ use bevy::prelude::*;
 use dialogs::EditDialog;
 use drafts::DraftWriter;
 use edited_level::EditedLevel;
-use painting::Tool;
+use painting::Gesture;
+use paths::ScheduledPaths;
 use saving::ExitIntent;
 use search::BackgroundSearch;
+use selection::Selection;
+use shapes::{Mirror, Shape};
+use tool::Tool;
 
 use super::{
     Screen,
@@ -32,9 +49,9 @@ use crate::{
         sim::Simulation,
         sound::NoMusic,
         ui::Notices,
-        view::Zoomable,
+        view::{RouteLine, Zoomable},
     },
-    rules::{Cell, Fault, Seat},
+    rules::{Cell, Control, Fault, Seat},
     store::drafts::RecoveredDraft,
 };
 
@@ -43,7 +60,8 @@ pub(super) fn plugin(app: &mut App) {
         actions::plugin,
         dialogs::plugin,
         drafts::plugin,
-        painting::plugin,
+        keys::plugin,
+        mouse::plugin,
         saving::plugin,
     ));
     app.add_systems(
@@ -53,7 +71,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Edit), exit);
     let systems = (
         (show_level, search::collect).chain().in_set(UpdatePhase::React),
-        (painting::annotate, layout::describe, dialogs::describe).in_set(UpdatePhase::Describe),
+        (marks::annotate, layout::describe, dialogs::describe).in_set(UpdatePhase::Describe),
     );
     app.add_systems(Update, systems.run_if(in_state(Screen::Edit)));
 }
@@ -64,6 +82,10 @@ struct Editor {
     original: Original,
     history: History<EditedLevel>,
     tool: Tool,
+    shape: Shape,
+    mirror: Mirror,
+    tab: PanelTab,
+    chosen_snake: Seat,
     shows_route: bool,
     dialog: Option<EditDialog>,
     draft: DraftWriter,
@@ -71,6 +93,13 @@ struct Editor {
     recovered: Option<RecoveredDraft>,
     /// Where leaving leads.
     exit_to: Screen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PanelTab {
+    Rules,
+    Snakes,
+    Words,
 }
 
 /// What lasts only while the editor is on screen.
@@ -82,13 +111,49 @@ struct EditScreen {
     fault: Option<Fault>,
     search: BackgroundSearch,
     half_portal: Option<Cell>,
-    /// The one that a drag turns.
-    held_snake: Option<Seat>,
+    gesture: Option<Gesture>,
+    selection: Option<Selection>,
+    paths: ScheduledPaths,
+    /// One snake's path as a line, once it has been asked for.
+    path_line: Option<(Seat, Arc<RouteLine>)>,
 }
 
 impl Editor {
+    fn new(original: Original, exit_to: Screen, recovered: Option<RecoveredDraft>) -> Self {
+        Self {
+            history: History::new(EditedLevel::of(&original.level)),
+            tool: Tool::Wall,
+            shape: default(),
+            mirror: default(),
+            // What a learner comes to change in a judge input is its turns.
+            tab: if original.level.control == Control::Scripted {
+                PanelTab::Snakes
+            } else {
+                PanelTab::Rules
+            },
+            chosen_snake: Seat::FIRST,
+            shows_route: false,
+            dialog: recovered.is_some().then_some(EditDialog::Recover),
+            draft: DraftWriter::default(),
+            recovered,
+            exit_to,
+            original,
+        }
+    }
+
     fn level(&self) -> &EditedLevel {
         self.history.current()
+    }
+
+    /// The one whose turns are being edited. An undo may have taken the chosen one away.
+    fn snake(&self) -> Seat {
+        Some(self.chosen_snake)
+            .filter(|seat| seat.index() < self.level().seats().len())
+            .unwrap_or(Seat::FIRST)
+    }
+
+    fn choose_snake(&mut self, seat: Seat) {
+        (self.chosen_snake, self.tab) = (seat, PanelTab::Snakes);
     }
 
     /// Whether this is only the edited level again, with the route of a playtest or of the search.
@@ -125,17 +190,9 @@ fn open(
     }
     notices.toast_lines(&original.warnings());
     let recovered = RecoveredDraft::find(original.path.as_deref());
-    let is_from_list = navigator.came_from(Screen::LevelSelect);
-    commands.insert_resource(Editor {
-        original: original.clone(),
-        history: History::new(EditedLevel::of(&original.level)),
-        tool: Tool::Wall,
-        shows_route: false,
-        dialog: recovered.is_some().then_some(EditDialog::Recover),
-        draft: DraftWriter::default(),
-        recovered,
-        exit_to: if is_from_list { Screen::LevelSelect } else { Screen::Title },
-    });
+    let is_from_list = navigator.came_from(Screen::Library);
+    let exit_to = if is_from_list { Screen::Library } else { Screen::Title };
+    commands.insert_resource(Editor::new(original.clone(), exit_to, recovered));
 }
 
 fn enter(
@@ -173,6 +230,8 @@ fn show_level(
     let level = Arc::new(level);
     simulation.start(level.clone());
     screen.search = BackgroundSearch::start(level, waker.clone());
+    (screen.paths, screen.path_line) = (ScheduledPaths::new(&edited), None);
+    screen.selection.take_if(|it| !edited.board.size().contains(it.corners[0]));
     screen.shown = Some(edited);
     screen.fault = fault;
     editor.draft.update_soon();

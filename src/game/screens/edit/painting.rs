@@ -1,204 +1,236 @@
-//! The mouse as a brush.
+//! What a press, a drag and a release do with each tool.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{EditScreen, Editor, actions::EditAction, edited_level::CellContent};
-use crate::{
-    game::{
-        screens::Screen,
-        view::{Annotations, BoardLayout, CellPicker, Numbering, PointerOnBoard},
-    },
-    rules::{Cell, Heading, Lock, Seat, Side, Tile},
+use super::{
+    EditScreen, Editor, PanelTab,
+    edited_level::{CellContent, EditedLevel},
+    selection::{Selection, offset_between},
+    shapes::{self, Mirror, Shape, way_between},
+    tool::Tool,
 };
+use crate::rules::{Cell, Seat, Side, Tile};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(press.run_if(in_state(Screen::Edit)))
-        .add_observer(drag.run_if(in_state(Screen::Edit)));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tool {
-    Wall,
-    Apple,
-    Portal,
-    Start,
-    Erase,
-    Rival,
-    Element(Tile),
-}
-
-impl Tool {
-    /// What picking this tool gives while `held` is in hand. Picking an element's tool again goes
-    /// on to its next letter or direction, and keys and doors share their letter.
-    pub fn picked_after(self, held: Self) -> Self {
-        let (Self::Element(picked), Self::Element(held)) = (self, held) else { return self };
-        let next = |lock: Lock| Lock::ALL[(lock as usize + 1) % Lock::ALL.len()];
-        Self::Element(match (picked, held) {
-            (Tile::Key(_), Tile::Key(lock)) => Tile::Key(next(lock)),
-            (Tile::Key(_), Tile::Door(lock)) => Tile::Key(lock),
-            (Tile::Door(_), Tile::Door(lock)) => Tile::Door(next(lock)),
-            (Tile::Door(_), Tile::Key(lock)) => Tile::Door(lock),
-            (Tile::Arrow(_), Tile::Arrow(way)) => Tile::Arrow(way.turned(Side::Right)),
-            _ => picked,
-        })
-    }
-}
-
-/// The brush on a cell. The right button erases with any tool.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct BrushStroke {
-    /// Where the same stroke was before. `None` begins a stroke.
-    from: Option<Cell>,
-    cell: Cell,
-    erases: bool,
+pub(super) enum Stroke {
+    /// The right button erases with any tool.
+    Press {
+        cell: Cell,
+        erases: bool,
+    },
+    Drag(Cell),
+    Release,
 }
 
-fn press(press: On<Pointer<Press>>, brush: Brush) {
-    brush.stroke(press.entity, press.button, None, press.pointer_location.position);
+/// The button is down.
+pub(super) struct Gesture {
+    kind: GestureKind,
+    /// The level that a line, a rectangle or a move starts from each time that it is dragged on.
+    before: EditedLevel,
+    first: Cell,
+    last: Cell,
+    has_dragged: bool,
 }
 
-fn drag(drag: On<Pointer<Drag>>, brush: Brush) {
-    let here = drag.pointer_location.position;
-    brush.stroke(drag.entity, drag.button, Some(here - drag.delta), here);
+#[derive(Clone, Copy)]
+enum GestureKind {
+    Paint(CellContent, Shape),
+    Select,
+    Move(Selection),
+    /// A drag moves it, and a click turns it.
+    HoldSnake(Seat),
+    /// A drag points the head at the mouse.
+    Aim(Seat),
+    /// A drag ends on the portal's other end.
+    PlacePortal,
 }
 
-#[derive(SystemParam)]
-struct Brush<'w, 's> {
-    picker: CellPicker<'w, 's>,
-    commands: Commands<'w, 's>,
-}
-
-impl Brush<'_, '_> {
-    fn stroke(mut self, target: Entity, button: PointerButton, from: Option<Vec2>, to: Vec2) {
-        let cell_at = |position: Vec2| self.picker.cell(target, position);
-        let (before, cell) = (from.map(cell_at), cell_at(to));
-        if let Some(cell) = cell.filter(|_| button != PointerButton::Middle && before != Some(cell))
-        {
-            let from = before.map(|before| before.unwrap_or(cell));
-            self.commands.trigger(EditAction::Paint(BrushStroke {
-                from,
-                cell,
-                erases: button == PointerButton::Secondary,
-            }));
+pub(super) fn paint(editor: &mut Editor, screen: &mut EditScreen, stroke: Stroke) {
+    match (stroke, screen.gesture.take()) {
+        (Stroke::Press { cell, erases }, _) => {
+            editor.history.end_stroke();
+            let kind = press(editor, screen, cell, erases);
+            let before = editor.level().clone();
+            let gesture = kind.map(|kind| Gesture {
+                kind,
+                before,
+                first: cell,
+                last: cell,
+                has_dragged: false,
+            });
+            screen.gesture = gesture.map(|gesture| drag(editor, screen, gesture, cell));
         }
+        (Stroke::Drag(cell), Some(gesture)) if cell != gesture.last => {
+            screen.gesture =
+                Some(drag(editor, screen, Gesture { has_dragged: true, ..gesture }, cell));
+        }
+        (Stroke::Drag(_), gesture) => screen.gesture = gesture,
+        (Stroke::Release, Some(gesture)) => release(editor, screen, &gesture),
+        (Stroke::Release, None) => {}
     }
 }
 
-pub(super) fn paint(
+fn press(
     editor: &mut Editor,
     screen: &mut EditScreen,
-    BrushStroke { from, cell, erases }: BrushStroke,
-) {
-    if from.is_none() {
-        editor.history.end_stroke();
+    cell: Cell,
+    erases: bool,
+) -> Option<GestureKind> {
+    let level = editor.level().clone();
+    let tool = if erases { Tool::Erase } else { editor.tool };
+    let (half_portal, selection) = (screen.half_portal.take(), screen.selection.take());
+    let (snake, content, only_it) =
+        (level.snake_at(cell), level.content(cell), Selection::between(cell, cell));
+    let is_portal = matches!(content, CellContent::Tile(Tile::Portal(_)));
+    let is_thing = !matches!(content, CellContent::Floor | CellContent::Tile(Tile::Wall));
+    match tool {
+        Tool::Select if let Some(held) = selection.filter(|it| it.contains(cell)) => {
+            Some(GestureKind::Move(held))
+        }
+        Tool::Start | Tool::Rival | Tool::Select if let Some(seat) = snake => {
+            editor.choose_snake(seat);
+            Some(GestureKind::HoldSnake(seat))
+        }
+        Tool::Select if is_thing => Some(GestureKind::Move(only_it)),
+        Tool::Select => Some(GestureKind::Select),
+        Tool::Apple if content == CellContent::Apple && editor.shape == Shape::Brush => {
+            Some(GestureKind::Move(only_it))
+        }
+        Tool::Portal if let Some(first) = half_portal => {
+            editor.history.push(level.with_portal([first, cell]));
+            None
+        }
+        Tool::Portal if is_portal => Some(GestureKind::Move(only_it)),
+        Tool::Portal => {
+            screen.half_portal = snake.is_none().then_some(cell);
+            Some(GestureKind::PlacePortal)
+        }
+        Tool::Start => {
+            editor.history.extend_stroke(level.with_head(Seat::FIRST, cell, level.start.heading));
+            Some(GestureKind::Aim(Seat::FIRST))
+        }
+        Tool::Rival => {
+            editor.history.extend_stroke(level.with_rival(cell));
+            let seat = editor.level().snake_at(cell)?;
+            editor.choose_snake(seat);
+            Some(GestureKind::Aim(seat))
+        }
+        Tool::Turn => {
+            match snake.filter(|&seat| seat != editor.snake()) {
+                Some(other) => editor.choose_snake(other),
+                None => {
+                    editor.history.push(screen.paths.with_turn_at(&level, editor.snake(), cell)?)
+                }
+            }
+            editor.tab = PanelTab::Snakes;
+            None
+        }
+        Tool::Wall | Tool::Apple | Tool::Erase | Tool::Element(_) => {
+            Some(GestureKind::Paint(tool.content()?, editor.shape))
+        }
     }
-    let (level, stroke) = (editor.level(), line(from.unwrap_or(cell), cell));
-    let half_portal = screen.half_portal.take();
-    let painted = match (if erases { Tool::Erase } else { editor.tool }, from) {
-        (Tool::Wall, _) => level.painted(&stroke, CellContent::Tile(Tile::Wall)),
-        // A drag lays arrows that point along it.
-        (Tool::Element(Tile::Arrow(_)), Some(_)) if stroke.len() > 1 => {
-            stroke.windows(2).fold(level.clone(), |level, pair| {
-                level.painted(pair, CellContent::Tile(Tile::Arrow(way_between(pair[0], pair[1]))))
+}
+
+fn drag(editor: &mut Editor, screen: &mut EditScreen, gesture: Gesture, cell: Cell) -> Gesture {
+    let Gesture { kind, ref before, first, last, has_dragged } = gesture;
+    let offset = offset_between(first, cell);
+    let changed = match kind {
+        GestureKind::Paint(content, Shape::Brush) => {
+            Some(painted_along(editor.level(), &shapes::line(last, cell), content, editor.mirror))
+        }
+        GestureKind::Paint(content, Shape::Line) => {
+            Some(painted_along(before, &shapes::line(first, cell), content, editor.mirror))
+        }
+        GestureKind::Paint(content, Shape::Rectangle) => {
+            Some(painted_along(before, &shapes::rectangle(first, cell), content, editor.mirror))
+        }
+        GestureKind::Paint(content, Shape::Fill) => {
+            let cells = (!has_dragged).then(|| shapes::region(before, first));
+            cells.map(|cells| {
+                painted(
+                    before,
+                    cells.into_iter().map(|cell| (cell, content)).collect(),
+                    editor.mirror,
+                )
             })
         }
-        (Tool::Element(tile), _) => level.painted(&stroke, CellContent::Tile(tile)),
-        (Tool::Apple, _) => level.painted(&stroke, CellContent::Apple),
-        (Tool::Erase, _) => level.painted(&stroke, CellContent::Floor),
-        (Tool::Portal, None) if let Some(first) = half_portal => level.with_portal([first, cell]),
-        (Tool::Portal, None) => {
-            screen.half_portal = level.snake_at(cell).is_none().then_some(cell);
-            return;
+        GestureKind::Select => {
+            screen.selection = Some(Selection::between(first, cell));
+            None
         }
-        (Tool::Portal, Some(_)) => {
-            screen.half_portal = half_portal;
-            return;
+        GestureKind::Move(held) => held.moved(before, offset).map(|(selection, moved)| {
+            screen.selection = (editor.tool == Tool::Select).then_some(selection);
+            // Moved by nothing, its apples would still change their places in the list.
+            if selection == held { before.clone() } else { moved }
+        }),
+        GestureKind::HoldSnake(seat) => {
+            let head = before.start_of(seat).cell;
+            Selection::between(head, head).moved(before, offset).map(|(_, moved)| moved)
         }
-        (Tool::Start | Tool::Rival, None)
-            if let Some(seat) = level.snake_at(cell)
-                && cell == level.start_of(seat).cell =>
-        {
-            screen.held_snake = Some(seat);
-            level.with_head(seat, cell, level.start_of(seat).heading.turned(Side::Right))
+        GestureKind::Aim(seat) if let [head, next, ..] = shapes::line(first, cell)[..] => {
+            Some(before.with_head(seat, head, way_between(head, next)))
         }
-        (Tool::Start, None) => {
-            screen.held_snake = Some(Seat::FIRST);
-            level.with_head(Seat::FIRST, cell, level.start.heading)
-        }
-        (Tool::Rival, None) => {
-            let added = level.with_rival(cell);
-            screen.held_snake = added.snake_at(cell);
-            added
-        }
-        // A drag points the head at the mouse.
-        (Tool::Start | Tool::Rival, Some(_)) => {
-            let held = screen.held_snake.filter(|seat| seat.index() < level.seats().len());
-            let Some(seat) = held else { return };
-            let [head, next, ..] = line(level.start_of(seat).cell, cell)[..] else { return };
-            level.with_head(seat, head, way_between(head, next))
-        }
+        GestureKind::Aim(_) | GestureKind::PlacePortal => None,
     };
-    editor.history.extend_stroke(painted);
-}
-
-fn way_between(cell: Cell, neighbour: Cell) -> Heading {
-    let way = Heading::CLOCKWISE.into_iter().find(|&way| cell.neighbour(way) == neighbour);
-    way.expect("a line has no gap")
-}
-
-/// The cells from one to another, each sharing a side with the last, so that a quick stroke leaves
-/// no gap in a wall.
-fn line(from: Cell, to: Cell) -> Vec<Cell> {
-    let (rows, columns) =
-        (u32::from(from.row.abs_diff(to.row)), u32::from(from.column.abs_diff(to.column)));
-    let step = |cell: &Cell| {
-        let (rows_left, columns_left) =
-            (u32::from(cell.row.abs_diff(to.row)), u32::from(cell.column.abs_diff(to.column)));
-        let goes_sideways = rows_left == 0
-            || columns_left > 0 && (columns_left * rows, columns) >= (rows_left * columns, rows);
-        let way = match goes_sideways {
-            true if to.column > cell.column => Heading::Right,
-            true => Heading::Left,
-            false if to.row > cell.row => Heading::Down,
-            false => Heading::Up,
-        };
-        (*cell != to).then(|| cell.neighbour(way))
-    };
-    std::iter::successors(Some(from), step).collect()
-}
-
-pub(super) fn annotate(
-    mut annotations: ResMut<Annotations>,
-    editor: Res<Editor>,
-    screen: Res<EditScreen>,
-    layout: Res<BoardLayout>,
-    pointer: Res<PointerOnBoard>,
-) {
-    annotations.set_if_neq(Annotations {
-        numbering: Some(Numbering::FromOne),
-        pointed: pointer.0.and_then(|pixel| layout.cell_at(pixel)),
-        route: screen
-            .search
-            .result
-            .as_ref()
-            .filter(|_| editor.shows_route)
-            .and_then(|result| result.line.clone()),
-        half_portal: editor.level().free_digit().zip(screen.half_portal),
-        ..default()
-    });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::testing::cells;
-
-    #[test]
-    fn a_slanted_stroke_has_no_gap() {
-        assert_eq!(
-            line(Cell::new(3, 1), Cell::new(2, 4)),
-            cells(&[(3, 1), (3, 2), (2, 2), (2, 3), (2, 4)])
-        );
-        assert_eq!(line(Cell::new(1, 1), Cell::new(3, 1)), cells(&[(1, 1), (2, 1), (3, 1)]));
+    if let Some(changed) = changed {
+        editor.history.extend_stroke(changed);
     }
+    Gesture { last: cell, ..gesture }
+}
+
+fn release(editor: &mut Editor, screen: &mut EditScreen, gesture: &Gesture) {
+    let level = &gesture.before;
+    match gesture.kind {
+        GestureKind::HoldSnake(seat) if !gesture.has_dragged && editor.tool != Tool::Select => {
+            let start = level.start_of(seat);
+            if start.cell == gesture.first {
+                editor.history.push(level.with_head(
+                    seat,
+                    start.cell,
+                    start.heading.turned(Side::Right),
+                ));
+            }
+        }
+        GestureKind::PlacePortal if gesture.last != gesture.first => {
+            screen.half_portal = None;
+            editor.history.push(level.with_portal([gesture.first, gesture.last]));
+        }
+        _ => {}
+    }
+}
+
+/// Arrows point along the path.
+fn painted_along(
+    level: &EditedLevel,
+    path: &[Cell],
+    content: CellContent,
+    mirror: Mirror,
+) -> EditedLevel {
+    let contents = match content {
+        CellContent::Tile(Tile::Arrow(_)) if path.len() > 1 => {
+            let arrows = path.windows(2).flat_map(|pair| {
+                let arrow = CellContent::Tile(Tile::Arrow(way_between(pair[0], pair[1])));
+                [(pair[0], arrow), (pair[1], arrow)]
+            });
+            // The end of a rectangle is its start, whose arrow has to lead on.
+            let is_closed = path.first() == path.last();
+            arrows.take(2 * path.len() - 2 - usize::from(is_closed)).collect()
+        }
+        _ => path.iter().map(|&cell| (cell, content)).collect(),
+    };
+    painted(level, contents, mirror)
+}
+
+fn painted(level: &EditedLevel, contents: Vec<(Cell, CellContent)>, mirror: Mirror) -> EditedLevel {
+    let size = level.board.size();
+    let mirrored = mirror.flips().flat_map(|flip| {
+        contents.iter().map(move |&(cell, content)| match content {
+            CellContent::Tile(Tile::Arrow(way)) => {
+                (flip.cell(size, cell), CellContent::Tile(Tile::Arrow(flip.heading(way))))
+            }
+            other => (flip.cell(size, cell), other),
+        })
+    });
+    if contents.iter().all(|it| it.1 == CellContent::Floor) {
+        return level.painted(&Vec::from_iter(mirrored.map(|it| it.0)), CellContent::Floor);
+    }
+    level.with_contents(mirrored)
 }

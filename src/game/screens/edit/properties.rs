@@ -7,8 +7,8 @@ use crate::{
     game::screens::shared::lineup::describe_control,
     i18n::{Message, msg},
     rules::{
-        Control, Edges, Goal, MAX_SECONDS, MAX_SIDE, Respawn, RivalControl, Seat, Setup, Side,
-        Size, Skill, Start, Tile, Turn,
+        Control, Edges, Goal, MAX_SECONDS, MAX_SIDE, Respawn, RisingWalls, RivalControl, Seat,
+        Setup, Side, Size, Skill, Start, Tile, Turn,
     },
 };
 
@@ -19,11 +19,17 @@ pub(super) enum NumberProperty {
     Length(Seat),
     /// The n of `Length(n)`, `Survive(n)` or `Outlast(n)`.
     GoalTarget,
-    Respawning,
     TurnBudget,
+    /// For this and the next two, 0 is none.
+    Par,
+    Respawning,
+    ApplesPerWall,
+    AppleSeed,
+    WallSeed,
     Tick,
-    /// The second of the scheduled turn with this index.
-    TurnSecond(usize),
+    Ends,
+    /// The second of a snake's scheduled turn with this index.
+    TurnSecond(Seat, usize),
 }
 
 impl NumberProperty {
@@ -32,90 +38,118 @@ impl NumberProperty {
             Self::Rows => msg!("property-rows"),
             Self::Columns => msg!("property-columns"),
             Self::Length(_) => msg!("property-length"),
-            Self::GoalTarget if matches!(setup.goal, Some(Goal::Length(_))) => {
-                msg!("property-goal-length")
-            }
-            Self::GoalTarget if matches!(setup.goal, Some(Goal::Outlast(_))) => {
-                msg!("property-goal-limit")
-            }
-            Self::GoalTarget => msg!("property-goal-moves"),
-            Self::Respawning => msg!("property-respawning"),
+            Self::GoalTarget => match setup.goal {
+                Some(Goal::Length(_)) => msg!("property-goal-length"),
+                Some(Goal::Outlast(_)) => msg!("property-goal-limit"),
+                _ => msg!("property-goal-moves"),
+            },
             Self::TurnBudget => msg!("property-budget"),
+            Self::Par => msg!("property-par"),
+            Self::Respawning => msg!("property-respawning"),
+            Self::ApplesPerWall => msg!("property-apples-per-wall"),
+            Self::AppleSeed => msg!("property-apple-seed"),
+            Self::WallSeed => msg!("property-wall-seed"),
             Self::Tick => msg!("property-tick"),
-            Self::TurnSecond(_) => msg!("property-turn-second"),
+            Self::Ends => msg!("property-ends"),
+            Self::TurnSecond(..) => msg!("property-turn-second"),
         }
     }
 
     /// `None` where the level has no such setting.
-    pub fn get(self, setup: &Setup) -> Option<u32> {
-        Some(match (self, setup.goal, setup.control) {
+    pub fn get(self, setup: &Setup) -> Option<u64> {
+        let seated = |seat: Seat| (seat.index() < setup.seats().len()).then_some(seat);
+        let value = match (self, setup.goal, setup.control) {
             (Self::Rows, ..) => setup.board.size().rows().into(),
             (Self::Columns, ..) => setup.board.size().columns().into(),
-            (Self::Length(seat), ..) if seat.index() < setup.seats().len() => {
-                setup.start_of(seat).length
-            }
+            (Self::Length(seat), ..) => setup.start_of(seated(seat)?).length,
             (
                 Self::GoalTarget,
-                Some(Goal::Length(target) | Goal::Survive(target) | Goal::Outlast(target)),
+                Some(Goal::Length(it) | Goal::Survive(it) | Goal::Outlast(it)),
                 _,
-            ) => target,
-            (Self::Respawning, ..) => setup.respawn.map_or(0, |respawn| respawn.apples),
+            ) => it,
             (Self::TurnBudget, _, Control::Plan { turns }) => turns,
+            (Self::GoalTarget | Self::TurnBudget, ..) => return None,
+            (Self::Par, ..) => setup.par.unwrap_or(0),
+            (Self::Respawning, ..) => setup.respawn.map_or(0, |respawn| respawn.apples),
+            (Self::ApplesPerWall, ..) => setup.rising_walls.map_or(0, |walls| walls.every),
+            (Self::AppleSeed, ..) => return Some(setup.respawn?.seed),
+            (Self::WallSeed, ..) => return Some(setup.rising_walls?.seed),
             (Self::Tick, ..) => setup.tick.as_millis() as u32,
-            (Self::TurnSecond(index), ..) => setup.turns.get(index)?.after,
-            (Self::Length(_) | Self::GoalTarget | Self::TurnBudget, ..) => return None,
-        })
+            (Self::Ends, ..) => setup.ends?,
+            (Self::TurnSecond(seat, index), ..) => setup.turns_of(seated(seat)?).get(index)?.after,
+        };
+        Some(value.into())
     }
 
-    pub fn range(self) -> RangeInclusive<u32> {
+    pub fn is_off(self, setup: &Setup) -> bool {
+        match self {
+            Self::Par => setup.par.is_none(),
+            Self::Respawning | Self::ApplesPerWall => self.get(setup) == Some(0),
+            _ => false,
+        }
+    }
+
+    pub fn range(self) -> RangeInclusive<u64> {
         match self {
             Self::Rows | Self::Columns | Self::Length(_) => 1..=MAX_SIDE.into(),
-            Self::GoalTarget => 1..=MAX_SECONDS,
-            Self::Respawning | Self::TurnBudget => 0..=1_000,
-            Self::Tick => Setup::MIN_TICK.as_millis() as u32..=Setup::MAX_TICK.as_millis() as u32,
-            Self::TurnSecond(_) => 0..=MAX_SECONDS,
+            Self::GoalTarget | Self::Ends => 1..=MAX_SECONDS.into(),
+            Self::Respawning | Self::ApplesPerWall | Self::TurnBudget => 0..=1_000,
+            Self::AppleSeed | Self::WallSeed => 0..=u64::MAX,
+            Self::Tick => Setup::MIN_TICK.as_millis() as u64..=Setup::MAX_TICK.as_millis() as u64,
+            Self::Par | Self::TurnSecond(..) => 0..=MAX_SECONDS.into(),
         }
     }
 
     /// One press of plus or minus.
     pub fn nudged(self, level: &EditedLevel, way: i32) -> EditedLevel {
-        let step = if self == Self::Tick { 15 } else { 1 };
+        let step = i64::from(way) * if self == Self::Tick { 15 } else { 1 };
         self.get(level)
-            .map_or(level.clone(), |value| self.set(level, value.saturating_add_signed(way * step)))
+            .map_or(level.clone(), |value| self.set(level, value.saturating_add_signed(step)))
     }
 
-    pub fn set(self, level: &EditedLevel, value: u32) -> EditedLevel {
-        let value = value.clamp(*self.range().start(), *self.range().end());
-        let size = level.board.size();
+    pub fn set(self, level: &EditedLevel, typed: u64) -> EditedLevel {
+        // Only a seed needs more than 32 bits.
+        let seed = typed;
+        let value = typed.clamp(*self.range().start(), *self.range().end()) as u32;
+        let (size, unless_zero) = (level.board.size(), Some(value).filter(|&value| value > 0));
         let resized = |rows: u32, columns: u32| {
             level.resized(Size::new(rows.into(), columns.into()).unwrap_or(size))
         };
         match self {
+            _ if self.get(level).is_none() => level.clone(),
             Self::Rows => resized(value, size.columns().into()),
             Self::Columns => resized(size.rows().into(), value),
-            Self::Length(_) if self.get(level).is_none() => level.clone(),
             Self::Length(seat) => {
                 level.with_start(seat, Start { length: value, ..level.start_of(seat) })
             }
             Self::GoalTarget => level.changed(|setup| {
-                if let Some(Goal::Length(target) | Goal::Survive(target) | Goal::Outlast(target)) =
+                if let Some(Goal::Length(it) | Goal::Survive(it) | Goal::Outlast(it)) =
                     &mut setup.goal
                 {
-                    *target = value;
+                    *it = value;
                 }
             }),
-            Self::Respawning => level.changed(|setup| {
-                setup.respawn = (value > 0)
-                    .then(|| Respawn { apples: value, ..setup.respawn.unwrap_or_default() })
+            Self::TurnBudget => level.changed(|it| it.control = Control::Plan { turns: value }),
+            Self::Par => level.changed(|it| it.par = unless_zero),
+            Self::Respawning => level.changed(|it| {
+                it.respawn =
+                    unless_zero.map(|apples| Respawn { apples, ..it.respawn.unwrap_or_default() })
             }),
-            Self::TurnBudget => {
-                level.changed(|setup| setup.control = Control::Plan { turns: value })
+            Self::ApplesPerWall => level.changed(|it| {
+                it.rising_walls = unless_zero
+                    .map(|every| RisingWalls { every, ..it.rising_walls.unwrap_or_default() })
+            }),
+            Self::AppleSeed => {
+                level.changed(|it| it.respawn = it.respawn.map(|it| Respawn { seed, ..it }))
             }
-            Self::Tick => level.changed(|setup| setup.tick = Duration::from_millis(value.into())),
-            Self::TurnSecond(index) => level.changed(|setup| {
-                if index < setup.turns.len() && setup.turns.iter().all(|turn| turn.after != value) {
-                    setup.turns[index].after = value;
-                    setup.turns.sort_by_key(|turn| turn.after);
+            Self::WallSeed => level.changed(|it| {
+                it.rising_walls = it.rising_walls.map(|it| RisingWalls { seed, ..it })
+            }),
+            Self::Tick => level.changed(|it| it.tick = Duration::from_millis(value.into())),
+            Self::Ends => level.changed(|it| it.ends = Some(value)),
+            Self::TurnSecond(seat, index) => level.with_turns(seat, |turns| {
+                if turns.iter().all(|turn| turn.after != value) {
+                    turns[index].after = value;
                 }
             }),
         }
@@ -206,8 +240,10 @@ fn beside<T: Copy>(values: &[T], way: i32, is_current: impl Fn(&T) -> bool) -> T
     values[(current as i32 + way).rem_euclid(values.len() as i32) as usize]
 }
 
-pub(super) fn with_another_turn(level: &EditedLevel) -> EditedLevel {
+pub(super) fn with_another_turn(level: &EditedLevel, seat: Seat) -> EditedLevel {
     const SPACING: u32 = 3;
-    let after = level.turns.last().map_or(Some(SPACING), |last| last.after.checked_add(SPACING));
-    level.changed(|setup| setup.turns.extend(after.map(|after| Turn { after, side: Side::Right })))
+    level.with_turns(seat, |turns| {
+        let after = turns.last().map_or(Some(SPACING), |last| last.after.checked_add(SPACING));
+        turns.extend(after.map(|after| Turn { after, side: Side::Right }));
+    })
 }

@@ -21,7 +21,7 @@ use crate::{
         ui::Notices,
     },
     i18n::{Message, msg},
-    store,
+    store::{self, own_levels},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,6 +74,11 @@ fn perform(action: On<FileAction>, mut files: EditorFiles, mut dialogs: FileDial
         }
         (FileAction::Save(then) | FileAction::Overwrite(then), Some(path))
         | (FileAction::SaveTo(path, then), _) => files.save(path, then),
+        (FileAction::Save(then) | FileAction::Overwrite(then), None)
+            if let Some(path) = new_file(editor) =>
+        {
+            files.save(path, then)
+        }
         (FileAction::Save(then) | FileAction::Overwrite(then) | FileAction::SaveAs(then), _) => {
             dialogs.choose_to_save(&editor.level().name, "ron", move |path| {
                 FileAction::SaveTo(path, then.clone())
@@ -96,6 +101,15 @@ fn perform(action: On<FileAction>, mut files: EditorFiles, mut dialogs: FileDial
             }
         }
     }
+}
+
+/// In My levels. `None` if there is no such folder, and the user has to choose a place.
+fn new_file(editor: &Editor) -> Option<PathBuf> {
+    let pack = editor.original.pack.clone().filter(|pack| pack.is_dir());
+    Some(own_levels::new_file(
+        &pack.or_else(|| own_levels::make_folder().ok())?,
+        &editor.level().name,
+    ))
 }
 
 impl EditorFiles<'_, '_> {
@@ -130,7 +144,7 @@ impl EditorFiles<'_, '_> {
     /// As a step that can be undone.
     fn load(&mut self, document: Result<Arc<Document>, Report>) {
         let loaded = document.and_then(|document| match document.format {
-            Format::Judge if document.case(1).is_ok() => {
+            Format::Judge | Format::Code if document.case(1).is_ok() => {
                 Err(Report::about(&document.source.name, msg!("edit-no-longer-level")))
             }
             _ => Original::of_case(document, 1),
@@ -189,7 +203,11 @@ fn edit_opened(
     let original = match document.cases.len() {
         1 => Original::of_case(document, 1),
         cases => Err(Report::about(&document.source.name, msg!("choose-a-case", cases = cases))
-            .hint(msg!("edit-one-case-hint"))),
+            .hint(if document.pack.is_some() {
+                msg!("edit-pack-hint")
+            } else {
+                msg!("edit-one-case-hint")
+            })),
     };
     match original {
         Ok(original) => commands.trigger(FileAction::Exit(ExitIntent::Open(Box::new(original)))),

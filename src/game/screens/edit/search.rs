@@ -3,31 +3,37 @@
 use std::{
     sync::{Arc, Mutex, PoisonError, Weak},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
 
-use super::EditScreen;
+use super::{EditScreen, insight};
 use crate::{
-    ai::search::{self, SearchBudget, Winnability},
+    ai::search::{self, BestRoutes, SearchBudget, Winnability},
     formats::search_result,
     game::{Run, redraw::WindowWaker, view::RouteLine},
     i18n::Message,
-    rules::{Level, Second},
+    rules::{Cell, Control, Level, Outcome, Second, Tile, Timeline},
 };
 
 const BUDGET: SearchBudget =
     SearchBudget { time: Duration::from_secs(5), memory: 256 << 20, is_thorough: false };
 /// A stroke of the brush is many edits, and only its last is worth a search.
 const START_DELAY: Duration = Duration::from_millis(120);
+const COUNTING_TIME: Duration = Duration::from_secs(2);
 
+#[derive(Clone)]
 pub(super) struct SearchResult {
     /// `None` for a level with no goal.
     pub winnability: Option<Winnability>,
     pub words: Option<Message>,
     pub warnings: Vec<Message>,
-    /// The winning route, played out.
+    /// How a script with no goal ends, which is all that there is to say of a judge input.
+    pub answer: Option<Outcome>,
+    pub best_routes: BestRoutes,
+    pub unused: Vec<(Cell, Tile)>,
+    /// The winning route or the script, played out.
     pub run: Option<Run>,
     pub line: Option<Arc<RouteLine>>,
 }
@@ -52,6 +58,10 @@ impl BackgroundSearch {
     pub fn run(&self) -> Option<&Run> {
         self.result.as_ref()?.run.as_ref()
     }
+
+    pub fn winning_run(&self) -> Option<&Run> {
+        self.result.as_ref().filter(|result| result.answer.is_none())?.run.as_ref()
+    }
 }
 
 /// A stored route gives an answer at once. The search then goes on, to prove or to better it.
@@ -61,42 +71,65 @@ fn search_level(level: &Level, inbox: &Weak<Inbox>, waker: &WindowWaker) {
     thread::sleep(START_DELAY);
     let is_wanted = || inbox.strong_count() > 0;
     let _turn = is_wanted().then(|| ONE_AT_A_TIME.lock());
-    for is_thorough in [false, true] {
-        if !is_wanted() {
-            return;
+    let send = |result: &SearchResult| {
+        if let Some(inbox) = inbox.upgrade() {
+            *inbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(result.clone());
+            waker.wake();
         }
+    };
+    let look = |is_thorough| {
         let budget = SearchBudget { is_thorough, ..budget_for(level) };
-        let winnability = search::check_level(level, budget, &mut |_| is_wanted());
-        let Some(inbox) = inbox.upgrade() else { return };
-        let is_open = matches!(&winnability, Some(Winnability::Winnable(win)) if !win.is_best);
-        let result = SearchResult::new(level, winnability);
-        *inbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
-        waker.wake();
-        if !is_open || level.route.is_empty() {
-            return;
-        }
+        let winnability =
+            is_wanted().then(|| search::check_level(level, budget, &mut |_| is_wanted()))?;
+        is_wanted().then(|| SearchResult::new(level, winnability)).inspect(send)
+    };
+    let is_best = |result: &SearchResult| match &result.winnability {
+        Some(Winnability::Winnable(win)) => Some(win.is_best),
+        _ => None,
+    };
+    let mut result = look(false);
+    if result.as_ref().and_then(is_best) == Some(false) && !level.route.is_empty() {
+        result = look(true);
+    }
+    if let Some(result) = result.filter(|it| is_best(it) == Some(true) && !is_large(level)) {
+        let end = Instant::now() + COUNTING_TIME;
+        let may_continue = &mut || is_wanted() && Instant::now() < end;
+        let best_routes = search::find_best_routes(level, insight::MOST_BEST_ROUTES, may_continue);
+        send(&SearchResult { best_routes, ..result });
     }
 }
 
-fn budget_for(level: &Level) -> SearchBudget {
-    /// The window needs much of the memory itself for so many apples and turns.
-    const LARGE_LEVEL: usize = 100_000;
+/// The window needs much of the memory itself for so many apples and turns.
+fn is_large(level: &Level) -> bool {
     let respawning = level.respawn.map_or(0, |respawn| respawn.apples as usize);
-    let items = level.apples.len() + respawning + level.turns.len() + level.route.len();
-    if items < LARGE_LEVEL { BUDGET } else { SearchBudget { memory: BUDGET.memory / 8, ..BUDGET } }
+    level.apples.len() + respawning + level.turns.len() + level.route.len() >= 100_000
+}
+
+fn budget_for(level: &Level) -> SearchBudget {
+    if is_large(level) { SearchBudget { memory: BUDGET.memory / 8, ..BUDGET } } else { BUDGET }
 }
 
 impl SearchResult {
     fn new(level: &Level, winnability: Option<Winnability>) -> Self {
         let run = match &winnability {
             Some(Winnability::Winnable(win)) => Run::new(win.recording(&level.for_player())).ok(),
+            None if level.control == Control::Scripted => {
+                let (timeline, cut_off) = Timeline::until_loop(level);
+                let level = cut_off.map_or(level.clone(), |second| level.ending_after(second));
+                Some(Run { level: Arc::new(level), timeline: Arc::new(timeline) })
+            }
             _ => None,
         };
+        let (won, script) =
+            if winnability.is_some() { (run.as_ref(), None) } else { (None, run.as_ref()) };
         let line = |run: &Run| RouteLine::new(&level.board, run.timeline.head_path(Second::MAX));
         Self {
             words: winnability.as_ref().map(|it| search_result::describe(it, level)),
             warnings: search_result::warnings(level, winnability.as_ref()),
             line: run.as_ref().map(line).map(Arc::new),
+            answer: script.map(|run| run.timeline.outcome()),
+            best_routes: BestRoutes::Unknown,
+            unused: won.map_or(Vec::new(), insight::unused_elements),
             winnability,
             run,
         }

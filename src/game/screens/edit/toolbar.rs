@@ -1,4 +1,4 @@
-//! The tools above the board, and a line of advice on the one in hand.
+//! The tools beside the board, and a line of advice on the one in hand.
 
 use std::mem::discriminant;
 
@@ -6,66 +6,123 @@ use bevy::prelude::*;
 
 use super::{
     EditScreen, Editor,
-    actions::{EditAction, element_shortcuts, tool_shortcuts},
-    painting::Tool,
+    actions::EditAction,
+    keys::{shape_shortcuts, tool_shortcuts},
+    shapes::{Mirror, Shape},
+    tool::Tool,
 };
 use crate::{
     game::{
         input::Shortcut,
-        ui::{Element, Gap, Icon, Paint, TextStyle, column, icon, row, text, widget},
+        ui::{Element, Gap, Icon, Paint, TextStyle, column, icon_button, row, text, widget},
     },
     i18n::{Message, msg},
     rules::{MAX_SNAKES, Tile},
 };
 
-pub(super) fn tools(editor: &Editor, screen: &EditScreen) -> Element {
-    let line = |shortcuts: [Shortcut<EditAction>; 6]| {
-        row(Gap::Hair).children(shortcuts.into_iter().filter_map(|it| tool_button(it, editor.tool)))
+const BUTTON: f32 = 32.0;
+
+pub(super) fn palette(editor: &Editor) -> Element {
+    let group = |shortcuts: Vec<Shortcut<EditAction>>| {
+        let buttons = shortcuts.into_iter().filter_map(|it| tool_button(it, editor));
+        row(Gap::Hair).no_shrink().children(buttons).style(|node| node.flex_wrap = FlexWrap::Wrap)
     };
-    let advice = text(TextStyle::Small, advice(editor, screen)).text_colour(Paint::Muted);
-    let lines = [line(tool_shortcuts()), line(element_shortcuts()), advice];
-    column(Gap::Hair).no_shrink().align(AlignItems::Center).children(lines)
+    column(Gap::Tight).width(2.0 * BUTTON + 3.0).children([
+        group(tool_shortcuts()),
+        widget::divider(),
+        group(shape_shortcuts()),
+    ])
 }
 
-fn tool_button(shortcut: Shortcut<EditAction>, held: Tool) -> Option<Element> {
-    let EditAction::Pick(tool) = shortcut.action else { return None };
-    let is_held = match (tool, held) {
-        (Tool::Element(own), Tool::Element(held)) => discriminant(&own) == discriminant(&held),
-        _ => tool == held,
+fn is_same_kind(one: Tool, other: Tool) -> bool {
+    match (one, other) {
+        (Tool::Element(one), Tool::Element(other)) => discriminant(&one) == discriminant(&other),
+        _ => one == other,
+    }
+}
+
+fn tool_button(shortcut: Shortcut<EditAction>, editor: &Editor) -> Option<Element> {
+    let (symbol, is_held) = match shortcut.action {
+        EditAction::Pick(tool) if is_same_kind(tool, editor.tool) => {
+            (tool_icon(editor.tool)?, true)
+        }
+        EditAction::Pick(tool) => (tool_icon(tool)?, false),
+        EditAction::PickShape(shape) => (shape_icon(shape), shape == editor.shape),
+        _ => (Icon::Mirror, editor.mirror != Mirror::Off),
     };
-    let shown = if is_held { held } else { tool };
-    let symbol = match shown {
+    let button = icon_button(symbol, shortcut.tip(), shortcut.action.clone())
+        .fill(Paint::Inset)
+        .highlighted(is_held);
+    Some(match (shortcut.action, editor.tool) {
+        (EditAction::Pick(_), Tool::Element(Tile::Key(lock) | Tile::Door(lock))) if is_held => {
+            button.fill(Paint::Lock(lock)).text_colour(Paint::Pit)
+        }
+        _ => button,
+    })
+}
+
+fn tool_icon(tool: Tool) -> Option<Icon> {
+    Some(match tool {
         Tool::Wall => Icon::Wall,
         Tool::Apple => Icon::Apple,
         Tool::Portal => Icon::Portal,
         Tool::Start => Icon::Snake,
         Tool::Erase => Icon::Eraser,
         Tool::Rival => Icon::Rivals,
-        Tool::Element(tile) => widget::element_icon(tile)?.0,
-    };
-    let mut symbol = row(Gap::None).see_through().child(icon(symbol).size(16.0, 16.0));
-    if is_held && let Tool::Element(Tile::Key(lock) | Tile::Door(lock)) = held {
-        symbol = symbol.fill(Paint::Lock(lock)).text_colour(Paint::Pit).rounded(Gap::Tight);
-    }
-    let frame = row(Gap::Tight).height(30.0).pad(Gap::Near, Gap::None).rounded(Gap::Near);
-    let frame =
-        frame.fill(Paint::Inset).children([symbol, text(TextStyle::Strong, &shortcut.label)]);
-    Some(frame.highlighted(is_held).on_press(shortcut.action.clone()).tip(shortcut.tip()))
+        Tool::Turn => Icon::Turn,
+        Tool::Select => Icon::Select,
+        Tool::Element(tile) => widget::element_icon(tile)?,
+    })
 }
 
-fn advice(editor: &Editor, screen: &EditScreen) -> Message {
-    match editor.tool {
-        Tool::Portal if editor.level().free_digit().is_none() => msg!("tool-portal-none-left"),
-        Tool::Portal if screen.half_portal.is_some() => msg!("tool-portal-second"),
-        Tool::Portal => msg!("tool-portal-first"),
-        Tool::Rival if editor.level().seats().len() == MAX_SNAKES => msg!("tool-rival-none-left"),
-        Tool::Rival => msg!("tool-rival-advice"),
-        Tool::Start => msg!("tool-start-advice"),
-        Tool::Element(Tile::Key(lock) | Tile::Door(lock)) => {
+fn shape_icon(shape: Shape) -> Icon {
+    match shape {
+        Shape::Brush => Icon::Brush,
+        Shape::Line => Icon::Line,
+        Shape::Rectangle => Icon::Rectangle,
+        Shape::Fill => Icon::Bucket,
+    }
+}
+
+pub(super) fn advice(editor: &Editor, screen: &EditScreen) -> Element {
+    let is_held = |it: &Shortcut<EditAction>| matches!(it.action, EditAction::Pick(tool) if is_same_kind(tool, editor.tool));
+    let name =
+        tool_shortcuts().into_iter().find(is_held).map(|it| text(TextStyle::Strong, it.label));
+    let mirror = (editor.mirror != Mirror::Off && editor.tool.content().is_some()).then(|| {
+        text(TextStyle::Small, msg!("tool-mirror-way", way = editor.mirror as u8))
+            .text_colour(Paint::Accent)
+    });
+    row(Gap::Near)
+        .height(20.0)
+        .clipped()
+        .child(name)
+        .child(mirror)
+        .child(widget::section_title(words(editor, screen)))
+}
+
+fn words(editor: &Editor, screen: &EditScreen) -> Message {
+    match (editor.tool, editor.shape) {
+        (Tool::Portal, _) if screen.half_portal.is_some() => msg!("tool-portal-second"),
+        (Tool::Portal, _) if editor.level().free_digits().next().is_none() => {
+            msg!("tool-portal-none-left")
+        }
+        (Tool::Portal, _) => msg!("tool-portal-first"),
+        (Tool::Rival, _) if editor.level().seats().len() == MAX_SNAKES => {
+            msg!("tool-rival-none-left")
+        }
+        (Tool::Rival | Tool::Start, _) => msg!("tool-start-advice"),
+        (Tool::Turn, _) => msg!("tool-turn-advice"),
+        (Tool::Select, _) if screen.selection.is_some() => msg!("tool-selected-advice"),
+        (Tool::Select, _) => msg!("tool-select-advice"),
+        (_, Shape::Line) => msg!("tool-line-advice"),
+        (_, Shape::Rectangle) => msg!("tool-rectangle-advice"),
+        (_, Shape::Fill) => msg!("tool-fill-advice"),
+        (Tool::Element(Tile::Key(lock) | Tile::Door(lock)), _) => {
             msg!("tool-lock-advice", letter = lock.letter().to_string())
         }
-        Tool::Element(Tile::Arrow(_)) => msg!("tool-arrow-advice"),
-        Tool::Element(Tile::Exit) => msg!("tool-exit-advice"),
-        Tool::Wall | Tool::Apple | Tool::Erase | Tool::Element(_) => msg!("tool-brush-advice"),
+        (Tool::Element(Tile::Arrow(_)), _) => msg!("tool-arrow-advice"),
+        (Tool::Element(Tile::Exit), _) => msg!("tool-exit-advice"),
+        (Tool::Apple, _) => msg!("tool-apple-advice"),
+        (Tool::Wall | Tool::Erase | Tool::Element(_), _) => msg!("tool-brush-advice"),
     }
 }

@@ -134,13 +134,14 @@ fn show(commands: &mut Commands, card: Element) {
 
 fn menu(heading: Element, shortcuts: Vec<Shortcut<PlayAction>>) -> Element {
     let items = shortcuts.into_iter().enumerate().map(|(index, shortcut)| {
+        let item = shortcut.menu_item();
         if index == 0 {
-            shortcut.menu_item().primary().focused_first()
+            item.primary().focused_first()
         } else {
-            shortcut.menu_item().height(32.0).rounded(Gap::Near)
+            item.height(30.0).rounded(Gap::Near)
         }
     });
     widget::card(column(Gap::Apart))
         .width(CARD_WIDTH)
-        .children([heading, column(Gap::Near).children(items)])
+        .children([heading, column(Gap::Tight).children(items).style(|node| node.row_gap = px(6))])
 }

@@ -142,8 +142,15 @@ fn result_shortcuts(
     shortcuts.push(Shortcut::new([&RESTART[..], &GO_ON].concat(), PlayAction::Restart, again));
     shortcuts.extend(hint);
     shortcuts.push(replay);
-    // A folder has no list to choose from, and may hold a level that cannot be won.
-    if !has_won && matches!(playing.mode, Mode::Folder { .. }) && playing.mode.has_next() {
+    // A daily puzzle's result is shared without its solution.
+    if !matches!(playing.mode, Mode::Daily { .. }) {
+        shortcuts.push(Shortcut::new([Chord::Symbol('c')], PlayAction::Share, msg!("share")));
+    }
+    if playing.mode.code().is_some() && !playing.is_added {
+        shortcuts.push(letter('l', PlayAction::AddToOwnLevels, msg!("share-add")));
+    }
+    // A pack may have no list to choose from, and may hold a level that cannot be won.
+    if !has_won && matches!(playing.mode, Mode::Pack { .. }) && playing.mode.has_next() {
         shortcuts.push(letter('n', PlayAction::NextLevel, msg!("play-next-level")));
     }
     shortcuts
@@ -166,5 +173,6 @@ fn press_keys(
             shortcut.chords.retain(|chord| *chord != Chord::Cancel && !GO_ON.contains(chord));
         }
     }
+    shortcuts.push(Shortcut::new([Chord::Command('c')], PlayAction::Copy, msg!("share")));
     presses.take_shortcuts(&shortcuts, &mut commands);
 }

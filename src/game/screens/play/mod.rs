@@ -11,6 +11,7 @@ mod plan;
 mod result;
 mod rewind;
 mod rivals;
+mod share;
 mod start_prompt;
 mod summary;
 mod unfinished;
@@ -45,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         plan::plugin,
         result::plugin,
         rewind::plugin,
+        share::plugin,
         unfinished::plugin,
     ));
     app.add_systems(OnEnter(Screen::Play), enter).add_systems(OnExit(Screen::Play), exit);
@@ -106,6 +108,10 @@ enum PlayAction {
     /// Hands a playtest's winning run to the editor.
     KeepRoute,
     WearNewSkin,
+    Share,
+    /// The game that is over, or else the level, with no question asked.
+    Copy,
+    AddToOwnLevels,
     CopyDailyResult,
     AnotherPuzzle,
     Leave,

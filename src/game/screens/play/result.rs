@@ -22,7 +22,7 @@ use crate::{
         ui::Notices,
         view::CELEBRATION,
     },
-    rules::{Ending, Rating, Seat, Second, Timeline},
+    rules::{Ending, Goal, Rating, Seat, Second, Timeline},
     store::{self, Skin, daily_results::DailyResult, records::Record, unfinished::UnfinishedGame},
 };
 
@@ -108,7 +108,11 @@ fn keep_record(
         UnfinishedGame::remove(classic, &result.recording);
     }
     let (Some(key), Some(rating)) = (playing.mode.key(), result.rating) else { return };
-    if rating.stars > 0 || rating.apples > 0 && matches!(playing.mode, Mode::Classic(_)) {
+    // Where apples keep coming and a win is far off or impossible, they are the score.
+    let level = &result.recording;
+    let counts_apples = level.respawn.is_some() && matches!(level.goal, None | Some(Goal::Fill));
+    let is_scored = counts_apples && !matches!(playing.mode, Mode::Campaign { .. });
+    if !playing.is_contest() && (rating.cost.is_some() || is_scored && rating.apples > 0) {
         let record = Record { recording: result.recording.clone(), rating };
         let before = progress.earned(&campaign.levels);
         result.is_new_best = progress.save_if_best(&key, record);

@@ -62,7 +62,7 @@ impl FileDialogs<'_, '_> {
         action: impl Fn(PathBuf) -> A + Send + Sync + 'static,
     ) {
         if self.open.is_none() {
-            let name = format!("{}.{extension}", file_stem(title));
+            let name = format!("{}.{extension}", store::file_stem(title));
             let dialog = rfd::AsyncFileDialog::new()
                 .set_file_name(&name)
                 .add_filter(extension, &[extension]);
@@ -104,25 +104,5 @@ fn collect(mut commands: Commands, dialog: Res<OpenDialog>, mut notices: ResMut<
         (None, None) => {
             notices.alert(Report::from(msg!("no-file-dialog")).hint(msg!("no-file-dialog-hint")))
         }
-    }
-}
-
-fn file_stem(title: &str) -> String {
-    let words: Vec<_> = title
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
-    if stem.is_empty() { "baem".into() } else { stem }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_levels_name_cannot_steer_the_path() {
-        assert_eq!(file_stem("../../etc/안뜰: Case 2\0"), "etc-안뜰-case-2");
-        assert_eq!(file_stem("..."), "baem");
     }
 }

@@ -1,5 +1,7 @@
 //! Undo and redo.
 
+use crate::rules::{Setup, Tile};
+
 const MOST_VERSIONS: usize = 300;
 /// A version of the largest level takes over ten megabytes, so fewer of those are kept.
 const MOST_BYTES: usize = 64 << 20;
@@ -12,6 +14,14 @@ pub(crate) trait Version: PartialEq {
 impl<T: PartialEq> Version for Vec<T> {
     fn bytes(&self) -> usize {
         size_of_val(self.as_slice())
+    }
+}
+
+impl Version for Setup {
+    fn bytes(&self) -> usize {
+        let tiles = if self.board.is_all_floor() { 0 } else { self.board.size().area() };
+        let turns_of = |seat| size_of_val(self.turns_of(seat)) + size_of_val(self.route_of(seat));
+        tiles * size_of::<Tile>() + self.apples.bytes() + self.seats().map(turns_of).sum::<usize>()
     }
 }
 
@@ -40,7 +50,11 @@ impl<T: Version> History<T> {
 
     /// All versions of one stroke are undone together.
     pub fn extend_stroke(&mut self, version: T) {
-        if version != *self.current() {
+        if self.is_in_stroke && self.current > 0 && version == self.versions[self.current - 1] {
+            // Back where the stroke began, which is no step.
+            self.versions.truncate(self.current);
+            self.undo();
+        } else if version != *self.current() {
             self.versions.truncate(self.current + usize::from(!self.is_in_stroke));
             let most = (MOST_BYTES / version.bytes().max(1)).clamp(2, MOST_VERSIONS);
             self.versions.push(version);

@@ -2,6 +2,7 @@
 
 pub(super) mod file_dialog;
 pub(super) mod history;
+pub(super) mod level_card;
 pub(super) mod lineup;
 pub(super) mod menu;
 mod navigation;
@@ -12,6 +13,7 @@ pub(super) mod playback;
 pub(super) mod progress;
 pub(super) mod puzzles;
 pub(super) mod reload;
+pub(super) mod sharing;
 pub(super) mod versus_match;
 pub(super) mod watch_request;
 mod window_title;
@@ -19,9 +21,9 @@ pub(super) mod wrong_solution;
 
 use bevy::prelude::*;
 pub(crate) use navigation::Destination;
-pub(super) use navigation::{GoBack, Navigator};
+pub(super) use navigation::{GoBack, Navigator, ReceivedCode};
 pub(crate) use original::Original;
-pub(crate) use play_request::PlayRequest;
+pub(crate) use play_request::{PackLevel, PlayRequest};
 pub(crate) use puzzles::Puzzle;
 pub(crate) use watch_request::WatchRequest;
 pub(super) use window_title::WindowTitle;
@@ -35,5 +37,6 @@ pub(super) fn plugin(app: &mut App) {
         progress::plugin,
         puzzles::plugin,
         reload::plugin,
+        sharing::plugin,
     ));
 }

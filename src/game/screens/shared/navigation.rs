@@ -8,7 +8,7 @@ use super::{
     Original, PlayRequest, Puzzle, WatchRequest, playback::Playback, reload::FollowedFile,
 };
 use crate::{
-    formats::{Document, Report},
+    formats::{Document, Format, Report},
     game::{
         input::DeviceOwners,
         phase::InputPhase,
@@ -45,9 +45,14 @@ pub(crate) enum Destination {
     Play(PlayRequest),
     /// To be played as soon as it is made.
     Puzzle(Puzzle),
+    /// A share code, to be looked at before it is played or kept.
+    Received(ReceivedCode),
     Watch(WatchRequest),
     Edit(Box<Original>),
 }
+
+#[derive(Resource, Clone)]
+pub(crate) struct ReceivedCode(pub Arc<Document>);
 
 impl Destination {
     pub fn edit(original: Original) -> Self {
@@ -56,6 +61,10 @@ impl Destination {
 
     /// A level is there to be played. A judge input, or a lost game, is there to be watched.
     pub fn for_document(document: Arc<Document>) -> Result<Self, Report> {
+        if document.format == Format::Code {
+            document.case(1)?;
+            return Ok(Self::Received(ReceivedCode(document)));
+        }
         if let [Ok(case)] = &document.cases[..]
             && case.level.control != Control::Scripted
             && (case.level.seats().all(|seat| case.level.route_of(seat).is_empty())
@@ -123,6 +132,10 @@ fn navigate(
         Destination::Puzzle(puzzle) => {
             commands.insert_resource(puzzle);
             Screen::Daily
+        }
+        Destination::Received(code) => {
+            commands.insert_resource(code);
+            Screen::Received
         }
         Destination::Watch(request) => {
             commands.insert_resource(request);

@@ -1,4 +1,4 @@
-//! Inputs by paste, by a dropped file or by the Open dialog, and the way back out to the clipboard.
+//! Inputs by paste, by a dropped file or by the Open dialog.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -6,19 +6,18 @@ use bevy::{clipboard::Clipboard, prelude::*};
 
 use super::{Destination, Navigator, file_dialog::FileDialogs};
 use crate::{
-    formats::{Document, Report, Source, judge_text},
+    formats::{Document, Report, Source},
     game::{
         input::{Chord, Presses, Shortcut},
         phase::InputPhase,
         ui::Notices,
     },
     i18n::msg,
-    rules::Level,
     store,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenedDocument>().add_observer(open).add_observer(copy_judge_text);
+    app.init_resource::<OpenedDocument>().add_observer(open);
     let systems = (press_keys.run_if(Presses::any_left), open_dropped_files);
     app.add_systems(PreUpdate, systems.after(InputPhase::Dialog).before(InputPhase::Screen));
     app.add_systems(PreUpdate, show_opened.in_set(InputPhase::Global));
@@ -34,9 +33,6 @@ pub(crate) enum Open {
 /// A screen with a use of its own for it takes it. Otherwise it goes to the screen that suits it.
 #[derive(Resource, Default)]
 pub(crate) struct OpenedDocument(pub Option<Arc<Document>>);
-
-#[derive(Event)]
-pub(crate) struct CopyJudgeText(pub Arc<Level>);
 
 pub(crate) fn shortcuts() -> [Shortcut<Open>; 2] {
     [
@@ -96,20 +92,5 @@ fn show_opened(
     match Destination::for_document(document) {
         Ok(destination) => navigator.go(destination),
         Err(report) => notices.alert(report),
-    }
-}
-
-fn copy_judge_text(
-    copy: On<CopyJudgeText>,
-    mut clipboard: ResMut<Clipboard>,
-    mut notices: ResMut<Notices>,
-) {
-    let level = &copy.0;
-    let copied = judge_text::write(level)
-        .and_then(|text| clipboard.set_text(text).map_err(|_| msg!("clipboard-missing")));
-    match (copied, judge_text::outside_limits(level)) {
-        (Ok(()), None) => notices.toast(msg!("copied")),
-        (Ok(()), Some(caveat)) => notices.toast(msg!("copied-with-caveat", caveat = caveat)),
-        (Err(message), _) => notices.alert(message),
     }
 }

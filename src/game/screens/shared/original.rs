@@ -15,6 +15,8 @@ use crate::{
 pub(crate) struct Original {
     pub level: Level,
     pub path: Option<PathBuf>,
+    /// The pack that a level with no path is first saved in. `None` is My levels itself.
+    pub pack: Option<PathBuf>,
     /// The author's own text, which a save keeps as far as it can.
     document: Option<Arc<Document>>,
 }
@@ -32,17 +34,20 @@ impl Original {
     }
 
     pub fn unsaved(level: Level) -> Self {
-        Self { level, path: None, document: None }
+        Self { level, path: None, pack: None, document: None }
     }
 
-    /// A judge input is only a start: it is never saved over.
+    /// A judge input or a code is only a start: it is never saved over.
     pub fn of_case(document: Arc<Document>, number: usize) -> Result<Self, Report> {
         let level = document.named_level(number)?;
         Ok(match document.format {
-            Format::Ron => {
-                Self { level, path: document.source.path.clone(), document: Some(document) }
-            }
-            Format::Judge => Self::unsaved(level),
+            Format::Ron => Self {
+                level,
+                path: document.source.path.clone(),
+                pack: None,
+                document: Some(document),
+            },
+            Format::Judge | Format::Code => Self::unsaved(level),
         })
     }
 

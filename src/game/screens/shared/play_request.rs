@@ -15,7 +15,7 @@ use crate::{
         Classic, Control, Ending, Level, Link, Rating, Seat, Second, Setup, Size, Translation,
         Turn, Win,
     },
-    store::{self, ClassicMode, Skin, records::RecordKey, unfinished::UnfinishedGame},
+    store::{self, ClassicMode, Skin, plans, records::RecordKey, unfinished::UnfinishedGame},
 };
 
 #[derive(Resource, Clone)]
@@ -27,6 +27,8 @@ pub(crate) struct PlayRequest {
     pub races_ghost: bool,
     /// The level with its author's route, if that wins.
     pub solution: Option<Arc<Level>>,
+    /// Whether the code that it came in has been added to My levels.
+    pub is_added: bool,
     pub hints: RevealedHints,
     pub takeover: Option<Takeover>,
     /// A game that is over, whose card the player comes back to from a replay.
@@ -62,21 +64,54 @@ pub(crate) enum Mode {
         id: String,
         key: RecordKey,
     },
-    /// One of a folder's levels.
-    Folder {
-        files: Arc<[PathBuf]>,
+    /// One of the levels of a folder or of a share code.
+    Pack {
+        levels: Arc<[PackLevel]>,
         index: usize,
+        key: RecordKey,
     },
     Versus(Match),
     /// The editor is waiting for the player to come back.
     Playtest,
 }
 
+#[derive(Clone)]
+pub(crate) enum PackLevel {
+    File(PathBuf),
+    /// A code's level with this number.
+    Received(Arc<Document>, usize),
+}
+
+impl PackLevel {
+    pub fn all_of(code: &Arc<Document>) -> Arc<[Self]> {
+        (1..=code.cases.len()).map(|number| Self::Received(code.clone(), number)).collect()
+    }
+
+    fn request(&self, seed: Option<u64>) -> Result<PlayRequest, Report> {
+        match self {
+            Self::File(path) => PlayRequest::of_case(&store::read_file(path)?, 1, seed),
+            Self::Received(code, number) => PlayRequest::of_case(code, *number, seed),
+        }
+    }
+}
+
 impl Mode {
+    /// The share code that the level came in.
+    pub fn code(&self) -> Option<&Arc<Document>> {
+        match self {
+            Self::Pack { levels, index, .. }
+                if let PackLevel::Received(code, _) = &levels[*index] =>
+            {
+                Some(code)
+            }
+            _ => None,
+        }
+    }
+
     pub fn key(&self) -> Option<RecordKey> {
         match self {
             Self::Classic(classic) => Some(RecordKey::classic(*classic)),
-            Self::Campaign { key, .. } => Some(key.clone()),
+            Self::Campaign { key, .. } | Self::Pack { key, .. } => Some(key.clone()),
             _ => None,
         }
     }
@@ -93,7 +128,7 @@ impl Mode {
     pub fn has_next(&self) -> bool {
         match self {
             Self::Campaign { next, .. } => next.is_some(),
-            Self::Folder { files, index } => index + 1 < files.len(),
+            Self::Pack { levels, index, .. } => index + 1 < levels.len(),
             _ => false,
         }
     }
@@ -151,6 +186,7 @@ impl PlayRequest {
             mode: Mode::Free,
             scenery: Scenery::default(),
             races_ghost: false,
+            is_added: false,
             solution,
             hints: RevealedHints::default(),
             takeover: None,
@@ -189,20 +225,21 @@ impl PlayRequest {
         })
     }
 
-    /// The first of the files, from this one on, that can be read. With none, the first error.
-    pub fn in_folder(
-        files: Arc<[PathBuf]>,
+    /// The first of the levels, from this one on, that can be read. With none, the first error.
+    pub fn in_pack(
+        levels: Arc<[PackLevel]>,
         from: usize,
         seed: Option<u64>,
     ) -> Result<Self, Report> {
         let mut errors = Vec::new();
-        for (index, file) in files.iter().enumerate().skip(from) {
-            match store::read_file(file).and_then(|document| Self::of_case(&document, 1, seed)) {
+        for (index, level) in levels.iter().enumerate().skip(from) {
+            match level.request(seed) {
                 Ok(mut request) => {
                     let skipped =
                         errors.into_iter().filter_map(|report: Report| report.file).take(3);
                     request.warnings.extend(skipped.map(|file| msg!("play-skipped", file = file)));
-                    return Ok(Self { mode: Mode::Folder { files, index }, ..request });
+                    let key = RecordKey::own(&request.level);
+                    return Ok(Self { mode: Mode::Pack { levels, index, key }, ..request });
                 }
                 Err(report) => errors.push(report),
             }
@@ -213,8 +250,8 @@ impl PlayRequest {
     pub fn next(&self, campaign: &Campaign) -> Option<Result<Self, Report>> {
         match &self.mode {
             Mode::Campaign { next, .. } => Some(Ok(Self::campaign(campaign, (*next)?))),
-            Mode::Folder { files, index } => {
-                Some(Self::in_folder(files.clone(), index + 1, self.file.as_ref()?.seed))
+            Mode::Pack { levels, index, .. } => {
+                Some(Self::in_pack(levels.clone(), index + 1, self.file.as_ref()?.seed))
             }
             _ => None,
         }
@@ -222,12 +259,13 @@ impl PlayRequest {
 
     /// Names the level among the stored plans, and stays the same when it is edited.
     pub fn plan_key(&self) -> String {
-        let path = self.source().and_then(|source| std::path::absolute(source.path.as_ref()?).ok());
+        let path = self.source().and_then(|source| source.path.as_ref());
         match (&self.mode, path) {
             (Mode::Campaign { id, .. }, _) => format!("campaign:{id}"),
             (Mode::Daily { date, .. }, _) => format!("daily:{date}"),
             (Mode::RandomPuzzle(_, seed), _) => format!("puzzle:{seed}"),
-            (_, Some(path)) => format!("file:{}", path.display()),
+            (Mode::Pack { key, .. }, _) if self.mode.code().is_some() => key.name().to_owned(),
+            (_, Some(path)) => plans::key_of_file(path),
             (_, None) => format!("name:{}", self.level.name),
         }
     }
@@ -276,7 +314,12 @@ impl PlayRequest {
 
     pub fn reloaded(&self, document: &Document) -> Result<Self, Report> {
         let (number, seed) = self.file.as_ref().map_or((1, None), |file| (file.number, file.seed));
-        Ok(Self { mode: self.mode.clone(), ..Self::of_case(document, number, seed)? })
+        let mut request =
+            Self { mode: self.mode.clone(), ..Self::of_case(document, number, seed)? };
+        if let Mode::Pack { key, .. } = &mut request.mode {
+            *key = RecordKey::own(&request.level);
+        }
+        Ok(request)
     }
 
     /// A chosen seed can be practised, so it sets no record.

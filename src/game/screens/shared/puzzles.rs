@@ -1,12 +1,12 @@
 //! Which made puzzle is meant, what day it is, and how the player has done.
 
-use bevy::{clipboard::Clipboard, prelude::*};
+use bevy::prelude::*;
 use jiff::{Zoned, civil::Date};
 
-use super::{play_request::random_seed, progress::Progress};
+use super::{play_request::random_seed, progress::Progress, sharing::CopyText};
 use crate::{
     ai::puzzle::Difficulty,
-    game::ui::{Notices, Scenery},
+    game::ui::Scenery,
     i18n::{Message, msg},
     store::daily_results::{DailyResult, DailyResults},
 };
@@ -62,16 +62,10 @@ pub(crate) fn difficulty_name(difficulty: Difficulty) -> Message {
 #[derive(Event, Clone)]
 pub(crate) struct CopyDailyResult(pub Date);
 
-fn copy(
-    copy: On<CopyDailyResult>,
-    daily: Res<Daily>,
-    mut clipboard: ResMut<Clipboard>,
-    mut notices: ResMut<Notices>,
-) {
-    let Some(result) = daily.results.of(copy.0) else { return };
-    match clipboard.set_text(result_lines(copy.0, result, daily.results.streak_ending(copy.0))) {
-        Ok(()) => notices.toast(msg!("daily-copied")),
-        Err(_) => notices.alert(msg!("clipboard-missing")),
+fn copy(copy: On<CopyDailyResult>, mut commands: Commands, daily: Res<Daily>) {
+    if let Some(result) = daily.results.of(copy.0) {
+        let lines = result_lines(copy.0, result, daily.results.streak_ending(copy.0));
+        commands.trigger(CopyText(lines, msg!("daily-copied")));
     }
 }
 

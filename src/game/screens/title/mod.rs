@@ -157,6 +157,7 @@ fn describe(
     let first = entries.next().map(|first| first.primary().focused_first());
     let small = [
         button(msg!("scores"), to(Screen::Scores)),
+        button(msg!("own-levels"), to(Screen::Library)),
         button(msg!("settings"), to(Screen::Settings)),
         button(msg!("quit"), TitleAction::Quit),
     ];
@@ -171,7 +172,9 @@ fn describe(
         ]),
         column(Gap::Near).child(first).children(entries),
         column(Gap::Near).children([
-            row(Gap::Near).children(small.map(|button| button.grow().focusable())),
+            row(Gap::Tight).children(
+                small.map(|button| button.focusable().style(|node| node.flex_grow = 1.0)),
+            ),
             judge.child(icon(Icon::Code)).text_colour(Paint::Muted).focusable(),
         ]),
     ]);

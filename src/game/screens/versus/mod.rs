@@ -18,7 +18,7 @@ use super::{
     },
 };
 use crate::{
-    formats::{Document, Report},
+    formats::{Document, Format, Report},
     game::{
         input::{Device, DevicePress, Presses},
         phase::{InputPhase, UpdatePhase},
@@ -117,7 +117,10 @@ enum VersusAction {
 fn enter(mut setup: ResMut<VersusSetup>, mut window_title: WindowTitle) {
     window_title.set(msg!("versus"));
     let chosen = setup.arenas.get(setup.chosen).cloned();
-    let own = own_levels::files().into_iter().filter_map(|path| store::read_file(&path).ok());
+    // Parsing thousands of levels would take seconds, and an arena has to name its goal.
+    let own =
+        own_levels::files().into_iter().filter_map(|path| store::read_source_file(&path).ok());
+    let own = own.filter(|source| source.text().contains("Outlast")).map(Document::read);
     let documents = BundledLevels::Arenas.documents().into_iter().chain(own);
     setup.arenas = documents.filter_map(|document| read_arena(&document).ok()).collect();
     if let Some(chosen) = chosen {
@@ -143,7 +146,11 @@ fn open_arena(
     mut setup: ResMut<VersusSetup>,
     mut notices: ResMut<Notices>,
 ) {
-    match opened.0.take().map(|document| read_arena(&document)) {
+    // A code of anything else opens as on any other menu.
+    let is_for_here = |it: &mut Arc<Document>| {
+        it.format != Format::Code || it.pack.is_none() && read_arena(it).is_ok()
+    };
+    match opened.0.take_if(is_for_here).map(|document| read_arena(&document)) {
         Some(Ok(arena)) => setup.choose(arena),
         Some(Err(report)) => notices.alert(report),
         None => {}

@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Viewer, dialogs::WatchDialog, saving::ExportKind};
+use super::{
+    Viewer,
+    dialogs::WatchDialog,
+    saving::ExportKind,
+    what_if::{InputChange, WhatIf},
+    what_if_panel::undo_shortcuts,
+};
 use crate::{
     formats::Report,
     game::{
@@ -17,7 +23,7 @@ use crate::{
             },
         },
         ui::{Notices, TextSubmitted},
-        view::{BoardCamera, BoardLayout, BodyView},
+        view::{BoardCamera, BoardLayout, BodyView, Zoomable},
     },
     i18n::msg,
     rules::Level,
@@ -36,6 +42,8 @@ pub(super) enum WatchAction {
     Camera(CameraAction),
     GoToDifference,
     ToggleDetails,
+    ToggleWhatIf,
+    Change(InputChange),
     CycleNumbering,
     ToggleBodyView(BodyView),
     OpenDialog(WatchDialog),
@@ -73,6 +81,7 @@ pub(super) fn transport_shortcuts(playback: &Playback) -> Vec<Shortcut<WatchActi
         ),
         Shortcut::new([Symbol('d')], WatchAction::GoToDifference, msg!("ghost-go-to-parting")),
         Shortcut::new([Symbol('h')], WatchAction::TakeOver, msg!("watch-take-over")),
+        Shortcut::new([Symbol('w')], WatchAction::ToggleWhatIf, msg!("what-if-key")),
         Shortcut::new([Cancel], WatchAction::Leave, msg!("back")),
     ]);
     shortcuts
@@ -128,9 +137,10 @@ pub(super) fn view_shortcuts() -> Vec<Shortcut<WatchAction>> {
         ),
         Shortcut::new(
             [Command('c')],
-            WatchAction::Export(ExportKind::JudgeText),
-            msg!("save-judge-text"),
+            WatchAction::Export(ExportKind::Clipboard),
+            msg!("share-copy"),
         ),
+        Shortcut::new([CommandShift('c')], WatchAction::Export(ExportKind::Share), msg!("share")),
         Shortcut::new([Command('s')], WatchAction::Export(ExportKind::Level), msg!("save-level")),
         Shortcut::new([Command('e')], WatchAction::Edit, msg!("watch-edit")),
         Shortcut::new(
@@ -142,7 +152,8 @@ pub(super) fn view_shortcuts() -> Vec<Shortcut<WatchAction>> {
 }
 
 pub(super) fn shortcuts(playback: &Playback) -> Vec<Shortcut<WatchAction>> {
-    transport_shortcuts(playback).into_iter().chain(view_shortcuts()).collect()
+    let undo = undo_shortcuts().map(|shortcut| shortcut.map(WatchAction::Change));
+    transport_shortcuts(playback).into_iter().chain(view_shortcuts()).chain(undo).collect()
 }
 
 fn press_keys(
@@ -200,6 +211,21 @@ fn perform(
             viewer.body_view = BodyView::Plain;
         }
         WatchAction::ToggleDetails => {}
+        WatchAction::ToggleWhatIf if viewer.run.is_game() => {}
+        WatchAction::ToggleWhatIf => {
+            let viewer = &mut *viewer;
+            match &mut viewer.what_if {
+                Some(what_if) => what_if.is_open = !what_if.is_open,
+                None => viewer.what_if = Some(WhatIf::new(&viewer.run)),
+            }
+            // The left button moves apples instead.
+            commands
+                .insert_resource(Zoomable { left_button_pans: viewer.open_what_if().is_none() });
+        }
+        WatchAction::Change(change) => commands.trigger(change),
+        WatchAction::Leave if viewer.open_what_if().is_some() => {
+            commands.trigger(WatchAction::ToggleWhatIf)
+        }
         WatchAction::CycleNumbering => {
             viewer.numbering = match viewer.numbering {
                 Some(Numbering::FromOne) => Some(Numbering::FromZero),
@@ -233,7 +259,7 @@ fn perform(
                 at: second,
                 is_paused: true,
                 speed,
-                origin: viewer.origin.clone(),
+                origin: viewer.unchanged_origin().cloned(),
                 lineup: viewer.lineup.clone(),
                 scenery: viewer.scenery,
                 wrong_solution: viewer.wrong_solution.clone(),
@@ -249,7 +275,7 @@ fn perform(
 }
 
 fn original(viewer: &Viewer) -> Original {
-    let origin = viewer.origin.as_ref();
+    let origin = viewer.unchanged_origin();
     let in_file = origin.and_then(|it| Original::of_case(it.document.clone(), it.number).ok());
     in_file.unwrap_or_else(|| Original::unsaved(Level::clone(&viewer.run.level)))
 }

@@ -111,7 +111,7 @@ fn export(playback: &Playback) -> Element {
         item(msg!("save-gif", speed = playback.speed.to_string()), None, ExportKind::Gif)
             .focused_first(),
         item(msg!("save-png"), None, ExportKind::Png),
-        item(msg!("save-judge-text"), Some('c'), ExportKind::JudgeText),
+        item(msg!("save-judge-text"), None, ExportKind::JudgeText),
         item(msg!("save-level"), Some('s'), ExportKind::Level),
         widget::menu_item(msg!("watch-edit"), Some(Chord::Command('e')), WatchAction::Edit),
     ])

@@ -10,7 +10,9 @@ use super::{
     input_lines::input_lines,
     overlays,
     replay_panel::replay_panel,
+    saving::ExportKind,
     story,
+    what_if_panel::what_if_panel,
 };
 use crate::{
     game::{
@@ -66,7 +68,14 @@ pub(super) fn describe(
         lengths.no_shrink().style(|node| node.flex_wrap = FlexWrap::Wrap)
     });
     let panel = widget::side_panel(column(Gap::Near)).clipped();
-    let panel = if viewer.shows_details {
+    let panel = if let Some(what_if) = viewer.open_what_if() {
+        panel.width(PANEL_WIDTH).children(what_if_panel(
+            what_if,
+            &viewer.run,
+            game.second,
+            &mut lists,
+        ))
+    } else if viewer.shows_details {
         panel.width(PANEL_WIDTH).child(figures(&viewer, moment)).child(lengths).children([
             story::story(&viewer.run, moment, viewer.naming()),
             input_lines(&viewer.run, game.second, &mut lists),
@@ -156,10 +165,15 @@ impl ShortcutButtons {
                 widget::page_title(viewer.run.level.name_in(Language::current().code())),
             ])
             .child(cases)
-            .child(viewer.run.is_game().then(|| {
+            .child(if viewer.run.is_game() {
                 self.labelled(msg!("watch-details-button"), WatchAction::ToggleDetails)
                     .highlighted(viewer.shows_details)
-            }))
+            } else {
+                let has_changed = viewer.what_if.as_ref().is_some_and(|it| it.has_changed());
+                let label = if has_changed { msg!("what-if-changed") } else { msg!("what-if") };
+                self.labelled(label, WatchAction::ToggleWhatIf)
+                    .highlighted(viewer.open_what_if().is_some())
+            })
             .children([
                 self.labelled(
                     msg!("watch-open-button"),
@@ -169,6 +183,7 @@ impl ShortcutButtons {
                     msg!("watch-export-button"),
                     WatchAction::OpenDialog(WatchDialog::Export),
                 ),
+                self.labelled(msg!("share"), WatchAction::Export(ExportKind::Share)),
                 self.labelled(msg!("watch-take-over-button"), WatchAction::TakeOver),
                 self.icon(Icon::Help, WatchAction::OpenDialog(WatchDialog::Help)),
             ])

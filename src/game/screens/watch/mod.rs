@@ -9,11 +9,14 @@ mod overlays;
 mod replay_panel;
 mod saving;
 mod story;
+mod what_if;
+mod what_if_panel;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use dialogs::WatchDialog;
+use what_if::WhatIf;
 
 use super::{
     Screen,
@@ -27,19 +30,23 @@ use super::{
         wrong_solution::WrongSolution,
     },
 };
-use crate::game::{
-    Numbering, Run, Speed,
-    phase::{InputPhase, UpdatePhase},
-    results::{WindowResult, WindowResults},
-    sim::{GameState, Simulation},
-    sound::NoMusic,
-    ui::{Notices, Scenery},
-    view::{BoardCamera, BodyView, Zoomable},
+use crate::{
+    formats::Format,
+    game::{
+        Numbering, Run, Speed,
+        phase::{InputPhase, UpdatePhase},
+        results::{WindowResult, WindowResults},
+        sim::{GameState, Simulation},
+        sound::NoMusic,
+        ui::{Notices, Scenery},
+        view::{BoardCamera, BodyView, Zoomable},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(Screen::Watch);
-    app.add_plugins((actions::plugin, saving::plugin)).add_observer(reload.run_if(is_open()));
+    app.add_plugins((actions::plugin, saving::plugin, what_if::plugin))
+        .add_observer(reload.run_if(is_open()));
     app.add_systems(OnEnter(Screen::Watch), (enter, show_warnings))
         .add_systems(OnExit(Screen::Watch), exit);
     app.add_systems(PreUpdate, watch_opened.in_set(InputPhase::Screen).run_if(is_open()));
@@ -66,9 +73,23 @@ struct Viewer {
     numbering: Option<Numbering>,
     body_view: BodyView,
     dialog: Option<WatchDialog>,
+    what_if: Option<WhatIf>,
 }
 
 impl Viewer {
+    fn open_what_if(&self) -> Option<&WhatIf> {
+        self.what_if.as_ref().filter(|what_if| what_if.is_open)
+    }
+
+    fn open_what_if_mut(&mut self) -> Option<&mut WhatIf> {
+        self.what_if.as_mut().filter(|what_if| what_if.is_open)
+    }
+
+    /// `None` once the run is no longer what the file says.
+    fn unchanged_origin(&self) -> Option<&Origin> {
+        self.origin.as_ref().filter(|_| !self.what_if.as_ref().is_some_and(WhatIf::has_changed))
+    }
+
     /// How cells are named in words, which goes on when the rulers are hidden.
     fn naming(&self) -> Numbering {
         self.numbering.unwrap_or(Numbering::FromOne)
@@ -116,6 +137,7 @@ fn enter(
         shows_details,
         scenery,
         body_view: default(),
+        what_if: None,
         run,
         wrong_solution,
         exits,
@@ -133,13 +155,13 @@ fn exit(mut commands: Commands) {
     commands.remove_resource::<Viewer>();
 }
 
-/// Here a level is watched too, where any other screen would play it.
+/// Here a level is watched too, where any other screen would play it. A code's solution is not.
 fn watch_opened(
     mut opened: ResMut<OpenedDocument>,
     mut navigator: ResMut<Navigator>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(document) = opened.0.take() else { return };
+    let Some(document) = opened.0.take_if(|it| it.format != Format::Code) else { return };
     match WatchRequest::of_document(document, None) {
         Ok(request) => navigator.go(Destination::Watch(request)),
         Err(report) => notices.alert(report),
@@ -162,6 +184,9 @@ fn reload(
         Err(report) => return notices.alert(report),
     };
     viewer.wrong_solution = viewer.wrong_solution.moved_to(&request.run);
+    // The file is what changes are now measured from.
+    let is_open = viewer.open_what_if().is_some();
+    viewer.what_if = is_open.then(|| WhatIf::new(&request.run));
     viewer.run = request.run;
     viewer.origin = request.origin;
     viewer.dialog = None;

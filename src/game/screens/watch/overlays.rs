@@ -44,6 +44,7 @@ pub(super) fn annotate(
         pointed,
         notes,
         ghost,
+        route: viewer.open_what_if().map(|what_if| what_if.line.clone()),
         ..default()
     });
 }

@@ -21,7 +21,9 @@ use crate::{
         phase::UpdatePhase,
         redraw::RedrawRequests,
         screens::shared::{
-            file_dialog::FileDialogs, opening::CopyJudgeText, playback::PlaybackView,
+            file_dialog::FileDialogs,
+            playback::PlaybackView,
+            sharing::{CopyLevel, Share},
         },
         ui::{Gap, Notices, Show, TextStyle, UiLayer, button, column, row, spacer, text, widget},
     },
@@ -42,7 +44,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) enum ExportKind {
+    /// As judge text, or else as a code.
+    Clipboard,
     JudgeText,
+    Share,
     Level,
     Png,
     Gif,
@@ -71,7 +76,9 @@ fn choose_file(
     };
     let name = &viewer.run.level.name;
     let (format, extension) = match *kind {
-        ExportKind::JudgeText => return commands.trigger(CopyJudgeText(run.level)),
+        ExportKind::Clipboard => return commands.trigger(CopyLevel::Either(run.level)),
+        ExportKind::JudgeText => return commands.trigger(CopyLevel::JudgeText(run.level)),
+        ExportKind::Share => return commands.trigger(Share(run.level)),
         ExportKind::Level => {
             return dialogs
                 .choose_to_save(name, "ron", move |path| SaveLevel(run.level.clone(), path));

@@ -1,0 +1,151 @@
+//! The editor's keys.
+
+use bevy::prelude::*;
+
+use super::{
+    EditScreen, Editor,
+    actions::{EditAction, SelectionAction},
+    dialogs::{EditDialog, Prompt},
+    saving::{ExitIntent, FileAction},
+    selection::CopiedCells,
+    shapes::Shape,
+    tool::Tool,
+    words::TextProperty,
+};
+use crate::{
+    game::{
+        input::{Chord, Presses, Shortcut},
+        phase::InputPhase,
+        screens::Screen,
+    },
+    i18n::msg,
+    rules::{Heading, Lock, Tile},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // Ahead of the paste that opens an input.
+    let systems = (
+        press_selection_keys.in_set(InputPhase::Dialog).after(super::dialogs::take_presses),
+        press_keys.in_set(InputPhase::Screen),
+    );
+    app.add_systems(PreUpdate, systems.distributive_run_if(in_state(Screen::Edit)));
+}
+
+pub(super) fn tool_shortcuts() -> Vec<Shortcut<EditAction>> {
+    let tool =
+        |key, tool, label| Shortcut::new([Chord::Symbol(key)], EditAction::Pick(tool), label);
+    vec![
+        tool('s', Tool::Select, msg!("tool-select")),
+        tool('5', Tool::Erase, msg!("tool-erase")),
+        tool('1', Tool::Wall, msg!("tool-wall")),
+        tool('2', Tool::Apple, msg!("tool-apple")),
+        tool('4', Tool::Start, msg!("tool-start")),
+        tool('6', Tool::Rival, msg!("tool-rival")),
+        tool('u', Tool::Turn, msg!("tool-turn")),
+        tool('3', Tool::Portal, msg!("tool-portal")),
+        tool('7', Tool::Element(Tile::Key(Lock::A)), msg!("tool-key")),
+        tool('8', Tool::Element(Tile::Door(Lock::A)), msg!("tool-door")),
+        tool('b', Tool::Element(Tile::Box), msg!("tool-box")),
+        tool('p', Tool::Element(Tile::Pit), msg!("tool-pit")),
+        tool('9', Tool::Element(Tile::Arrow(Heading::Right)), msg!("tool-arrow")),
+        tool('x', Tool::Element(Tile::Exit), msg!("tool-exit")),
+    ]
+}
+
+pub(super) fn shape_shortcuts() -> Vec<Shortcut<EditAction>> {
+    let shape = |key, shape, label| {
+        Shortcut::new([Chord::Symbol(key)], EditAction::PickShape(shape), label)
+    };
+    vec![
+        shape('d', Shape::Brush, msg!("tool-brush")),
+        shape('l', Shape::Line, msg!("tool-line")),
+        shape('e', Shape::Rectangle, msg!("tool-rectangle")),
+        shape('f', Shape::Fill, msg!("tool-fill")),
+        Shortcut::new([Chord::Symbol('i')], EditAction::CycleMirror, msg!("tool-mirror")),
+    ]
+}
+
+pub(super) fn shortcuts() -> Vec<Shortcut<EditAction>> {
+    use Chord::*;
+    vec![
+        Shortcut::new([Symbol('t'), Key(KeyCode::F5)], EditAction::Playtest, msg!("edit-playtest")),
+        Shortcut::new(
+            [Symbol('r'), Pad(GamepadButton::North)],
+            EditAction::ToggleRoute,
+            msg!("edit-show-route"),
+        ),
+        Shortcut::new([Symbol('v')], EditAction::WatchRoute, msg!("edit-watch-route")),
+        Shortcut::new([Symbol('k')], EditAction::KeepRoute, msg!("play-keep-route")),
+        Shortcut::new([Command('z')], EditAction::Undo, msg!("edit-undo")).repeating(),
+        Shortcut::new([Command('y'), CommandShift('z')], EditAction::Redo, msg!("edit-redo"))
+            .repeating(),
+        Shortcut::new([Command('s')], EditAction::File(FileAction::Save(None)), msg!("edit-save")),
+        Shortcut::new(
+            [CommandShift('s')],
+            EditAction::File(FileAction::SaveAs(None)),
+            msg!("edit-save-as"),
+        ),
+        Shortcut::new([Command('c')], EditAction::Copy, msg!("share-copy")),
+        Shortcut::new([CommandShift('c')], EditAction::Share, msg!("share")),
+        Shortcut::new(
+            [Key(KeyCode::F2)],
+            EditAction::OpenDialog(EditDialog::Prompt(Prompt::Text(TextProperty::Name))),
+            msg!("edit-rename"),
+        ),
+        Shortcut::new([Symbol('0')], EditAction::Fit, msg!("watch-fit")),
+        Shortcut::new(
+            [Symbol('?'), Key(KeyCode::F1)],
+            EditAction::OpenDialog(EditDialog::Help),
+            msg!("watch-help"),
+        ),
+        Shortcut::new(
+            [Cancel],
+            EditAction::File(FileAction::Exit(ExitIntent::Leave)),
+            msg!("back"),
+        ),
+    ]
+}
+
+/// They mean something else while nothing is selected, or with another tool.
+fn press_selection_keys(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    editor: Res<Editor>,
+    screen: Res<EditScreen>,
+    copied: Option<Res<CopiedCells>>,
+) {
+    let has_selection = screen.selection.is_some();
+    let can_paste = editor.tool == Tool::Select && copied.is_some();
+    presses.take(|press| {
+        let is = |chord: Chord| chord.matches(press);
+        let action = match press.direction() {
+            _ if editor.dialog.is_some() => None,
+            _ if is(Chord::Command('v')) && can_paste => Some(SelectionAction::Paste),
+            _ if is(Chord::Command('a')) => Some(SelectionAction::All),
+            _ if !has_selection => None,
+            Some(way) => Some(SelectionAction::Move(way)),
+            _ if is(Chord::Command('c')) => Some(SelectionAction::Copy),
+            _ if is(Chord::Command('x')) => Some(SelectionAction::Cut),
+            _ if is(Chord::Key(KeyCode::Delete)) || is(Chord::Key(KeyCode::Backspace)) => {
+                Some(SelectionAction::Erase)
+            }
+            _ => None,
+        };
+        action.map(|action| commands.trigger(action)).is_some()
+    });
+}
+
+fn press_keys(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    mut screen: ResMut<EditScreen>,
+) {
+    // Esc gives up half a portal, or a selection, before it leaves the editor.
+    presses.take(|press| {
+        Chord::Cancel.matches(press)
+            && (screen.half_portal.take().is_some() || screen.selection.take().is_some())
+    });
+    for table in [tool_shortcuts(), shape_shortcuts(), shortcuts()] {
+        presses.take_shortcuts(&table, &mut commands);
+    }
+}

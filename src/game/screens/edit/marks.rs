@@ -1,0 +1,53 @@
+//! What the editor shows on the board besides the level.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{EditScreen, Editor, PanelTab, paths::turn_marks, tool::Tool};
+use crate::{
+    game::view::{Annotations, BoardLayout, Numbering, PointerOnBoard, RouteLine},
+    rules::{Seat, Second},
+};
+
+pub(super) fn annotate(
+    mut annotations: ResMut<Annotations>,
+    editor: Res<Editor>,
+    mut screen: ResMut<EditScreen>,
+    layout: Res<BoardLayout>,
+    pointer: Res<PointerOnBoard>,
+) {
+    let (level, screen) = (editor.level(), &mut *screen);
+    let result = screen.search.result.as_ref();
+    let found = result.filter(|it| editor.shows_route || it.answer.is_some());
+    let seat = editor.snake();
+    let is_scheduling =
+        editor.tool == Tool::Turn || editor.tab == PanelTab::Snakes && seat != Seat::FIRST;
+    let path = screen.paths.of(seat);
+    if is_scheduling && !path.is_empty() && screen.path_line.as_ref().is_none_or(|it| it.0 != seat)
+    {
+        screen.path_line = Some((seat, Arc::new(RouteLine::new(&level.board, path))));
+    }
+    let route = match &screen.path_line {
+        Some((_, line)) if is_scheduling => Some(line.clone()),
+        _ => found.and_then(|result| result.line.clone()),
+    };
+    // A player's turns decide where the first snake's scheduled ones come.
+    let played = found.and_then(|it| it.run.as_ref()).filter(|_| !is_scheduling);
+    let marks = level.seats().flat_map(|seat| {
+        let played =
+            played.filter(|_| seat == Seat::FIRST).map(|it| it.timeline.head_path(Second::MAX));
+        turn_marks(level.turns_of(seat), played.unwrap_or(screen.paths.of(seat)))
+    });
+    annotations.set_if_neq(Annotations {
+        numbering: Some(Numbering::FromOne),
+        pointed: pointer.0.and_then(|pixel| layout.cell_at(pixel)),
+        route,
+        turn_marks: marks.collect(),
+        half_portal: level.free_digits().next().zip(screen.half_portal),
+        selection: screen.selection.map(|selection| selection.corners),
+        unused: found
+            .map_or(Vec::new(), |it| it.unused.iter().map(|unused| unused.0).take(500).collect()),
+        ..default()
+    });
+}

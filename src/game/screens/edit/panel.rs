@@ -1,0 +1,189 @@
+//! The panel of the level's fields, in three tabs.
+
+use bevy::prelude::*;
+
+use super::{
+    Editor, PanelTab,
+    actions::EditAction,
+    dialogs::{EditDialog, Prompt},
+    edited_level::EditedLevel,
+    properties::{ChoiceProperty, NumberProperty},
+    words::TextProperty,
+};
+use crate::{
+    game::{
+        screens::shared::sharing::has_route,
+        ui::{
+            Element, Gap, Icon, Lists, Paint, TextStyle, button, column, icon_button, row, spacer,
+            text, widget,
+        },
+        words::snake_name,
+    },
+    i18n::{Language, Message, msg, printable, shortened},
+    rules::Seat,
+};
+
+const ROW_HEIGHT: f32 = 30.0;
+const VALUE_WIDTH: f32 = 80.0;
+
+pub(super) fn panel(editor: &Editor, lists: &mut Lists) -> Element {
+    let tabs = [
+        (PanelTab::Rules, msg!("edit-tab-rules")),
+        (PanelTab::Snakes, msg!("versus-snakes")),
+        (PanelTab::Words, msg!("edit-tab-words")),
+    ];
+    let tabs = tabs.map(|(tab, label)| {
+        button(label, EditAction::ShowTab(tab)).grow().highlighted(tab == editor.tab)
+    });
+    let content = match editor.tab {
+        PanelTab::Rules => rules(editor.level()),
+        PanelTab::Snakes => snake(editor.level(), editor.snake(), lists),
+        PanelTab::Words => words(editor.level(), lists),
+    };
+    widget::side_panel(column(Gap::Near))
+        .width(290.0)
+        .children([row(Gap::Tight).no_shrink().children(tabs), content])
+}
+
+fn line(label: Message, control: Element) -> Element {
+    row(Gap::None).height(ROW_HEIGHT).children([text(TextStyle::Body, label), spacer(), control])
+}
+
+fn number_stepper(number: NumberProperty, level: &EditedLevel, width: f32) -> Option<Element> {
+    let value = match number.get(level)? {
+        _ if number.is_off(level) => msg!("choice-no-goal").to_string(),
+        value => shortened(&value.to_string(), 8),
+    };
+    let value = button(value, EditAction::OpenDialog(EditDialog::Prompt(Prompt::Number(number))));
+    Some(widget::stepper(
+        [Icon::Minus, Icon::Plus],
+        |way| EditAction::Nudge(number, way),
+        value.width(width),
+    ))
+}
+
+fn number_line(number: NumberProperty, level: &EditedLevel) -> Option<Element> {
+    Some(line(number.label(level), number_stepper(number, level, VALUE_WIDTH)?))
+}
+
+fn choice_line(choice: ChoiceProperty, level: &EditedLevel, width: f32) -> Element {
+    let value = button(choice.value(level), EditAction::Cycle(choice, 1)).width(width);
+    line(
+        choice.label(),
+        widget::stepper(
+            [Icon::StepBack, Icon::StepOn],
+            |way| EditAction::Cycle(choice, way),
+            value,
+        ),
+    )
+}
+
+fn rules(level: &EditedLevel) -> Element {
+    use NumberProperty::*;
+    let number = |number| number_line(number, level);
+    let choice = |choice| Some(choice_line(choice, level, VALUE_WIDTH));
+    let route = has_route(level).then(|| {
+        let remove = icon_button(Icon::Cross, msg!("edit-remove-route"), EditAction::RemoveRoute);
+        line(msg!("edit-stored-route", turns = level.route.len()), remove.size(26.0, 26.0))
+    });
+    let lines = [
+        number(Rows),
+        number(Columns),
+        choice(ChoiceProperty::Edges),
+        choice(ChoiceProperty::Goal),
+        number(GoalTarget),
+        choice(ChoiceProperty::Control),
+        number(TurnBudget),
+        number(Par),
+        number(Tick),
+        number(Respawning),
+        number(AppleSeed),
+        number(ApplesPerWall),
+        number(WallSeed),
+        route,
+        number(Ends),
+    ];
+    column(Gap::None).children(lines.into_iter().flatten())
+}
+
+fn snake(level: &EditedLevel, seat: Seat, lists: &mut Lists) -> Element {
+    let badge = |it: Seat| {
+        let frame =
+            row(Gap::None).size(30.0, 30.0).centred().rounded(Gap::Near).highlighted(it == seat);
+        frame
+            .child(widget::snake_badge(it))
+            .on_press(EditAction::ChooseSnake(it))
+            .tip(snake_name(it))
+    };
+    let badges = (!level.rivals.is_empty())
+        .then(|| row(Gap::Hair).height(34.0).children(level.seats().map(badge)));
+    let rival = seat.rival_index().into_iter().flat_map(|index| {
+        let remove = button(msg!("edit-remove-rival"), EditAction::RemoveRival(index));
+        [choice_line(ChoiceProperty::RivalControl(index), level, 140.0), remove.height(26.0)]
+    });
+    let turns = level.turns_of(seat);
+    let turn = |index: usize| {
+        let second = number_stepper(NumberProperty::TurnSecond(seat, index), level, 56.0)
+            .unwrap_or_default();
+        widget::turn_line(
+            second,
+            turns[index].side,
+            EditAction::FlipTurn(index),
+            EditAction::RemoveTurn(index),
+        )
+    };
+    let heading = row(Gap::None).height(ROW_HEIGHT).children([
+        text(TextStyle::Strong, msg!("edit-turns")),
+        spacer(),
+        button(msg!("edit-add-turn"), EditAction::AddTurn).height(26.0),
+    ]);
+    let list =
+        lists.list("scheduled", ROW_HEIGHT, turns.len(), turns.len().saturating_sub(1), turn);
+    column(Gap::None)
+        .grow()
+        .child(badges)
+        .child(number_line(NumberProperty::Length(seat), level))
+        .children(rival)
+        .children([widget::divider(), heading, list])
+}
+
+fn words(level: &EditedLevel, lists: &mut Lists) -> Element {
+    const FIELD_HEIGHT: f32 = 54.0;
+    let mut codes: Vec<_> = level.translations.keys().cloned().collect();
+    // The game's other language is always offered, since it is the one that players see.
+    let korean = Language::Korean.code().to_owned();
+    if !codes.contains(&korean) {
+        codes.insert(0, korean);
+    }
+    let translated = codes.into_iter().flat_map(|code| {
+        [TextProperty::TranslatedName(code.clone()), TextProperty::TranslatedHint(code)]
+    });
+    let fields: Vec<_> = [TextProperty::Name, TextProperty::Author, TextProperty::Hint]
+        .into_iter()
+        .chain(translated)
+        .collect();
+    let field = |index: usize| {
+        let property = &fields[index];
+        let value = match property.get(level) {
+            Some(words) => text(TextStyle::Body, shortened(&printable(words), 60)),
+            None => text(TextStyle::Body, msg!("choice-no-goal")).text_colour(Paint::Faint),
+        };
+        let frame = row(Gap::None)
+            .see_through()
+            .height(30.0)
+            .pad(Gap::Near, Gap::None)
+            .rounded(Gap::Near)
+            .fill(Paint::Inset);
+        let value = row(Gap::None).see_through().grow().clipped().child(value);
+        let edit = EditAction::OpenDialog(EditDialog::Prompt(Prompt::Text(property.clone())));
+        column(Gap::Hair)
+            .rounded(Gap::Near)
+            .children([widget::section_title(property.label()), frame.child(value)])
+            .on_press(edit)
+    };
+    let language = EditAction::OpenDialog(EditDialog::Prompt(Prompt::Language));
+    column(Gap::Near).grow().children([
+        lists.list("words", FIELD_HEIGHT, fields.len(), 0, field),
+        button(msg!("edit-add-language"), language),
+    ])
+}

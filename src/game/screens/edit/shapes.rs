@@ -1,0 +1,139 @@
+//! Which cells a stroke covers.
+
+use super::edited_level::EditedLevel;
+use crate::rules::{Cell, Grid, Heading, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Shape {
+    #[default]
+    Brush,
+    Line,
+    /// Its outline.
+    Rectangle,
+    Fill,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Mirror {
+    #[default]
+    Off,
+    LeftRight,
+    TopBottom,
+    Both,
+    HalfTurn,
+}
+
+/// A way to lay the board onto itself.
+#[derive(Clone, Copy)]
+pub(super) struct Flip {
+    rows: bool,
+    columns: bool,
+}
+
+impl Mirror {
+    pub fn next(self) -> Self {
+        [Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn, Self::Off][self as usize]
+    }
+
+    /// The stroke itself comes last, so that it covers its images.
+    pub fn flips(self) -> impl Iterator<Item = Flip> {
+        let images: &[_] = match self {
+            Self::Off => &[],
+            Self::LeftRight => &[(false, true)],
+            Self::TopBottom => &[(true, false)],
+            Self::Both => &[(true, true), (true, false), (false, true)],
+            Self::HalfTurn => &[(true, true)],
+        };
+        images.iter().chain(&[(false, false)]).map(|&(rows, columns)| Flip { rows, columns })
+    }
+}
+
+impl Flip {
+    pub fn cell(self, size: Size, Cell { row, column }: Cell) -> Cell {
+        let flipped = |is_flipped, index, side| if is_flipped { side + 1 - index } else { index };
+        Cell::new(
+            flipped(self.rows, row, size.rows()),
+            flipped(self.columns, column, size.columns()),
+        )
+    }
+
+    pub fn heading(self, heading: Heading) -> Heading {
+        let is_upright = matches!(heading, Heading::Up | Heading::Down);
+        let is_flipped = if is_upright { self.rows } else { self.columns };
+        if is_flipped { heading.opposite() } else { heading }
+    }
+}
+
+pub(super) fn way_between(cell: Cell, neighbour: Cell) -> Heading {
+    let way = Heading::CLOCKWISE.into_iter().find(|&way| cell.neighbour(way) == neighbour);
+    way.expect("a line has no gap")
+}
+
+/// The cells from one to another, each sharing a side with the last, so that a quick stroke leaves
+/// no gap in a wall.
+pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
+    let (rows, columns) =
+        (u32::from(from.row.abs_diff(to.row)), u32::from(from.column.abs_diff(to.column)));
+    let step = |cell: &Cell| {
+        let (rows_left, columns_left) =
+            (u32::from(cell.row.abs_diff(to.row)), u32::from(cell.column.abs_diff(to.column)));
+        let goes_sideways = rows_left == 0
+            || columns_left > 0 && (columns_left * rows, columns) >= (rows_left * columns, rows);
+        let way = match goes_sideways {
+            true if to.column > cell.column => Heading::Right,
+            true => Heading::Left,
+            false if to.row > cell.row => Heading::Down,
+            false => Heading::Up,
+        };
+        (*cell != to).then(|| cell.neighbour(way))
+    };
+    std::iter::successors(Some(from), step).collect()
+}
+
+/// Round from one corner, along its row first, and back to it.
+pub(super) fn rectangle(from: Cell, to: Cell) -> Vec<Cell> {
+    if from.row == to.row || from.column == to.column {
+        return line(from, to);
+    }
+    let corners = [from, Cell::new(from.row, to.column), to, Cell::new(to.row, from.column), from];
+    let mut cells: Vec<_> = corners.windows(2).flat_map(|side| line(side[0], side[1])).collect();
+    cells.dedup();
+    cells
+}
+
+/// The cells that hold the same as this one, and are joined to it by their sides.
+pub(super) fn region(level: &EditedLevel, first: Cell) -> Vec<Cell> {
+    let size = level.board.size();
+    let mut has_apple = Grid::filled(size, false);
+    for &apple in &level.apples {
+        has_apple[apple] = true;
+    }
+    let kind = |cell| (level.board.tile(cell), has_apple[cell]);
+    let mut is_found = Grid::filled(size, false);
+    let (mut found, mut open) = (Vec::new(), vec![first]);
+    while let Some(cell) = open.pop() {
+        if size.contains(cell)
+            && kind(cell) == kind(first)
+            && !std::mem::replace(&mut is_found[cell], true)
+        {
+            found.push(cell);
+            open.extend(Heading::CLOCKWISE.map(|way| cell.neighbour(way)));
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::cells;
+
+    #[test]
+    fn a_slanted_stroke_has_no_gap() {
+        assert_eq!(
+            line(Cell::new(3, 1), Cell::new(2, 4)),
+            cells(&[(3, 1), (3, 2), (2, 2), (2, 3), (2, 4)])
+        );
+        assert_eq!(line(Cell::new(1, 1), Cell::new(3, 1)), cells(&[(1, 1), (2, 1), (3, 1)]));
+    }
+}

@@ -1,0 +1,252 @@
+//! Everything that can be done in My levels, and the keys that do it.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
+
+use super::{
+    Library,
+    dialogs::{LibraryDialog, Prompt},
+    layout::{CardOf, title_of},
+    page::CardContent,
+};
+use crate::{
+    formats::Report,
+    game::{
+        input::{Chord, Presses, Shortcut},
+        phase::InputPhase,
+        screens::{
+            Screen,
+            shared::{
+                Destination, Navigator, Original, PackLevel, PlayRequest,
+                progress::Progress,
+                sharing::{CopyText, Share},
+            },
+        },
+        ui::Notices,
+    },
+    i18n::msg,
+    store::{
+        self,
+        own_levels::{self, Deleted},
+        pack::Pack,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_presses = in_state(Screen::Library).and_then(Presses::any_left);
+    app.add_observer(perform)
+        .add_systems(PreUpdate, press_keys.in_set(InputPhase::Screen).run_if(has_presses));
+}
+
+#[derive(Event, Clone, Debug)]
+pub(super) enum LibraryAction {
+    On(PathBuf, EntryAction),
+    Back,
+    TurnPage(i32),
+    NewLevel,
+    UndoDelete,
+    ClearFilter,
+    ShowFolder,
+    OpenDialog(LibraryDialog),
+    CloseDialog,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum EntryAction {
+    /// Plays a level, or goes into a pack.
+    Open,
+    Edit,
+    Share,
+    Duplicate,
+    /// By so many places. Its menu stays as it is.
+    Shift(i32),
+    MoveInto(PathBuf),
+    Delete,
+}
+
+pub(super) fn shortcuts() -> [Shortcut<LibraryAction>; 6] {
+    use Chord::*;
+    let find = LibraryAction::OpenDialog(LibraryDialog::Prompt(Prompt::Filter));
+    let turn = |key, button, way, label| {
+        Shortcut::new([Key(key), Pad(button)], LibraryAction::TurnPage(way), label).repeating()
+    };
+    [
+        Shortcut::new([Cancel], LibraryAction::Back, msg!("back")),
+        turn(KeyCode::PageUp, GamepadButton::LeftTrigger, -1, msg!("own-previous-page")),
+        turn(KeyCode::PageDown, GamepadButton::RightTrigger, 1, msg!("own-next-page")),
+        Shortcut::new([Command('f')], find, msg!("own-find")),
+        Shortcut::new([Command('n')], LibraryAction::NewLevel, msg!("own-new")),
+        Shortcut::new([Command('z')], LibraryAction::UndoDelete, msg!("edit-undo")),
+    ]
+}
+
+/// Those of the card that has the focus, which its menu lists.
+pub(super) fn entry_shortcuts(path: &Path, content: &CardContent) -> Vec<Shortcut<LibraryAction>> {
+    use Chord::*;
+    let on = |chord, action, label| {
+        Shortcut::new([chord], LibraryAction::On(path.to_owned(), action), label)
+    };
+    let ask =
+        |chord, dialog, label| Shortcut::new([chord], LibraryAction::OpenDialog(dialog), label);
+    let prompt = |prompt: fn(PathBuf) -> Prompt| LibraryDialog::Prompt(prompt(path.to_owned()));
+    let share = on(Command('c'), EntryAction::Share, msg!("share"));
+    let mut shortcuts = match content {
+        CardContent::Level(..) => vec![
+            on(Symbol('e'), EntryAction::Edit, msg!("own-edit")),
+            share,
+            ask(Key(KeyCode::F2), prompt(Prompt::LevelName), msg!("own-rename")),
+            on(Command('d'), EntryAction::Duplicate, msg!("own-duplicate")),
+        ],
+        CardContent::Pack(..) => vec![
+            share,
+            ask(Key(KeyCode::F2), prompt(Prompt::PackTitle), msg!("own-rename")),
+            ask(Symbol('a'), prompt(Prompt::PackAuthor), msg!("property-author")),
+        ],
+        CardContent::Broken(_) => Vec::new(),
+    };
+    shortcuts.push(ask(Symbol('p'), LibraryDialog::ChoosePack(path.to_owned()), msg!("own-move")));
+    shortcuts.push(on(Key(KeyCode::Delete), EntryAction::Delete, msg!("own-delete")));
+    shortcuts
+}
+
+fn press_keys(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    library: Res<Library>,
+    focus: Res<InputFocus>,
+    cards: Query<&CardOf>,
+) {
+    presses.take_shortcuts(&shortcuts(), &mut commands);
+    if let Some(card) = focus.get().and_then(|it| library.card(&cards.get(it).ok()?.0)) {
+        let shift = |key, way| {
+            let action = LibraryAction::On(card.path.clone(), EntryAction::Shift(way));
+            Shortcut::new([Chord::Shift(key)], action, msg!("own-place"))
+        };
+        presses.take_shortcuts(
+            &[shift(KeyCode::ArrowLeft, -1), shift(KeyCode::ArrowRight, 1)],
+            &mut commands,
+        );
+        presses.take_shortcuts(&entry_shortcuts(&card.path, &card.content), &mut commands);
+    }
+}
+
+#[derive(SystemParam)]
+struct LibraryControl<'w, 's> {
+    commands: Commands<'w, 's>,
+    library: ResMut<'w, Library>,
+    progress: ResMut<'w, Progress>,
+    navigator: ResMut<'w, Navigator>,
+    notices: ResMut<'w, Notices>,
+}
+
+fn perform(action: On<LibraryAction>, mut actions: LibraryControl) {
+    if !matches!(*action, LibraryAction::On(_, EntryAction::Shift(_))) {
+        actions.library.dialog = None;
+    }
+    if let Err(report) = actions.perform(action.clone()) {
+        actions.notices.alert(report);
+        actions.library.is_stale = true;
+    }
+}
+
+impl LibraryControl<'_, '_> {
+    fn go(&mut self, to: Destination) {
+        self.navigator.go_with_way_back(to, Destination::Screen(Screen::Library));
+    }
+
+    fn perform(&mut self, action: LibraryAction) -> Result<(), Report> {
+        let library = &mut *self.library;
+        match action {
+            LibraryAction::On(path, action) => return self.perform_on(path, action),
+            LibraryAction::Back | LibraryAction::ClearFilter if !library.filter.is_empty() => {
+                library.filter.clear();
+                library.is_stale = true;
+            }
+            LibraryAction::Back => match library.opened.pop() {
+                Some(left) => library.show(left),
+                None => self.navigator.go_back(),
+            },
+            LibraryAction::TurnPage(way) => {
+                library.page =
+                    (library.page as i32 + way).rem_euclid(library.pages() as i32) as usize;
+                library.focused = None;
+            }
+            LibraryAction::NewLevel => {
+                let mut blank = Original::blank(None);
+                blank.pack = library.opened.last().cloned();
+                self.go(Destination::edit(blank));
+            }
+            LibraryAction::UndoDelete => {
+                if let Some((_, deleted)) = library.deleted.pop() {
+                    library.show(deleted.restore()?);
+                }
+            }
+            LibraryAction::ShowFolder => {
+                let folder = &library.pack()?.folder;
+                // With no file manager, the path in the toast is the way there.
+                open::that_detached(folder).ok();
+                self.notices.toast(msg!("own-folder-is", folder = folder.display().to_string()));
+            }
+            LibraryAction::OpenDialog(dialog) => library.dialog = Some(dialog),
+            LibraryAction::CloseDialog | LibraryAction::ClearFilter => {}
+        }
+        Ok(())
+    }
+
+    fn perform_on(&mut self, path: PathBuf, action: EntryAction) -> Result<(), Report> {
+        let library = &mut *self.library;
+        library.focused = Some(path.clone());
+        let Some(card) = library.card(&path) else { return Ok(()) };
+        match (action, &card.content) {
+            (EntryAction::Open, CardContent::Pack(..)) => {
+                library.opened.push(path.clone());
+                library.page = 0;
+                library.show(path);
+            }
+            (EntryAction::Open, _) => {
+                // A broken level says why, where the next good one would be played instead.
+                store::read_file(&path)?.named_level(1)?;
+                let files =
+                    library.pack()?.entries.iter().filter(|it| !it.is_pack).map(|it| &it.path);
+                let index = files.clone().position(|file| *file == path).unwrap_or_default();
+                let levels = files.cloned().map(PackLevel::File).collect();
+                self.go(Destination::Play(PlayRequest::in_pack(levels, index, None)?));
+            }
+            (EntryAction::Edit, _) => {
+                self.go(Destination::edit(Original::of_case(store::read_file(&path)?.into(), 1)?));
+            }
+            (EntryAction::Share, CardContent::Level(level, key)) => {
+                let best = self.progress.best(key).map(|record| &record.recording);
+                self.commands.trigger(Share(Arc::clone(best.unwrap_or(level))));
+            }
+            (EntryAction::Share, _) => {
+                self.commands
+                    .trigger(CopyText(Pack::open(&path)?.share_code()?, msg!("share-copied-pack")));
+            }
+            (EntryAction::Duplicate, _) => {
+                let copy = own_levels::duplicate(library.pack()?, &path)?;
+                library.show(copy);
+            }
+            (EntryAction::Shift(way), _) => {
+                let pack = library.pack()?;
+                let index = pack.entries.iter().position(|entry| entry.path == path);
+                pack.put_at(&path, index.unwrap_or_default().saturating_add_signed(way as isize))?;
+                library.show(path);
+            }
+            (EntryAction::MoveInto(folder), _) => {
+                own_levels::move_into(&path, &folder)?;
+                library.is_stale = true;
+            }
+            (EntryAction::Delete, _) => {
+                let name = title_of(card);
+                library.deleted.push((name, Deleted::delete(&path)?));
+                library.is_stale = true;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,203 @@
+//! An entry's menu, and the questions that it leads to.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::{
+    Library,
+    actions::{EntryAction, LibraryAction, entry_shortcuts},
+    layout::title_of,
+    page::CardContent,
+};
+use crate::{
+    formats::{Report, share_code::PackLabel},
+    game::{
+        input::{Chord, Presses, Shortcut},
+        phase::InputPhase,
+        screens::Screen,
+        ui::{
+            Element, Gap, Icon, Lists, Notices, Paint, Show, TextField, TextStyle, TextSubmitted,
+            UiLayer, button, column, icon, icon_button, row, spacer, text, widget,
+        },
+    },
+    i18n::{Message, msg, printable, shortened},
+    store::{own_levels, pack::PackInfo},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Library);
+    app.add_observer(apply_typed.run_if(is_open()));
+    app.add_systems(PreUpdate, take_presses.in_set(InputPhase::Dialog).run_if(is_open()));
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum LibraryDialog {
+    Menu(PathBuf),
+    /// For this entry to move into.
+    ChoosePack(PathBuf),
+    Prompt(Prompt),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Prompt {
+    Filter,
+    NewPack,
+    LevelName(PathBuf),
+    PackTitle(PathBuf),
+    PackAuthor(PathBuf),
+    Place(PathBuf),
+}
+
+/// A dialog takes the keys, and a menu acts on those that it lists.
+fn take_presses(mut commands: Commands, mut presses: ResMut<Presses>, library: Res<Library>) {
+    let Some(dialog) = &library.dialog else { return };
+    let mut shortcuts =
+        vec![Shortcut::new([Chord::Cancel], LibraryAction::CloseDialog, msg!("close"))];
+    if let LibraryDialog::Menu(path) = dialog
+        && let Some(card) = library.card(path)
+    {
+        shortcuts.extend(entry_shortcuts(path, &card.content));
+    }
+    presses.take_shortcuts(&shortcuts, &mut commands);
+    presses.take(|_| true);
+}
+
+fn apply_typed(
+    typed: On<TextSubmitted>,
+    mut library: ResMut<Library>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(LibraryDialog::Prompt(prompt)) = library.dialog.take() else { return };
+    library.is_stale = true;
+    match answer(&mut library, prompt, typed.0.trim()) {
+        Ok(caveat) => notices.toast_lines(caveat.as_slice()),
+        Err(report) => notices.alert(report),
+    }
+}
+
+/// Returns what else there is to say.
+fn answer(library: &mut Library, prompt: Prompt, typed: &str) -> Result<Option<Message>, Report> {
+    let words = (!typed.is_empty()).then(|| typed.to_owned());
+    match (prompt, words) {
+        (Prompt::Filter, _) => {
+            (library.filter, library.page, library.focused) = (typed.to_owned(), 0, None)
+        }
+        (Prompt::PackAuthor(path), author) => PackInfo::change(&path, |info| info.author = author)?,
+        (Prompt::PackTitle(path), title) => PackInfo::change(&path, |info| info.title = title)?,
+        (_, None) => {}
+        (Prompt::NewPack, Some(title)) => {
+            let folder = own_levels::add_pack(
+                &library.pack()?.folder,
+                PackLabel { title, author: None },
+                &[],
+            )?;
+            library.show(folder);
+        }
+        (Prompt::LevelName(path), Some(name)) => {
+            let (path, caveat) = own_levels::rename(&path, &name)?;
+            library.show(path);
+            return Ok(caveat);
+        }
+        (Prompt::Place(path), Some(number)) => {
+            library
+                .pack()?
+                .put_at(&path, number.parse::<usize>().unwrap_or(1).saturating_sub(1))?;
+            library.show(path);
+        }
+    }
+    library.cards.clear();
+    Ok(None)
+}
+
+pub(super) fn describe(mut commands: Commands, library: Res<Library>, mut lists: ResMut<Lists>) {
+    let dialog = library.dialog.as_ref().and_then(|dialog| {
+        let (title, content) = match dialog {
+            LibraryDialog::Menu(path) => {
+                (shortened(&printable(&title_of(library.card(path)?)), 28), menu(&library, path)?)
+            }
+            LibraryDialog::ChoosePack(path) => {
+                (msg!("own-move").to_string(), packs(&library, path, &mut lists)?)
+            }
+            LibraryDialog::Prompt(prompt) => {
+                let (title, field) = question(&library, prompt)?;
+                (title.to_string(), field.with_button(msg!("edit-confirm")))
+            }
+        };
+        Some(widget::dialog(title, 400.0, LibraryAction::CloseDialog, content))
+    });
+    commands.show(UiLayer::Dialog, dialog);
+}
+
+fn menu(library: &Library, path: &Path) -> Option<Element> {
+    let shortcuts = entry_shortcuts(path, &library.card(path)?.content);
+    let entries = &library.pack().ok()?.entries;
+    let number = 1 + entries.iter().position(|entry| entry.path == path)?;
+    let shift = |symbol, tip, way| {
+        icon_button(symbol, tip, LibraryAction::On(path.to_owned(), EntryAction::Shift(way)))
+            .fill(Paint::Inset)
+            .focusable()
+    };
+    let typed = LibraryAction::OpenDialog(LibraryDialog::Prompt(Prompt::Place(path.to_owned())));
+    let place = row(Gap::Near).children([
+        text(TextStyle::Strong, msg!("own-place")).style(|node| node.margin.left = px(12)),
+        spacer(),
+        shift(Icon::StepBack, msg!("own-earlier"), -1),
+        button(format!("{number} / {}", entries.len()), typed).focusable(),
+        shift(Icon::StepOn, msg!("own-later"), 1),
+    ]);
+    let items = shortcuts.into_iter().enumerate().map(|(index, shortcut)| {
+        if index == 0 { shortcut.menu_item().focused_first() } else { shortcut.menu_item() }
+    });
+    Some(column(Gap::Near).children(items).child(place))
+}
+
+/// The pack around this one, and those in it.
+fn packs(library: &Library, moved: &Path, lists: &mut Lists) -> Option<Element> {
+    const ROW_HEIGHT: f32 = 36.0;
+    let pack = library.pack().ok()?;
+    let outer = pack.folder.parent().filter(|_| !library.opened.is_empty());
+    let inner = pack.entries.iter().filter(|entry| entry.is_pack && entry.path != moved);
+    let folders: Vec<_> = outer.into_iter().chain(inner.map(|entry| &*entry.path)).collect();
+    if folders.is_empty() {
+        let close = button(msg!("close"), LibraryAction::CloseDialog).focused_first();
+        return Some(
+            column(Gap::Apart).children([text(TextStyle::Body, msg!("own-no-pack")), close]),
+        );
+    }
+    let line = |index: usize| {
+        let folder = folders[index];
+        let (symbol, name) = match Some(folder) == outer {
+            true => (Icon::Back, msg!("own-out-of-pack").to_string()),
+            false => (Icon::Folder, PackInfo::read(folder).unwrap_or_default().label(folder).title),
+        };
+        let action = LibraryAction::On(moved.to_owned(), EntryAction::MoveInto(folder.to_owned()));
+        let parts = [icon(symbol), text(TextStyle::Strong, shortened(&printable(&name), 36))];
+        row(Gap::Near)
+            .pad(Gap::Near, Gap::None)
+            .rounded(Gap::Near)
+            .children(parts)
+            .on_press(action)
+            .focusable()
+    };
+    let list = lists.list("packs", ROW_HEIGHT, folders.len(), 0, line);
+    Some(column(Gap::None).height(ROW_HEIGHT * folders.len().min(10) as f32).child(list))
+}
+
+fn question(library: &Library, prompt: &Prompt) -> Option<(Message, TextField)> {
+    let (title, initial) = match prompt {
+        Prompt::Filter => (msg!("own-find"), library.filter.clone()),
+        Prompt::NewPack => (msg!("own-name-pack"), String::new()),
+        Prompt::LevelName(path) => (msg!("edit-rename"), title_of(library.card(path)?)),
+        Prompt::PackTitle(path) => (msg!("own-name-pack"), title_of(library.card(path)?)),
+        Prompt::PackAuthor(path) => match &library.card(path)?.content {
+            CardContent::Pack(label, _) => {
+                (msg!("property-author"), label.author.clone().unwrap_or_default())
+            }
+            _ => return None,
+        },
+        Prompt::Place(_) => (msg!("own-place"), String::new()),
+    };
+    let most_digits = matches!(prompt, Prompt::Place(_)).then_some(7);
+    Some((title, TextField { initial, most_digits, ..default() }))
+}

@@ -1,0 +1,191 @@
+//! What My levels shows, and where.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    Library,
+    actions::{EntryAction, LibraryAction, shortcuts},
+    dialogs::{LibraryDialog, Prompt},
+    page::{Card, CardContent, PackProgress},
+};
+use crate::{
+    formats::Report,
+    game::{
+        input::Shortcut,
+        screens::shared::{
+            level_card::{self, PICTURE},
+            progress::Progress,
+        },
+        ui::{
+            Element, Gap, Icon, Paint, Show, TextStyle, UiLayer, button, column, icon, icon_button,
+            row, spacer, text, widget,
+        },
+        view::Thumbnail,
+    },
+    i18n::{msg, printable, shortened},
+    rules::Level,
+};
+
+/// Tells the keys which entry has the focus.
+#[derive(Component, PartialEq)]
+pub(super) struct CardOf(pub PathBuf);
+
+pub(super) fn title_of(card: &Card) -> String {
+    match &card.content {
+        CardContent::Level(level, _) => level_card::name(level).to_owned(),
+        CardContent::Pack(label, _) => label.title.clone(),
+        CardContent::Broken(_) => card.path.file_name().unwrap_or_default().display().to_string(),
+    }
+}
+
+pub(super) fn describe(
+    mut commands: Commands,
+    library: Res<Library>,
+    mut progress: ResMut<Progress>,
+) {
+    let [back, previous, next, find, new_level, undo] = shortcuts();
+    let with_key = |symbol, it: Shortcut<LibraryAction>| icon_button(symbol, it.tip(), it.action);
+    let label = library.pack().ok().filter(|_| !library.opened.is_empty()).map(|pack| pack.label());
+    let title = match label {
+        Some(label) => label.author.map_or(label.title.clone(), |author| {
+            msg!("own-pack-by", title = label.title, author = author).to_string()
+        }),
+        None => msg!("own-levels").to_string(),
+    };
+    let new_pack = LibraryAction::OpenDialog(LibraryDialog::Prompt(Prompt::NewPack));
+    let bar = row(Gap::Near).children([
+        with_key(Icon::Back, back),
+        widget::page_title(&title),
+        with_key(Icon::Search, find).focusable(),
+        icon_button(Icon::Folder, msg!("own-open-folder"), LibraryAction::ShowFolder).focusable(),
+        button(msg!("own-new-pack"), new_pack).focusable(),
+        button(&new_level.label, new_level.action).primary().focusable(),
+    ]);
+
+    let filter = (!library.filter.is_empty()).then(|| {
+        let words = msg!("own-found", words = shortened(&library.filter, 20));
+        button(words, LibraryAction::ClearFilter)
+            .highlighted(true)
+            .child(icon(Icon::Cross).size(16.0, 16.0))
+    });
+    let deleted = library.deleted.last().map(|(name, _)| {
+        let words = text(TextStyle::Body, msg!("own-deleted", name = shortened(name, 20)));
+        row(Gap::Near)
+            .children([words, button(&undo.label, undo.action.clone()).tip(undo.tip()).focusable()])
+    });
+    let pager = (library.pages() > 1).then(|| {
+        let number = text(TextStyle::Strong, format!("{} / {}", library.page + 1, library.pages()));
+        row(Gap::Tight).children([
+            with_key(Icon::StepBack, previous).focusable(),
+            number,
+            with_key(Icon::StepOn, next).focusable(),
+        ])
+    });
+    let totals =
+        library.listing.as_ref().filter(|_| filter.is_none()).map(|it| totals(&it.progress));
+    let status = row(Gap::Wide)
+        .height(36.0)
+        .child(filter)
+        .child(totals)
+        .child(spacer())
+        .child(deleted)
+        .child(pager);
+
+    let first =
+        library.focused.as_deref().and_then(|path| library.card(path)).or(library.cards.first());
+    let cards = level_card::grid(library.cards.iter().map(|it| {
+        let card = card(it, &mut progress);
+        if first.is_some_and(|first| first.path == it.path) {
+            card.focused_first()
+        } else {
+            card.focusable()
+        }
+    }));
+    let cards = if library.cards.is_empty() { cards.child(empty_notice(&library)) } else { cards };
+    let content = column(Gap::Near).children([status, cards]);
+    let page = widget::page(bar).child(row(Gap::None).grow().centred().child(content));
+    commands.show(UiLayer::Screen, page);
+}
+
+fn totals(progress: &PackProgress) -> Element {
+    let line = row(Gap::Near).see_through().height(20.0);
+    let Some(totals) = progress.totals().filter(|totals| totals.levels > 0) else { return line };
+    let stars = (totals.stars > 0).then(|| {
+        row(Gap::Hair).see_through().children([
+            widget::stars(1, 1, 16.0).see_through(),
+            text(TextStyle::Strong, totals.stars),
+        ])
+    });
+    line.child(widget::section_title(msg!("own-won", won = totals.won, levels = totals.levels)))
+        .child(stars)
+}
+
+fn card(card: &Card, progress: &mut Progress) -> Element {
+    let (picture, footer) = match &card.content {
+        CardContent::Level(level, key) => (
+            level_card::picture(level, default()),
+            level_card::footer(level, progress.best(key).map(|record| record.rating)),
+        ),
+        CardContent::Broken(report) => (error(report), row(Gap::None).see_through().height(20.0)),
+        CardContent::Pack(_, progress) => {
+            let first = progress.totals().and_then(|totals| totals.first_level.as_ref());
+            (pack_picture(first), totals(progress))
+        }
+    };
+    let menu = LibraryAction::OpenDialog(LibraryDialog::Menu(card.path.clone()));
+    let menu =
+        icon_button(Icon::More, msg!("own-more", name = shortened(&title_of(card), 16)), menu);
+    level_card::card(picture, &title_of(card), footer, menu)
+        .on_press(LibraryAction::On(card.path.clone(), EntryAction::Open))
+        .tag(CardOf(card.path.clone()))
+}
+
+/// A folder, with its first level in it.
+fn pack_picture(first: Option<&Arc<Level>>) -> Element {
+    let level = first.map(|level| {
+        Element::from(Thumbnail {
+            level: level.clone(),
+            scenery: default(),
+            skin: None,
+            size: PICTURE * 0.7,
+        })
+    });
+    let frame =
+        row(Gap::Near).see_through().size(PICTURE.x, PICTURE.y).centred().rounded(Gap::Near);
+    frame
+        .fill(Paint::AccentWash)
+        .text_colour(Paint::Accent)
+        .child(icon(Icon::Folder).size(36.0, 36.0))
+        .child(level)
+}
+
+fn error(report: &Report) -> Element {
+    let line =
+        report.location.as_ref().map(|it| text(TextStyle::Small, msg!("own-line", line = it.line)));
+    let heading = row(Gap::Tight).see_through().text_colour(Paint::Danger);
+    let words = shortened(&widget::sentence(&report.message), 130);
+    widget::inset(column(Gap::Tight))
+        .see_through()
+        .height(PICTURE.y)
+        .clipped()
+        .fill(Paint::DangerWash)
+        .children([
+            heading.child(icon(Icon::Cross).size(16.0, 16.0)).child(line),
+            text(TextStyle::Body, words).wrapping(),
+        ])
+}
+
+fn empty_notice(library: &Library) -> Element {
+    let notice = column(Gap::Near).covering().centred();
+    if !library.filter.is_empty() {
+        return notice.child(text(TextStyle::Heading, msg!("own-none-found")));
+    }
+    let folder = library.pack().map_or(String::new(), |pack| pack.folder.display().to_string());
+    notice.children([
+        text(TextStyle::Heading, msg!("own-empty")),
+        text(TextStyle::Body, msg!("own-empty-hint")).text_colour(Paint::Muted),
+        text(TextStyle::Body, printable(&folder)).wrapping(),
+    ])
+}
