@@ -3,6 +3,7 @@
 
 mod autoplay;
 mod check;
+mod codes;
 mod command;
 mod daily;
 #[cfg(all(feature = "window", target_os = "linux"))]
@@ -29,6 +30,8 @@ mod play;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod reload;
 mod rivals;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod sharing;
 mod text;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod versus;

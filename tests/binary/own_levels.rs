@@ -41,6 +41,7 @@ fn the_list_plays_a_level_explains_a_broken_one_and_makes_a_new_one() {
     desktop.see_title("Campaign");
     desktop.see_still();
     desktop.click([840, 150]);
+    desktop.see_title("My levels");
     desktop.see_still();
     desktop.click(SECOND_CARD);
     desktop.see_dialog();
@@ -49,13 +50,13 @@ fn the_list_plays_a_level_explains_a_broken_one_and_makes_a_new_one() {
     desktop.click(FIRST_CARD);
     desktop.see_title("Mine");
     desktop.press("Escape");
-    desktop.see_title("Campaign");
+    desktop.see_title("My levels");
 
     desktop.click([1000, 26]);
     desktop.see_title("New level");
     desktop.see_still();
     desktop.press("ctrl+s");
-    desktop.see_file("home/levels/level.ron", "goal: EatAll");
+    desktop.see_file("home/levels/new-level.ron", "goal: EatAll");
     desktop.press("Escape");
-    desktop.see_title("Campaign");
+    desktop.see_title("My levels");
 }

@@ -271,13 +271,19 @@ edit-cells-copied = Copied. Point at a cell, and paste.
 edit-pack-hint = paste a pack on a menu, add it to My levels, and edit its levels there
 property-name = Name
 property-hint = Hint
-property-name-in = Name in { $language }
-property-hint-in = Hint in { $language }
+property-name-in = Name in { $language ->
+        [ko] Korean
+       *[other] { $language }
+    }
+property-hint-in = Hint in { $language ->
+        [ko] Korean
+       *[other] { $language }
+    }
 property-par = Par
-property-apples-per-wall = Apples per new wall
+property-apples-per-wall = Apples per wall
 property-apple-seed = Apples' seed
 property-wall-seed = Walls' seed
-property-ends = Recording ends after
+property-ends = Ends after move
 tool-select = Select
 tool-turn = Scheduled turn
 tool-brush = Brush
@@ -285,11 +291,12 @@ tool-line = Line
 tool-rectangle = Rectangle
 tool-fill = Fill an area
 tool-mirror = Mirror
+tool-mirror-off = Stop mirroring
 tool-mirror-way = { $way ->
-        [1] Mirrored left and right.
-        [2] Mirrored top and bottom.
-        [3] Mirrored both ways.
-       *[4] Repeated by a half turn.
+        [1] Left and right
+        [2] Top and bottom
+        [3] Both ways
+       *[4] Half turn
     }
 tool-apple-advice = Click to add one, and drag one to move it.
 tool-turn-advice = Click the line: right, left, none. Click a snake to choose it.
@@ -480,7 +487,7 @@ own-next-page = Next page
 own-find = Find by name
 own-found = Names with “{ $words }”
 own-none-found = No name here holds that
-own-more = More for { $name }
+own-more = Options
 own-rename = Rename
 own-duplicate = Duplicate
 own-copy-name = { $name } copy
@@ -490,8 +497,8 @@ own-no-pack = There is no pack to move it to. New pack makes one.
 own-delete = Delete
 own-deleted = Deleted { $name }
 own-place = Place in the order
-own-earlier = Earlier  ·  Shift+←
-own-later = Later  ·  Shift+→
+own-earlier = Earlier  ·  [
+own-later = Later  ·  ]
 own-won = { $won } of { $levels } won
 property-author = Author
 own-open-folder = Open folder
@@ -617,7 +624,7 @@ tool-box = Box
 tool-pit = Pit
 tool-exit = Exit
 tool-lock-advice = Key { $letter } opens every door { $letter }. Pick the tool again for the next letter.
-tool-arrow-advice = Drag to lay arrows, or pick the tool again to turn it.
+tool-arrow-advice = Drag to lay them, or aim one with the arrow keys.
 tool-exit-advice = With the goal Exit, it opens once no apple is left.
 
 ## The daily puzzle

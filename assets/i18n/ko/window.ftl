@@ -225,13 +225,19 @@ edit-cells-copied = 복사했습니다. 칸을 가리키고 붙여넣으세요.
 edit-pack-hint = 팩은 메뉴 화면에 붙여넣어 내 레벨에 추가한 뒤 거기서 고치세요
 property-name = 이름
 property-hint = 힌트
-property-name-in = 이름 ({ $language })
-property-hint-in = 힌트 ({ $language })
+property-name-in = 이름 ({ $language ->
+        [ko] 한국어
+       *[other] { $language }
+    })
+property-hint-in = 힌트 ({ $language ->
+        [ko] 한국어
+       *[other] { $language }
+    })
 property-par = 기준 기록
-property-apples-per-wall = 벽이 솟는 사과 수
+property-apples-per-wall = 벽 하나당 사과
 property-apple-seed = 사과 시드
 property-wall-seed = 벽 시드
-property-ends = 기록이 끝나는 이동
+property-ends = 끝나는 이동
 tool-select = 선택
 tool-turn = 예약 회전
 tool-brush = 붓
@@ -239,11 +245,12 @@ tool-line = 직선
 tool-rectangle = 사각형
 tool-fill = 영역 채우기
 tool-mirror = 대칭
+tool-mirror-off = 대칭 끄기
 tool-mirror-way = { $way ->
-        [1] 좌우 대칭.
-        [2] 상하 대칭.
-        [3] 상하좌우 대칭.
-       *[4] 점대칭.
+        [1] 좌우 대칭
+        [2] 상하 대칭
+        [3] 상하좌우 대칭
+       *[4] 점대칭
     }
 tool-apple-advice = 눌러서 놓고, 끌어서 옮깁니다.
 tool-turn-advice = 선을 누를 때마다 우회전, 좌회전, 없음. 뱀을 누르면 그 뱀을 고릅니다.
@@ -432,7 +439,7 @@ own-next-page = 다음 쪽
 own-find = 이름으로 찾기
 own-found = “{ $words }” 검색 결과
 own-none-found = 그런 이름은 없습니다
-own-more = { $name } 메뉴
+own-more = 메뉴
 own-rename = 이름 바꾸기
 own-duplicate = 복제
 own-copy-name = { $name } 사본
@@ -442,8 +449,8 @@ own-no-pack = 옮길 팩이 없습니다. 먼저 새 팩을 만드세요.
 own-delete = 삭제
 own-deleted = 삭제함: { $name }
 own-place = 순서
-own-earlier = 앞으로  ·  Shift+←
-own-later = 뒤로  ·  Shift+→
+own-earlier = 앞으로  ·  [
+own-later = 뒤로  ·  ]
 own-won = { $levels }개 중 { $won }개 성공
 property-author = 만든 이
 own-open-folder = 폴더 열기
@@ -566,7 +573,7 @@ tool-box = 상자
 tool-pit = 구덩이
 tool-exit = 출구
 tool-lock-advice = { $letter } 열쇠는 { $letter } 문을 모두 엽니다. 도구를 다시 고르면 글자가 바뀝니다.
-tool-arrow-advice = 끌면 그 방향으로 놓입니다. 도구를 다시 고르면 방향이 바뀝니다.
+tool-arrow-advice = 끌어서 놓거나, 방향키로 방향을 고르세요.
 tool-exit-advice = 목표가 출구이면 사과를 다 먹었을 때 열립니다.
 
 ## 오늘의 퍼즐

@@ -18,9 +18,9 @@ mod versus;
 mod watch;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub(crate) use shared::puzzles::Daily;
 pub(crate) use shared::{Destination, Original, PackLevel, PlayRequest, Puzzle, WatchRequest};
+#[cfg(test)]
+pub(crate) use shared::{puzzles::Daily, sharing::CopyText};
 
 /// Makes each line a state, and adds its plugin.
 macro_rules! screens {

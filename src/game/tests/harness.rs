@@ -27,7 +27,9 @@ use crate::{
     formats::Document,
     game::{
         Destination, Screen, add_game, engine,
+        screens::CopyText,
         sim::{FirstSnake, GameState, Head},
+        ui::Notices,
     },
     rules::Heading,
     store::{self, TestHome},
@@ -73,6 +75,20 @@ impl Harness {
     pub fn open_sample(&mut self, number: usize) {
         self.click("Solving the judge problem?");
         self.click(&format!("Sample {number}"));
+    }
+
+    /// What the game last asked to have put on the clipboard.
+    pub fn copied(&mut self) -> String {
+        // With no display there is no clipboard, and the game says so.
+        self.app.world_mut().resource_mut::<Notices>().dismiss();
+        self.settle();
+        self.app.world().resource::<Copied>().0.clone()
+    }
+
+    /// As a paste would bring it.
+    pub fn open_text(&mut self, text: &str) {
+        self.write("pasted.txt", text);
+        self.drop_file("pasted.txt");
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -264,10 +280,15 @@ impl Harness {
     }
 }
 
+#[derive(Resource, Default)]
+struct Copied(String);
+
 fn start() -> App {
     let mut app = engine::headless();
     add_game(&mut app, Destination::Screen(Screen::Title), mpsc::channel().0);
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    app.init_resource::<Copied>();
+    app.add_observer(|copy: On<CopyText>, mut copied: ResMut<Copied>| copied.0.clone_from(&copy.0));
     app.finish();
     app.cleanup();
     app
@@ -288,6 +309,7 @@ fn us_key(name: &str) -> (KeyCode, Key) {
         "shift" => (KeyCode::ShiftLeft, Key::Shift),
         "Up" | "Down" | "Left" | "Right" => named(format!("Arrow{name}")),
         "." => typed(KeyCode::Period),
+        "]" => typed(KeyCode::BracketRight),
         _ if name.len() > 1 => named(name.to_owned()),
         _ if name.parse::<u8>().is_ok() => typed(code(format!("Digit{name}"))),
         _ => typed(code(format!("Key{}", name.to_uppercase()))),

@@ -54,7 +54,7 @@ fn on_azerty_q_leaves_the_pause_menu_and_the_top_row_picks_tools() {
 
     game.click("Make a level");
     press(&mut game, &[typing(KeyCode::Digit3, "\"")]);
-    game.assert_shows("one end of the portal");
+    game.assert_shows("its two ends");
     press(&mut game, &[typing(KeyCode::Digit5, "(")]);
     game.assert_shows("The right button erases");
 }
@@ -75,7 +75,7 @@ fn a_key_that_steers_is_not_offered_as_a_shortcut() {
     game.click("Playtest");
     game.assert_shows("F5");
     game.press("F5");
-    game.assert_shows("Scheduled turns");
+    game.assert_shows("Playtest");
 }
 
 #[test]
@@ -83,11 +83,11 @@ fn caps_lock_does_what_the_layout_makes_of_it() {
     let mut game = Harness::new(&[]);
     game.click("Campaign");
     game.click("My levels");
-    game.click("New");
+    game.click("New level");
     press(&mut game, &[(KeyCode::CapsLock, Key::Control), typing(KeyCode::KeyS, "s")]);
-    assert!(game.read("levels/level.ron").contains("goal: EatAll"));
+    assert!(game.read("levels/new-level.ron").contains("goal: EatAll"));
     press(&mut game, &[(KeyCode::CapsLock, Key::Escape)]);
-    assert_eq!(game.title(), "Campaign");
+    assert_eq!(game.title(), "My levels");
 }
 
 #[test]

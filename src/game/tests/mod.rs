@@ -7,6 +7,7 @@ mod elements;
 mod harness;
 mod hints;
 mod keyboards;
+mod library;
 mod navigation;
 mod plans;
 mod play;
@@ -16,8 +17,10 @@ mod replays;
 mod resting;
 mod rivals;
 mod scores;
+mod sharing;
 mod unfinished;
 mod versus;
+mod what_if;
 
 /// The snake starts on (2, 3) and wins in four moves: right, right, right, down.
 const YARD: &str = r##"// My yard

@@ -16,7 +16,7 @@ fn every_screen_opens_from_the_title_and_goes_back_to_it() {
         ("Daily puzzle", "Daily puzzle", "Longest streak"),
         ("Scores", "Scores", "First Bites"),
         ("Solving the judge problem?", "Judge inputs", "Sample 3"),
-        ("Make a level", "New level", "Scheduled turns"),
+        ("Make a level", "New level", "Respawn apples"),
         ("Settings", "Settings", "Steering keys"),
     ];
     for (button, title, words) in screens {
@@ -93,7 +93,7 @@ fn the_editor_is_the_way_back_from_whatever_it_started() {
     assert_eq!(game.title(), "Sample 1");
     game.press("Escape");
     assert_eq!(game.title(), "New level");
-    game.assert_shows("Scheduled turns");
+    game.assert_shows("Playtest");
 }
 
 #[test]
@@ -101,12 +101,12 @@ fn ones_own_levels_are_played_and_edited_from_the_list() {
     let mut game = Harness::new(&[("levels/yard.ron", YARD)]);
     game.click("Campaign");
     game.click("My levels");
-    for (button, words) in [("Yard", "to start"), ("Edit", "Scheduled turns")] {
-        game.click(button);
+    for (keys, words) in [("Enter", "to start"), ("o Enter", "Playtest")] {
+        game.press(keys);
         assert_eq!(game.title(), "Yard");
         game.assert_shows(words);
         game.press("Escape");
-        game.assert_shows("Open folder");
+        game.assert_shows("New pack");
     }
 }
 

@@ -224,7 +224,7 @@ fn an_own_levels_key_is_pinned_and_follows_only_how_it_plays() {
         RecordKey::own(&crate::formats::Document::read(source).named_level(1).unwrap()).name
     };
     let text = include_str!("../../../tests/fixtures/level-v1.ron");
-    assert_eq!(key(text), "own-PINNED");
+    assert_eq!(key(text), "own-3433796f5aba3805");
     assert_eq!(key(&text.replace("Wait.", "Go.")), key(text));
     assert_ne!(key(&text.replace("Survive(12)", "Survive(13)")), key(text));
 }

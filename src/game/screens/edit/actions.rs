@@ -39,6 +39,7 @@ pub(super) enum EditAction {
     Pick(Tool),
     PickShape(Shape),
     CycleMirror,
+    StopMirroring,
     Paint(Stroke),
     ShowTab(PanelTab),
     ChooseSnake(Seat),
@@ -93,7 +94,12 @@ fn perform(
             editor.tool = tool.picked_after(editor.tool);
             (screen.half_portal, screen.selection) = (None, None);
             if matches!(tool, Tool::Start | Tool::Rival | Tool::Turn) {
-                editor.tab = PanelTab::Snakes;
+                let last = Seat::new(edited.rivals.len());
+                editor.choose_snake(match tool {
+                    Tool::Start => Seat::FIRST,
+                    Tool::Rival if seat == Seat::FIRST => last,
+                    _ => seat,
+                });
             }
         }
         EditAction::PickShape(shape) => {
@@ -103,6 +109,7 @@ fn perform(
             }
         }
         EditAction::CycleMirror => editor.mirror = editor.mirror.next(),
+        EditAction::StopMirroring => editor.mirror = default(),
         EditAction::Paint(stroke) => painting::paint(&mut editor, &mut screen, stroke),
         EditAction::ShowTab(tab) => editor.tab = tab,
         EditAction::ChooseSnake(seat) => editor.choose_snake(seat),

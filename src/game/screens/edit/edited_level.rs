@@ -6,8 +6,8 @@ use std::{collections::HashSet, ops::Deref, sync::Arc};
 use crate::{
     game::screens::shared::history::Version,
     rules::{
-        Board, Cell, Edges, Fault, Heading, Level, MAX_SNAKES, Rival, RivalControl, Seat, Setup,
-        Size, Skill, Start, Tile, Turn,
+        Board, Cell, Control, Edges, Fault, Heading, Level, MAX_SNAKES, Rival, RivalControl, Seat,
+        Setup, Size, Skill, Start, Tile, Turn,
     },
 };
 
@@ -170,7 +170,7 @@ impl EditedLevel {
         if is_others(start.cell) {
             return self.clone();
         }
-        self.with_contents([(start.cell, CellContent::Floor)]).changed(|setup| {
+        self.with_any_contents([(start.cell, CellContent::Floor)].into_iter()).changed(|setup| {
             let behind = std::iter::successors(Some(start.cell), |cell| {
                 Some(cell.neighbour(start.heading.opposite()))
             });
@@ -197,8 +197,12 @@ impl EditedLevel {
             return self.clone();
         }
         let start = Start { cell, heading: self.start.heading.opposite(), ..self.start };
-        let rival =
-            Rival { start, control: RivalControl::Computer(Skill::Normal), ..Rival::default() };
+        // A plan can be proven only against a rival whose moves are known.
+        let control = match self.control {
+            Control::Live => RivalControl::Computer(Skill::Normal),
+            Control::Plan { .. } | Control::Scripted => RivalControl::Scripted,
+        };
+        let rival = Rival { start, control, ..Rival::default() };
         let seat = Seat::new(self.seats().len());
         self.changed(|setup| setup.rivals.push(rival)).with_start(seat, start)
     }

@@ -65,6 +65,10 @@ pub(super) fn shape_shortcuts() -> Vec<Shortcut<EditAction>> {
     ]
 }
 
+pub(super) fn stop_mirroring() -> Shortcut<EditAction> {
+    Shortcut::new([Chord::Shift(KeyCode::KeyI)], EditAction::StopMirroring, msg!("tool-mirror-off"))
+}
+
 pub(super) fn shortcuts() -> Vec<Shortcut<EditAction>> {
     use Chord::*;
     vec![
@@ -110,7 +114,7 @@ pub(super) fn shortcuts() -> Vec<Shortcut<EditAction>> {
 fn press_selection_keys(
     mut commands: Commands,
     mut presses: ResMut<Presses>,
-    editor: Res<Editor>,
+    editor: If<Res<Editor>>,
     screen: Res<EditScreen>,
     copied: Option<Res<CopiedCells>>,
 ) {
@@ -139,7 +143,15 @@ fn press_keys(
     mut commands: Commands,
     mut presses: ResMut<Presses>,
     mut screen: ResMut<EditScreen>,
+    mut editor: If<ResMut<Editor>>,
 ) {
+    presses.take(|press| {
+        let way =
+            press.direction().filter(|_| matches!(editor.tool, Tool::Element(Tile::Arrow(_))));
+        way.map(|way| editor.tool = Tool::Element(Tile::Arrow(way))).is_some()
+    });
+    // Ahead of the I that goes on to the next mirror.
+    presses.take_shortcuts(&[stop_mirroring()], &mut commands);
     // Esc gives up half a portal, or a selection, before it leaves the editor.
     presses.take(|press| {
         Chord::Cancel.matches(press)

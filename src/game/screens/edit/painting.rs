@@ -7,7 +7,7 @@ use super::{
     shapes::{self, Mirror, Shape, way_between},
     tool::Tool,
 };
-use crate::rules::{Cell, Seat, Side, Tile};
+use crate::rules::{Cell, Goal, Seat, Side, Start, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Stroke {
@@ -37,8 +37,8 @@ enum GestureKind {
     Move(Selection),
     /// A drag moves it, and a click turns it.
     HoldSnake(Seat),
-    /// A drag points the head at the mouse.
-    Aim(Seat),
+    /// A drag points the head at the mouse. The body gets as much of this length as fits.
+    Aim(Seat, u32),
     /// A drag ends on the portal's other end.
     PlacePortal,
 }
@@ -105,13 +105,13 @@ fn press(
         }
         Tool::Start => {
             editor.history.extend_stroke(level.with_head(Seat::FIRST, cell, level.start.heading));
-            Some(GestureKind::Aim(Seat::FIRST))
+            Some(GestureKind::Aim(Seat::FIRST, level.start.length))
         }
         Tool::Rival => {
             editor.history.extend_stroke(level.with_rival(cell));
             let seat = editor.level().snake_at(cell)?;
             editor.choose_snake(seat);
-            Some(GestureKind::Aim(seat))
+            Some(GestureKind::Aim(seat, level.start.length))
         }
         Tool::Turn => {
             match snake.filter(|&seat| seat != editor.snake()) {
@@ -165,10 +165,15 @@ fn drag(editor: &mut Editor, screen: &mut EditScreen, gesture: Gesture, cell: Ce
             let head = before.start_of(seat).cell;
             Selection::between(head, head).moved(before, offset).map(|(_, moved)| moved)
         }
-        GestureKind::Aim(seat) if let [head, next, ..] = shapes::line(first, cell)[..] => {
-            Some(before.with_head(seat, head, way_between(head, next)))
+        GestureKind::Aim(seat, length) if let [head, next, ..] = shapes::line(first, cell)[..] => {
+            Some(
+                before.with_start(
+                    seat,
+                    Start { cell: head, heading: way_between(head, next), length },
+                ),
+            )
         }
-        GestureKind::Aim(_) | GestureKind::PlacePortal => None,
+        GestureKind::Aim(..) | GestureKind::PlacePortal => None,
     };
     if let Some(changed) = changed {
         editor.history.extend_stroke(changed);
@@ -232,5 +237,11 @@ fn painted(level: &EditedLevel, contents: Vec<(Cell, CellContent)>, mirror: Mirr
     if contents.iter().all(|it| it.1 == CellContent::Floor) {
         return level.painted(&Vec::from_iter(mirrored.map(|it| it.0)), CellContent::Floor);
     }
-    level.with_contents(mirrored)
+    let painted = level.with_contents(mirrored);
+    // With any other goal the exit would only be a wall.
+    let is_exit = contents.iter().any(|it| it.1 == CellContent::Tile(Tile::Exit));
+    if is_exit && level.goal == Some(Goal::EatAll) {
+        return painted.changed(|setup| setup.goal = Some(Goal::Exit));
+    }
+    painted
 }

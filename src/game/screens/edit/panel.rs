@@ -149,13 +149,11 @@ fn snake(level: &EditedLevel, seat: Seat, lists: &mut Lists) -> Element {
 
 fn words(level: &EditedLevel, lists: &mut Lists) -> Element {
     const FIELD_HEIGHT: f32 = 54.0;
-    let mut codes: Vec<_> = level.translations.keys().cloned().collect();
     // The game's other language is always offered, since it is the one that players see.
-    let korean = Language::Korean.code().to_owned();
-    if !codes.contains(&korean) {
-        codes.insert(0, korean);
-    }
-    let translated = codes.into_iter().flat_map(|code| {
+    let korean = Language::Korean.code();
+    let others = level.translations.keys().filter(|code| *code != korean).cloned();
+    let codes = [korean.to_owned()].into_iter().chain(others);
+    let translated = codes.flat_map(|code| {
         [TextProperty::TranslatedName(code.clone()), TextProperty::TranslatedHint(code)]
     });
     let fields: Vec<_> = [TextProperty::Name, TextProperty::Author, TextProperty::Hint]

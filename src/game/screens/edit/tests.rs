@@ -6,7 +6,7 @@ use super::{painting::Stroke, *};
 use crate::{
     formats::ron_level::TextMap,
     game::Run,
-    rules::{Heading, Level, Lock, Setup, Size, Terrain, Tile, testing::*},
+    rules::{Goal, Heading, Level, Lock, Setup, Size, Terrain, Tile, testing::*},
 };
 
 struct Editing(Editor, EditScreen);
@@ -92,6 +92,17 @@ fn a_selection_moves_with_its_snake_and_is_pasted_with_a_portal_of_its_own() {
     let (_, pasted) = copied.pasted(editing.0.level(), Some(Cell::new(1, 6)));
     editing.0.history.push(pasted);
     assert_eq!(editing.map(), ["....#1", "....@1", ".#0...", ">@0..."]);
+}
+
+#[test]
+fn a_rival_that_is_aimed_from_the_edge_gets_its_length_and_an_exit_brings_its_goal() {
+    let mut setup = drawn_setup(&["......", "..1.@.", "......"]);
+    (setup.start.length, setup.goal) = (3, Some(Goal::EatAll));
+    let mut editing = Editing::of(&Level::new(setup).unwrap());
+    editing.drag(Tool::Rival, &[(1, 6), (2, 6)]).drag(Tool::Rival, &[(3, 5), (3, 6)]);
+    editing.drag(Tool::Element(Tile::Exit), &[(1, 1)]);
+    let level = editing.0.level();
+    assert_eq!((level.rivals[1].start.length, level.goal), (3, Some(Goal::Exit)));
 }
 
 #[test]

@@ -7,14 +7,14 @@ use bevy::prelude::*;
 use super::{
     EditScreen, Editor,
     actions::EditAction,
-    keys::{shape_shortcuts, tool_shortcuts},
+    keys::{shape_shortcuts, stop_mirroring, tool_shortcuts},
     shapes::{Mirror, Shape},
     tool::Tool,
 };
 use crate::{
     game::{
         input::Shortcut,
-        ui::{Element, Gap, Icon, Paint, TextStyle, column, icon_button, row, text, widget},
+        ui::{Element, Gap, Icon, Paint, TextStyle, column, icon, icon_button, row, text, widget},
     },
     i18n::{Message, msg},
     rules::{MAX_SNAKES, Tile},
@@ -89,8 +89,16 @@ pub(super) fn advice(editor: &Editor, screen: &EditScreen) -> Element {
     let name =
         tool_shortcuts().into_iter().find(is_held).map(|it| text(TextStyle::Strong, it.label));
     let mirror = (editor.mirror != Mirror::Off && editor.tool.content().is_some()).then(|| {
-        text(TextStyle::Small, msg!("tool-mirror-way", way = editor.mirror as u8))
-            .text_colour(Paint::Accent)
+        let way = text(TextStyle::Small, msg!("tool-mirror-way", way = editor.mirror as u8));
+        let chip = row(Gap::Hair)
+            .no_shrink()
+            .pad(Gap::Tight, Gap::None)
+            .rounded(Gap::Tight)
+            .highlighted(true);
+        let stop = stop_mirroring();
+        chip.children([way, icon(Icon::Cross).size(14.0, 14.0)])
+            .on_press(stop.action.clone())
+            .tip(stop.tip())
     });
     row(Gap::Near)
         .height(20.0)

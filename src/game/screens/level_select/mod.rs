@@ -1,6 +1,6 @@
 //! Choosing a level of the campaign. None is ever locked.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
     Screen,
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     game::{
+        input::{Chord, Presses, Shortcut},
         phase::{InputPhase, UpdatePhase},
         ui::{
             Gap, Icon, Paint, Show, TextStyle, UiLayer, column, icon, icon_button, row, text,
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(perform).add_systems(OnEnter(Screen::LevelSelect), enter);
     app.add_systems(
         PreUpdate,
-        menu::go_back_on_cancel.in_set(InputPhase::Screen).run_if(is_open()),
+        (press_keys, menu::go_back_on_cancel).in_set(InputPhase::Screen).run_if(is_open()),
     );
     app.add_systems(Update, describe.in_set(UpdatePhase::Describe).run_if(is_open()));
 }
@@ -58,6 +59,29 @@ fn enter(
     commands
         .insert_resource(LevelList { chapter: campaign.levels[first].chapter, first: Some(first) });
     window_title.set(msg!("campaign"));
+}
+
+/// Tells the keys which level has the focus.
+#[derive(Component, PartialEq)]
+struct CardOf(usize);
+
+fn share_shortcut(index: usize) -> Shortcut<LevelListAction> {
+    Shortcut::new(
+        [Chord::Command('c'), Chord::Pad(GamepadButton::West)],
+        LevelListAction::Share(index),
+        msg!("share"),
+    )
+}
+
+fn press_keys(
+    mut commands: Commands,
+    mut presses: ResMut<Presses>,
+    focus: Res<InputFocus>,
+    cards: Query<&CardOf>,
+) {
+    if let Some(card) = focus.get().and_then(|entity| cards.get(entity).ok()) {
+        presses.take_shortcuts(&[share_shortcut(card.0)], &mut commands);
+    }
 }
 
 fn perform(
@@ -123,10 +147,10 @@ fn describe(
             level_card::picture(&entry.level, entry.scenery()),
             &format!("{}  {}", index + 1, level_card::name(&entry.level)),
             level_card::footer(&entry.level, progress.best(&entry.key).map(|it| it.rating)),
-            icon_button(Icon::Share, msg!("share"), LevelListAction::Share(index))
+            icon_button(Icon::Share, share_shortcut(index).tip(), LevelListAction::Share(index))
                 .text_colour(Paint::Muted),
         );
-        let card = card.on_press(LevelListAction::Play(index));
+        let card = card.on_press(LevelListAction::Play(index)).tag(CardOf(index));
         if Some(index) == list.first { card.focused_first() } else { card.focusable() }
     }));
     let total = row(Gap::Tight).pad(Gap::Near, Gap::None).children([

@@ -84,6 +84,16 @@ pub(super) fn shortcuts() -> [Shortcut<LibraryAction>; 6] {
     ]
 }
 
+pub(super) fn menu_shortcut(path: &Path) -> Shortcut<LibraryAction> {
+    let chords =
+        [Chord::Symbol('o'), Chord::Key(KeyCode::ContextMenu), Chord::Pad(GamepadButton::West)];
+    Shortcut::new(
+        chords,
+        LibraryAction::OpenDialog(LibraryDialog::Menu(path.to_owned())),
+        msg!("own-more"),
+    )
+}
+
 /// Those of the card that has the focus, which its menu lists.
 pub(super) fn entry_shortcuts(path: &Path, content: &CardContent) -> Vec<Shortcut<LibraryAction>> {
     use Chord::*;
@@ -124,10 +134,10 @@ fn press_keys(
     if let Some(card) = focus.get().and_then(|it| library.card(&cards.get(it).ok()?.0)) {
         let shift = |key, way| {
             let action = LibraryAction::On(card.path.clone(), EntryAction::Shift(way));
-            Shortcut::new([Chord::Shift(key)], action, msg!("own-place"))
+            Shortcut::new([Chord::Symbol(key)], action, msg!("own-place"))
         };
         presses.take_shortcuts(
-            &[shift(KeyCode::ArrowLeft, -1), shift(KeyCode::ArrowRight, 1)],
+            &[shift('[', -1), shift(']', 1), menu_shortcut(&card.path)],
             &mut commands,
         );
         presses.take_shortcuts(&entry_shortcuts(&card.path, &card.content), &mut commands);
@@ -239,12 +249,12 @@ impl LibraryControl<'_, '_> {
             }
             (EntryAction::MoveInto(folder), _) => {
                 own_levels::move_into(&path, &folder)?;
-                library.is_stale = true;
+                library.note_gone(&path);
             }
             (EntryAction::Delete, _) => {
                 let name = title_of(card);
                 library.deleted.push((name, Deleted::delete(&path)?));
-                library.is_stale = true;
+                library.note_gone(&path);
             }
         }
         Ok(())

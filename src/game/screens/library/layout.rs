@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Library,
-    actions::{EntryAction, LibraryAction, shortcuts},
+    actions::{EntryAction, LibraryAction, menu_shortcut, shortcuts},
     dialogs::{LibraryDialog, Prompt},
     page::{Card, CardContent, PackProgress},
 };
@@ -134,9 +134,8 @@ fn card(card: &Card, progress: &mut Progress) -> Element {
             (pack_picture(first), totals(progress))
         }
     };
-    let menu = LibraryAction::OpenDialog(LibraryDialog::Menu(card.path.clone()));
-    let menu =
-        icon_button(Icon::More, msg!("own-more", name = shortened(&title_of(card), 16)), menu);
+    let menu = menu_shortcut(&card.path);
+    let menu = icon_button(Icon::More, menu.tip(), menu.action);
     level_card::card(picture, &title_of(card), footer, menu)
         .on_press(LibraryAction::On(card.path.clone(), EntryAction::Open))
         .tag(CardOf(card.path.clone()))

@@ -82,6 +82,16 @@ impl Library {
         self.is_stale = true;
     }
 
+    /// The focus goes to the card that takes its place, or else to the one before.
+    fn note_gone(&mut self, path: &Path) {
+        let Some(Listing { pack, shown, .. }) = &self.listing else { return };
+        let paths: Vec<_> = shown.iter().map(|&index| &pack.entries[index].path).collect();
+        let place = paths.iter().position(|other| *other == path).unwrap_or_default();
+        let neighbour = paths.get(place + 1).or(paths.get(place.saturating_sub(1)));
+        self.focused = neighbour.map(|&path| path.clone());
+        self.is_stale = true;
+    }
+
     fn read_folder(&mut self, waker: &WindowWaker) -> Result<(), Report> {
         self.listing = None;
         self.opened.retain(|folder| folder.is_dir());

@@ -30,14 +30,13 @@ pub(crate) fn grid(cards: impl IntoIterator<Item = Element>) -> Element {
     })
 }
 
-/// `button` stands beside the title, and `footer` under it.
+/// `button` stands beside the title. It takes no focus, so that an arrow key goes to the next card,
+/// and needs a shortcut instead.
 pub(crate) fn card(picture: Element, title: &str, footer: Element, button: Element) -> Element {
     let title = text(TextStyle::Heading, printable(&shortened(title, 40)));
     let title = row(Gap::None).see_through().grow().clipped().child(title);
-    let heading = row(Gap::Tight)
-        .see_through()
-        .no_shrink()
-        .children([title, button.size(28.0, 26.0).focusable()]);
+    let heading =
+        row(Gap::Tight).see_through().no_shrink().children([title, button.size(28.0, 26.0)]);
     widget::panel(column(Gap::Tight)).size(CARD.x, CARD.y).children([picture, heading, footer])
 }
 

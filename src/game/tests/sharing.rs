@@ -1,0 +1,119 @@
+//! Codes on their way out of the window, and into it.
+
+use super::{YARD, harness::Harness};
+use crate::{
+    formats::{Document, Source, share_code},
+    game::{Destination, Original},
+    rules::Level,
+};
+
+const PACK: &str = include_str!("../../../tests/fixtures/code-v1-pack.txt");
+
+fn level_in(text: &str) -> Level {
+    Document::read(Source::decode(String::new(), text.into()).unwrap()).named_level(1).unwrap()
+}
+
+fn yard_with_route(route: &str) -> String {
+    let text = YARD.replace("tick_ms: 200", &format!("tick_ms: 200, route: {route}"));
+    share_code::of_level(&level_in(&text)).unwrap()
+}
+
+fn solved_yard() -> String {
+    yard_with_route("[(3, Right)]")
+}
+
+#[test]
+fn a_code_opens_on_every_menu_and_in_the_viewer_without_showing_its_solution() {
+    let mut game = Harness::new(&[]);
+    let menus =
+        ["Classic snake", "Campaign", "Daily puzzle", "Versus", "Scores", "My levels", "Settings"];
+    for menu in menus.map(Some).into_iter().chain([None]) {
+        match menu {
+            Some(menu) => game.click(menu),
+            None => game.open_sample(1),
+        }
+        game.open_text(&format!("try this: {}!", solved_yard()));
+        game.wait(std::time::Duration::from_secs(1));
+        game.assert_shows("Solved in 4 moves: can you beat it?");
+        assert_eq!(game.second(), 0, "{menu:?}");
+        game.press("Escape");
+    }
+}
+
+#[test]
+fn a_lost_game_is_offered_to_watch_and_a_damaged_code_leaves_the_screen_alone() {
+    let mut game = Harness::new(&[]);
+    game.open_text(&yard_with_route("[(0, Left)]"));
+    game.assert_shows("A recording of a game");
+    game.press("Enter");
+    game.assert_shows("Take over");
+    game.open_text(&solved_yard()[..40]);
+    game.assert_shows("cut short");
+    game.click("Close");
+    game.assert_shows("Take over");
+}
+
+#[test]
+fn a_received_level_never_replaces_a_file_and_keeps_the_win_from_before_it_was_added() {
+    let mut game = Harness::new(&[("levels/yard.ron", "mine")]);
+    game.open_text(&solved_yard());
+    game.press("Enter");
+    game.press_at_once("Down Right");
+    game.wait_for_text("You win!");
+    game.click("Add to My levels");
+    assert!(!game.shows("Add to My levels"));
+    assert_eq!(game.read("levels/yard.ron"), "mine");
+    assert_eq!(level_in(&game.read("levels/yard-2.ron")), level_in(&solved_yard()));
+
+    game.restart();
+    game.open_text(&solved_yard());
+    game.click("Add to My levels");
+    game.click("In My levels");
+    game.wait_for_text("1 of 2 won");
+    game.assert_shows("4 moves");
+}
+
+#[test]
+fn a_pack_is_added_whole_and_shared_again_as_it_came() {
+    let mut game = Harness::new(&[]);
+    game.open_text(PACK);
+    game.assert_shows("A pack of 2 levels");
+    game.click("Add to My levels");
+    game.click("In My levels");
+    game.press("ctrl+c");
+    let read = |text: &str| {
+        let code = Document::read(Source::decode(String::new(), text.into()).unwrap());
+        (code.levels().unwrap(), code.pack)
+    };
+    assert_eq!(read(&game.copied()), read(PACK));
+}
+
+#[test]
+fn the_card_shares_the_players_own_game_and_the_campaign_never_the_authors() {
+    let mut game = Harness::new(&[("yard.ron", YARD)]);
+    game.click("Campaign");
+    game.press("ctrl+c");
+    let first = level_in(&game.copied());
+    assert_eq!((&*first.name, first.route.len()), ("First Bite", 0));
+
+    game.drop_file("yard.ron");
+    game.press_at_once("Down Right");
+    game.wait_for_text("You win!");
+    for (choice, turns) in [("The level, solved in 4 moves", 2), ("The level alone", 0)] {
+        game.click("Share");
+        game.click(choice);
+        assert_eq!(level_in(&game.copied()).route.len(), turns);
+    }
+    game.click("Share");
+    game.press("Escape");
+    game.assert_shows("You win!");
+}
+
+#[test]
+fn the_editor_copies_a_code_where_judge_text_cannot_hold_the_level_and_drops_a_stale_route() {
+    let stale = YARD.replace("tick_ms: 200", "tick_ms: 200, route: [(0, Left)]");
+    let mut game = Harness::new(&[("yard.ron", &stale)]);
+    game.go(Destination::edit(Original::of_case(game.document("yard.ron"), 1).unwrap()));
+    game.press("ctrl+c");
+    assert_eq!(level_in(&game.copied()), level_in(YARD));
+}

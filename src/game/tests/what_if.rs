@@ -1,0 +1,42 @@
+//! Changing a judge input, in the viewer and in the editor.
+
+use super::harness::Harness;
+
+const SAMPLE: &str = "10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n";
+
+fn watching() -> Harness {
+    let mut game = Harness::new(&[]);
+    game.open_text(SAMPLE);
+    game
+}
+
+#[test]
+fn the_editor_answers_a_changed_turn_at_once() {
+    let mut game = watching();
+    game.press("ctrl+e");
+    game.wait_for_text("Answer 13: hits its tail");
+    game.click("13");
+    game.press("1 2 Enter");
+    game.wait_for_text("Answer 20: hits the edge");
+    assert!(!game.shows("Choose a goal"));
+}
+
+#[test]
+fn the_viewer_follows_each_change_copies_it_and_undoes_it() {
+    let mut game = watching();
+    game.press("End Left w");
+    game.click("Add “12 L”");
+    game.assert_shows("Before the changes it was 13.");
+    let answer = game.texts().into_iter().find(|text| text.starts_with("Answer")).unwrap();
+    game.press("End ctrl+c");
+    assert_eq!(game.copied(), SAMPLE.replace("4\n8", "5\n8").replace("13 L", "12 L\n13 L"));
+    assert_eq!((answer.as_str(), game.second()), ("Answer 22: hits the edge", 22));
+
+    game.press("Escape");
+    game.assert_shows("What if: changed");
+    game.press("ctrl+z");
+    game.assert_shows("Second 13 of 13");
+    game.press("ctrl+y ctrl+e");
+    game.wait_for_text("Answer 22");
+    assert_eq!(game.read("pasted.txt"), SAMPLE);
+}
