@@ -10,6 +10,7 @@ use super::{
     file_stem,
     pack::{self, Pack, PackInfo, name_of},
     plans::{self, PlansFile},
+    read::read_bytes,
     read_file, read_text, reason, save_level, unused_path,
     write::cannot_write,
     write_file,
@@ -27,6 +28,15 @@ pub(crate) fn folder() -> Option<PathBuf> {
 /// In order. A folder that is missing or cannot be read has none.
 pub(crate) fn files() -> Vec<PathBuf> {
     folder().and_then(|folder| pack::levels_under(&folder).ok()).unwrap_or_default()
+}
+
+/// Those that may hold a word, which is far quicker to tell than what each of thousands says.
+pub(crate) fn files_mentioning(word: &str) -> Vec<PathBuf> {
+    // UTF-16 has a NUL beside each letter.
+    let may_hold = |bytes: Vec<u8>| {
+        bytes.contains(&0) || memchr::memmem::find(&bytes, word.as_bytes()).is_some()
+    };
+    files().into_iter().filter(|path| read_bytes(path).is_ok_and(may_hold)).collect()
 }
 
 pub(crate) fn make_folder() -> Result<PathBuf, Report> {

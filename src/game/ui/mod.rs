@@ -64,7 +64,7 @@ fn paint_the_page(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {
 /// Screens are laid out for 800 × 600. They shrink to fit less, and grow in a window much larger.
 fn scale_to_window(window: Single<&Window, With<PrimaryWindow>>, mut scale: ResMut<UiScale>) {
     let times = |width, height| (window.size() / Vec2::new(width, height)).min_element();
-    let exact = times(800.0, 600.0).min(times(1280.0, 800.0).max(1.0)).max(0.4);
+    let exact = times(800.0, 600.0).min(times(1200.0, 720.0).max(1.0)).max(0.4);
     // In steps, since every font size costs a glyph atlas.
     let stepped = (exact * 8.0).floor() / 8.0;
     if scale.0 != stepped {

@@ -74,7 +74,12 @@ fn draw_open_edges(canvas: &mut Canvas, layout: &BoardLayout, colours: &BoardCol
             let tip = middle + along * ((mark as f32 + 0.5) * spacing - length / 2.0);
             for side in [-0.55, 0.55] {
                 let tail = tip + (along * side - out * 0.5) * layout.rim;
-                canvas.stroke(tip, tail, 0.13 * layout.rim, colours.frame);
+                canvas.stroke(
+                    tip,
+                    tail,
+                    0.13 * layout.rim,
+                    colours.frame.mix(&colours.on_floor, 0.3),
+                );
             }
         }
     }

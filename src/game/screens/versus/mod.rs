@@ -117,10 +117,8 @@ enum VersusAction {
 fn enter(mut setup: ResMut<VersusSetup>, mut window_title: WindowTitle) {
     window_title.set(msg!("versus"));
     let chosen = setup.arenas.get(setup.chosen).cloned();
-    // Parsing thousands of levels would take seconds, and an arena has to name its goal.
-    let own =
-        own_levels::files().into_iter().filter_map(|path| store::read_source_file(&path).ok());
-    let own = own.filter(|source| source.text().contains("Outlast")).map(Document::read);
+    let own = own_levels::files_mentioning("Outlast").into_iter();
+    let own = own.filter_map(|path| store::read_file(&path).ok());
     let documents = BundledLevels::Arenas.documents().into_iter().chain(own);
     setup.arenas = documents.filter_map(|document| read_arena(&document).ok()).collect();
     if let Some(chosen) = chosen {
