@@ -1,6 +1,6 @@
 //! What every puzzle promises. `tests/binary/daily.rs` pins the puzzles of some dates.
 
-use std::{sync::LazyLock, time::Duration};
+use std::sync::LazyLock;
 
 use jiff::{ToSpan, civil::date};
 
@@ -11,10 +11,7 @@ use super::{
     *,
 };
 use crate::{
-    ai::{
-        obvious_route::cost_of_obvious_route,
-        search::{SearchBudget, Winnability, check_level},
-    },
+    ai::{obvious_route::cost_of_obvious_route, search::least_cost::least_cost},
     rules::{Board, Control, Tile, Win},
 };
 
@@ -22,17 +19,6 @@ use crate::{
 static WEEK: LazyLock<Vec<(Date, Selection)>> = LazyLock::new(|| {
     date(2027, 1, 4).series(1.day()).take(7).map(|day| (day, select_daily(day))).collect()
 });
-
-/// By the route search, which is not what the generator asks.
-fn least_cost(setup: Setup) -> Option<u32> {
-    let level = Level::new(Setup { route: Vec::new(), par: None, ..setup }).unwrap();
-    let budget = SearchBudget { time: Duration::MAX, memory: 512 << 20, is_thorough: true };
-    match check_level(&level, budget, &mut |_| true).unwrap() {
-        Winnability::Winnable(win) if win.is_best => Some(win.cost(level.control)),
-        Winnability::Impossible(_) => None,
-        other => panic!("{other:?}"),
-    }
-}
 
 #[track_caller]
 fn assert_par_is_proven(level: &Level) {

@@ -225,4 +225,6 @@ mod best_route_tests;
 #[cfg(test)]
 mod element_tests;
 #[cfg(test)]
+pub(crate) mod least_cost;
+#[cfg(test)]
 mod tests;

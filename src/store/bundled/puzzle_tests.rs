@@ -1,13 +1,13 @@
 //! That each level from the sixth chapter on is a puzzle about its elements.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
 
 use super::BundledLevels;
 use crate::{
     ai::{
         autoplay::{self, FirstSnake},
         obvious_route::cost_of_obvious_route,
-        search::{SearchBudget, Winnability, check_level},
+        search::least_cost::least_cost,
     },
     rules::{Board, Goal, Level, Setup, Tile, Win},
 };
@@ -23,17 +23,6 @@ fn levels() -> Vec<(u8, Level)> {
         (chapter >= FIRST_CHAPTER).then(|| (number, document.named_level(1).unwrap()))
     });
     numbered.collect()
-}
-
-/// `None` if it cannot be won.
-fn least_cost(setup: Setup) -> Option<u32> {
-    let level = Level::new(Setup { route: Vec::new(), par: None, ..setup }).unwrap();
-    let budget = SearchBudget { time: Duration::MAX, memory: 512 << 20, is_thorough: true };
-    match check_level(&level, budget, &mut |_| true).unwrap() {
-        Winnability::Winnable(win) if win.is_best => Some(win.cost(level.control)),
-        Winnability::Impossible(_) => None,
-        other => panic!("{}: {other:?}", level.name),
-    }
 }
 
 /// The level with each kind of element that it has made into wall, and into floor, and with its
