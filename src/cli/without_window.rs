@@ -8,7 +8,7 @@ use std::{
 use jiff::civil::Date;
 
 use super::input::CaseChoice;
-use crate::{formats::Report, i18n::msg, judge::Trial, rules::Mistakes};
+use crate::{formats::Report, i18n::msg, judge::Counterexample};
 
 pub(super) const SUMMARY: &str = "Not in this build, which has no window";
 
@@ -30,7 +30,7 @@ pub(super) fn daily(_: Date) -> Result<(), Report> {
     Err(refusal())
 }
 
-pub(super) fn watch_failure(_: &Trial, _: Mistakes, _: Option<&Path>) -> Result<(), Report> {
+pub(super) fn watch_failure(_: &Counterexample, _: Option<&Path>) -> Result<(), Report> {
     Err(refusal())
 }
 

@@ -20,5 +20,7 @@ pub(crate) fn explain(mistake: Mistake) -> Message {
         Mistake::LastSecondNotCounted => msg!("mistake-last-second-not-counted"),
         Mistake::StartNotInBody => msg!("mistake-start-not-in-body"),
         Mistake::NoBodyCollision => msg!("mistake-no-body-collision"),
+        Mistake::StartStaysSolid => msg!("mistake-start-stays-solid"),
+        Mistake::LeftTurnsRight => msg!("mistake-left-turns-right"),
     }
 }

@@ -11,13 +11,16 @@ mod problem;
 pub(crate) mod ron_level;
 pub(crate) mod search_result;
 pub(crate) mod share_code;
+mod shell;
 mod source;
+pub(crate) mod trace_table;
 
 pub(crate) use decode::text_of;
 pub(crate) use document::{Case, Document, Format};
 pub(crate) use encoding::loss_on_save;
 pub(crate) use fault::describe as describe_fault;
 pub(crate) use problem::{Problem, Report};
+pub(crate) use shell::shell_word;
 pub(crate) use source::{Location, Source};
 
 /// The largest file that is read, in bytes.

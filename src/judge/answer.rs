@@ -16,6 +16,8 @@ pub(super) enum AnswerLocation {
     OnlyBareLine,
     BareLine(Ordinal),
     Number(Ordinal),
+    /// The number that the last line starts with.
+    StartOfLastLine,
     /// The last number that follows these words.
     After(String),
     /// The output holds more than an answer, and no location fits.
@@ -91,7 +93,10 @@ impl AnswerLocation {
         let gives = |location: &Self, answer: &dyn Fn(&TestCase) -> Second| {
             outputs.iter().all(|(case, output)| location.read(output) == Some(answer(case).into()))
         };
-        let wrong_rules = RuleVariant::known_wrong();
+        let (first_case, first_output) = outputs[0];
+        let wrong_rules: Vec<_> = (RuleVariant::known_wrong().into_iter())
+            .map(|rules| (rules, i64::from(rules.answer(&first_case.level))))
+            .collect();
         let fits = |location: &Self| {
             let is_plausible = |(case, output): &(&TestCase, &str)| match location.read(output) {
                 Some(answer) => !samples.contains(case) || answer == i64::from(case.answer),
@@ -99,14 +104,16 @@ impl AnswerLocation {
             };
             let has_read_samples =
                 samples.iter().all(|sample| outputs.iter().any(|(case, _)| *case == sample));
+            let first_answer = location.read(first_output);
             (has_read_samples && outputs.iter().all(is_plausible))
                 || gives(location, &|case| case.answer)
                 || wrong_rules
                     .iter()
-                    .any(|rules| gives(location, &|case| rules.answer(&case.level)))
+                    .filter(|(_, answer)| Some(*answer) == first_answer)
+                    .any(|(rules, _)| gives(location, &|case| rules.answer(&case.level)))
         };
         let Some(likeliest) = Self::candidates(with_extras).find(fits) else {
-            return Self::Nowhere;
+            return Self::find_by_shape(outputs, with_extras);
         };
         // A solution that prints every right answer somewhere knows them, unless that is its clock
         // and it counts one less.
@@ -114,6 +121,40 @@ impl AnswerLocation {
         let right = Self::candidates(with_extras)
             .find(|location| !is_one_short && gives(location, &|case| case.answer));
         right.unwrap_or(likeliest)
+    }
+
+    /// For answers that are wrong in no known way: where people put an answer, or else where the
+    /// most right ones are. A place that always holds the same number is the last resort.
+    fn find_by_shape(outputs: &[(&TestCase, &str)], with_extras: &str) -> Self {
+        const MOST_COMPARED: usize = 40;
+        let outputs = &outputs[..outputs.len().min(MOST_COMPARED)];
+        let answers = |location: &Self| -> Vec<_> {
+            outputs.iter().filter_map(|(_, output)| location.read(output)).collect()
+        };
+        let is_usual = |location: &Self| answers(location).len() * 4 >= outputs.len() * 3;
+        let varies = |location: &Self| BTreeSet::from_iter(answers(location)).len() > 1;
+        let right_answers = |location: &Self| {
+            let is_right =
+                |it: &&(&TestCase, &str)| location.read(it.1) == Some(it.0.answer.into());
+            outputs.iter().filter(is_right).count()
+        };
+        let ends_with_a_number =
+            |it: &&(&TestCase, &str)| last_line(it.1).and_then(bare_number).is_some();
+        let last_line = (outputs.iter().filter(ends_with_a_number).count() * 4
+            >= outputs.len() * 3)
+            .then_some(Self::BareLine(Ordinal::FromEnd(0)));
+        let named = Self::candidates(with_extras)
+            .filter(|it| matches!(it, Self::After(words) if names_an_answer(words)));
+        let most_right = Self::candidates(with_extras)
+            .map(|location| (right_answers(&location), location))
+            .filter(|(right, _)| right * 2 > outputs.len())
+            .min_by_key(|(right, _)| std::cmp::Reverse(*right));
+        let mut likely = named
+            .chain(last_line.clone())
+            .chain([Self::OnlyBareLine])
+            .chain(most_right.map(|(_, location)| location))
+            .chain([Self::StartOfLastLine]);
+        likely.find(|it| is_usual(it) && varies(it)).or(last_line).unwrap_or(Self::Nowhere)
     }
 
     /// A debug print of the clock looks much like an answer, so the order matters.
@@ -139,6 +180,7 @@ impl AnswerLocation {
             .chain(after(naming_the_answer))
             .chain([Self::Number(Ordinal::FromEnd(0))])
             .chain(ordinals().map(Self::BareLine))
+            .chain([Self::StartOfLastLine])
             .chain(after(once))
             .chain(ordinals().skip(1).map(Self::Number))
             .chain(after(often))
@@ -153,6 +195,10 @@ impl AnswerLocation {
             },
             Self::BareLine(ordinal) => ordinal.pick(bare_lines),
             Self::Number(ordinal) => Some(ordinal.pick(numbers(output))?.1),
+            Self::StartOfLastLine => {
+                let (label, number) = numbers(last_line(output)?).next()?;
+                label.is_empty().then_some(number)
+            }
             Self::After(words) => Some(numbers(output).rfind(|(label, _)| label == words)?.1),
             Self::Nowhere => None,
         })
@@ -173,12 +219,17 @@ impl AnswerLocation {
             Self::Number(Ordinal::FromEnd(index)) => {
                 msg!("position-number-from-end", rank = index + 1)
             }
+            Self::StartOfLastLine => msg!("position-start-of-last-line"),
             Self::After(ref words) => {
                 msg!("position-after", words = crate::i18n::shortened(words, 30))
             }
             Self::Nowhere => return None,
         })
     }
+}
+
+fn last_line(output: &str) -> Option<&str> {
+    output.trim_end().lines().next_back()
 }
 
 /// Each run of digits, with the words between it and the one before it on its line.
@@ -270,9 +321,25 @@ mod tests {
     }
 
     #[test]
+    fn an_answer_that_is_wrong_in_no_known_way_is_found_at_the_end() {
+        let styles: [fn(u32) -> String; 3] = [
+            |answer| format!("{}{answer}\n", ticks(answer, |t| format!("{t}\n1 2\n"))),
+            |answer| format!("wall\n{answer} [(1, 2)] E\n"),
+            |answer| format!("{answer}\n0 0\n0 1\n"),
+        ];
+        let known = cases::known();
+        for (index, style) in styles.into_iter().enumerate() {
+            let printed: Vec<_> = known.iter().map(|case| style(case.answer * 2 + 3)).collect();
+            let outputs: Vec<_> = known.iter().zip(printed.iter().map(String::as_str)).collect();
+            let location = AnswerLocation::find(&outputs, &cases::samples());
+            assert_eq!(location.read(&style(7)), Some(7), "{index}");
+        }
+    }
+
+    #[test]
     fn output_with_no_answer_in_it_has_no_location() {
         let known = cases::known();
-        let outputs: Vec<_> = known.iter().map(|case| (case, "head 1 2\n9\n")).collect();
+        let outputs: Vec<_> = known.iter().map(|case| (case, "9\nhead 1 2\n")).collect();
         assert_eq!(AnswerLocation::find(&outputs, &cases::samples()), AnswerLocation::Nowhere);
     }
 }

@@ -41,7 +41,7 @@ impl CandidateRules {
         answers.next().is_some_and(|first| answers.any(|answer| answer != first))
     }
 
-    /// The one mistake, or else the one pair, that is left and accounts for this failure.
+    /// The fewest mistakes that account for this failure, if only one such set is left.
     pub fn best_explanation(&self, failure: &Trial) -> Mistakes {
         let fewest = self.0.iter().map(|rules| rules.mistakes.iter().count()).min();
         let mut simplest = self
@@ -121,6 +121,8 @@ mod tests {
                 case: case.clone(),
                 reply: Reply::Answer(rules.answer(&case.level).into()),
                 has_extra_output: false,
+                has_read_input: true,
+                prints: Default::default(),
             };
             let mut candidates = CandidateRules::all();
             for case in &inputs {

@@ -1,6 +1,6 @@
 //! Names a solution's mistake, by running it on inputs that tell the known ones apart.
 
-use super::{JudgeStage, Trial, candidates::CandidateRules, cases, runner::CaseRunner};
+use super::{Trial, candidates::CandidateRules, cases, runner::CaseRunner};
 use crate::{formats::Report, rules::Mistakes};
 
 /// Some rules differ on one small input in a hundred, and some on none.
@@ -15,7 +15,6 @@ pub(super) fn diagnose(
     if !runner.trials.iter().any(|trial| trial.answer().is_some() && trial.has_failed()) {
         return Ok(Mistakes::default());
     }
-    runner.begin(JudgeStage::Diagnosing);
     let mut candidates = CandidateRules::all();
     for trial in &runner.trials {
         candidates.keep_matching(trial);

@@ -1,11 +1,16 @@
-//! Tests a person's solution: runs it on many inputs, shrinks one that it fails, and names the
-//! mistake.
+//! Tests a person's solution: runs it on many inputs, shrinks one that it fails, and says where and
+//! when it goes wrong.
 
 mod answer;
 mod candidates;
 pub(crate) mod cases;
+mod conditions;
 mod diagnosis;
+mod examine;
+mod judged;
+mod prints;
 mod process;
+mod report;
 mod runner;
 mod shrink;
 mod solution;
@@ -15,12 +20,24 @@ mod warnings;
 use std::{ffi::OsString, time::Duration};
 
 use cases::TestCase;
-pub(crate) use process::OUTPUT_LIMIT;
-use runner::CaseRunner;
-use solution::{PrepareError, Solution};
-pub(crate) use trial::{JudgeVerdict, Reply, Trial};
+pub(crate) use conditions::Condition;
+pub(crate) use judged::{Counterexample, Judged, judge_file};
+pub(crate) use prints::read_printed_run;
+pub(crate) use report::{Paragraph, ParagraphKind};
+use runner::Patience;
+pub(crate) use solution::is_source_file;
+use solution::{PrepareError, Solution, SourceLanguage};
+use trial::Trial;
+pub(crate) use trial::{JudgeVerdict, Reply};
+use warnings::Warning;
 
-use crate::{formats::Report, i18n::Message, rules::Mistakes};
+use crate::{
+    formats::Report,
+    i18n::{Message, msg},
+    rules::{Mistakes, PrintedRun},
+};
+
+pub(crate) const DEFAULT_GENERATED_CASES: u32 = 144;
 
 pub(crate) struct JudgeRequest {
     /// A command, or one source file.
@@ -39,10 +56,26 @@ pub(crate) enum JudgeStage {
     Diagnosing,
 }
 
+impl JudgeStage {
+    pub fn words(self) -> Message {
+        match self {
+            Self::Testing { cases, time_limit } => {
+                msg!("judge-testing", cases = cases, seconds = time_limit.as_secs_f64().to_string())
+            }
+            Self::Shrinking => msg!("judge-shrinking"),
+            Self::Diagnosing => msg!("judge-diagnosing"),
+        }
+    }
+}
+
 pub(crate) trait JudgeProgress: Sync {
     fn begin(&self, stage: JudgeStage);
     /// One more run is done.
     fn advance(&self);
+    /// Asked every few milliseconds. If so, every process is ended and judging fails.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) enum Judgement {
@@ -53,66 +86,76 @@ pub(crate) enum Judgement {
 
 pub(crate) struct JudgeResults {
     /// Of the cases that were run, in order. A limit ends the list early.
-    pub verdicts: Vec<JudgeVerdict>,
-    pub time_limit: Duration,
+    verdicts: Vec<JudgeVerdict>,
+    /// Cases that are too large for the solution's debug prints.
+    left_out: usize,
+    time_limit: Duration,
+    language: Option<SourceLanguage>,
+    failure: Option<Failure>,
+    warnings: Vec<Warning>,
+}
+
+pub(crate) struct Failure {
     /// The smallest input found that fails as the first one did.
-    pub failure: Option<Trial>,
+    pub trial: Trial,
+    /// Whether it fails without reading its input, which then has nothing to do with it.
+    pub is_before_reading: bool,
     pub mistakes: Mistakes,
-    /// How many answers a diagnosis had to explain.
-    pub answers_seen: usize,
-    pub warnings: Vec<Message>,
+    /// How many answers the mistakes had to explain.
+    answers_seen: usize,
+    pub conditions: Vec<Condition>,
+    /// Whether it prints its snake in a way that was understood.
+    prints_its_run: bool,
+    pub printed_run: Option<PrintedRun>,
+    /// Those that may explain it.
+    pub compiler_warnings: String,
 }
 
 impl Judgement {
     pub fn verdict(&self) -> JudgeVerdict {
         match self {
             Self::DoesNotCompile(_) => JudgeVerdict::CompileError,
-            Self::Ran(results) => {
-                results.failure.as_ref().map_or(JudgeVerdict::Accepted, Trial::verdict)
-            }
+            Self::Ran(_) => self.failure().map_or(JudgeVerdict::Accepted, |it| it.trial.verdict()),
         }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        match self {
+            Self::DoesNotCompile(_) => None,
+            Self::Ran(results) => results.failure.as_ref(),
+        }
+    }
+
+    pub fn warnings(&self) -> &[Warning] {
+        match self {
+            Self::DoesNotCompile(_) => &[],
+            Self::Ran(results) => &results.warnings,
+        }
+    }
+
+    /// Whether the real judge would have accepted the source as it stands.
+    pub fn is_submittable(&self) -> bool {
+        self.verdict() == JudgeVerdict::Accepted
+            && self.warnings().iter().all(|warning| warning.remedy.is_none())
     }
 }
 
 pub(crate) fn judge(
-    request: JudgeRequest,
+    request: &JudgeRequest,
     progress: &dyn JudgeProgress,
 ) -> Result<Judgement, Report> {
-    let solution = match Solution::prepare(&request.words, request.time_limit) {
+    let is_cancelled = || progress.is_cancelled();
+    let solution = match Solution::prepare(&request.words, request.time_limit, &is_cancelled) {
         Ok(solution) => solution,
         Err(PrepareError::DoesNotCompile(text)) => {
             return Ok(Judgement::DoesNotCompile(trial::excerpt(&text)));
         }
         Err(PrepareError::Refused(report)) => return Err(report),
     };
-    let mut runner = CaseRunner::new(&solution, progress);
-    let known = cases::known();
-    let mut larger = cases::larger(request.seed, request.generated);
-    let mut warnings = solution.submission_warnings(&known[0].text)?;
-    let most = known.len() + larger.len() + request.own_cases.len();
-    runner.begin(JudgeStage::Testing { cases: most, time_limit: solution.time_limit });
-    runner.test(&known)?;
-    if runner.trials.iter().any(Trial::has_failed) {
-        // What is left to learn is whether one mistake explains large inputs too.
-        larger = cases::larger(request.seed, request.generated / 3);
-    }
-    if !runner.trials.iter().any(Trial::hit_a_limit) {
-        runner.test(&[larger, request.own_cases].concat())?;
-    }
-
-    let verdicts = runner.trials.iter().map(Trial::verdict).collect();
-    let failure = shrink::smallest_failure(&mut runner)?;
-    let mistakes = match &failure {
-        Some(failure) => diagnosis::diagnose(&mut runner, failure, request.seed)?,
-        None => Mistakes::default(),
+    let examine = |patience| examine::examine(&solution, request, patience, progress);
+    let results = match examine(Patience::Short)? {
+        Some(results) => results,
+        None => examine(Patience::Full)?.expect("full patience gives up on no run too soon"),
     };
-    warnings.extend(warnings::about(&runner, failure.as_ref()));
-    Ok(Judgement::Ran(Box::new(JudgeResults {
-        verdicts,
-        time_limit: solution.time_limit,
-        failure,
-        mistakes,
-        answers_seen: runner.trials.iter().filter_map(Trial::answer).count(),
-        warnings,
-    })))
+    Ok(Judgement::Ran(Box::new(results)))
 }

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io::{self, Read, Seek},
     path::Path,
     process::{Command, ExitStatus},
     thread,
@@ -14,7 +14,10 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::{formats::text_of, interrupt};
 
 /// For standard output and standard error each, in bytes.
-pub(crate) const OUTPUT_LIMIT: u64 = 16 << 20;
+pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;
+
+/// Asked while a program runs, to end it early.
+pub(super) type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ProcessExit {
@@ -23,17 +26,21 @@ pub(super) enum ProcessExit {
     TooMuchOutput,
 }
 
+impl ProcessExit {
+    pub fn is_success(self) -> bool {
+        matches!(self, Self::Ended(status) if status.success())
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct ProcessResult {
     pub exit: ProcessExit,
+    /// Of a run that reached a limit, only the start.
     pub output: String,
     pub errors: String,
-}
-
-impl ProcessResult {
-    pub fn succeeded(&self) -> bool {
-        matches!(self.exit, ProcessExit::Ended(status) if status.success())
-    }
+    /// On the fuller of the two streams.
+    pub printed_bytes: u64,
+    pub has_read_input: bool,
 }
 
 /// The three streams are files in `scratch`. Pipes would block on a program that never reads, or on
@@ -43,10 +50,13 @@ pub(super) fn run(
     input: &str,
     scratch: &Path,
     time_limit: Duration,
+    is_cancelled: IsCancelled,
 ) -> io::Result<ProcessResult> {
     let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| scratch.join(name));
     fs::write(&stdin, input)?;
-    command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
+    // The two handles share one position, which shows whether the program has read anything.
+    let mut stdin = File::open(stdin)?;
+    command.stdin(stdin.try_clone()?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -54,31 +64,33 @@ pub(super) fn run(
     command.wrap(process_wrap::std::JobObject);
 
     let mut group = command.spawn()?;
-    let has_too_much_output = || {
-        [&stdout, &stderr]
-            .iter()
-            .any(|path| path.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT))
-    };
-    let exit = wait(group.inner_mut(), time_limit, has_too_much_output);
+    let length = |path: &Path| path.metadata().map_or(0, |file| file.len());
+    let printed_bytes = || length(&stdout).max(length(&stderr));
+    let exit = wait(group.inner_mut(), time_limit, || printed_bytes() > OUTPUT_LIMIT, is_cancelled);
     // This fails when the group is gone already.
     group.start_kill().ok();
     group.wait()?;
     let exit = exit?;
-    let read = |path| {
-        if matches!(exit, ProcessExit::Ended(_)) { read_output(path) } else { Ok(String::new()) }
-    };
-    Ok(ProcessResult { exit, output: read(&stdout)?, errors: read(&stderr)? })
+    let most_bytes = if matches!(exit, ProcessExit::Ended(_)) { OUTPUT_LIMIT } else { 64 << 10 };
+    Ok(ProcessResult {
+        exit,
+        output: read_output(&stdout, most_bytes)?,
+        errors: read_output(&stderr, most_bytes)?,
+        printed_bytes: printed_bytes(),
+        has_read_input: stdin.stream_position()? > 0,
+    })
 }
 
 fn wait(
     leader: &mut dyn ChildWrapper,
     time_limit: Duration,
     has_too_much_output: impl Fn() -> bool,
+    is_cancelled: IsCancelled,
 ) -> io::Result<ProcessExit> {
     let began = Instant::now();
     loop {
         let status = leader.try_wait()?;
-        if interrupt::is_requested() {
+        if interrupt::is_requested() || is_cancelled() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         if has_too_much_output() {
@@ -96,8 +108,8 @@ fn wait(
     }
 }
 
-pub(super) fn read_output(path: &Path) -> io::Result<String> {
+pub(super) fn read_output(path: &Path, most_bytes: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
+    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
     Ok(text_of(bytes))
 }

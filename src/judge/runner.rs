@@ -1,68 +1,117 @@
 //! Runs cases on every core, with results that do not depend on how many there are.
 
 use std::{
-    sync::atomic::{AtomicUsize, Ordering::SeqCst},
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::SeqCst},
+    },
     thread,
+    time::{Duration, Instant},
 };
 
 use super::{
     JudgeProgress, JudgeStage,
-    answer::{self, AnswerLocation},
+    answer::AnswerLocation,
     cases::{self, TestCase},
-    process::{ProcessExit, ProcessResult},
+    process::ProcessExit,
     solution::Solution,
-    trial::{Trial, excerpt},
+    trial::{RunRecord, Trial},
 };
 use crate::formats::Report;
 
+/// More than this is no answer with a remark or two, and takes time to print.
+const MUCH_OUTPUT: u64 = 64 << 10;
+
+/// How long a run is waited for. A hang costs the whole limit each time, so runs are given up on
+/// sooner, and only the one that is reported gets all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Patience {
+    /// The time limit.
+    Full,
+    /// Far longer than this solution has needed so far.
+    Short,
+    /// For a solution that is known to hang.
+    Shortest,
+}
+
 pub(super) struct CaseRunner<'a> {
-    pub solution: &'a Solution,
+    pub solution: &'a Solution<'a>,
     pub location: AnswerLocation,
     /// Every run so far, in an order that the seed decides.
     pub trials: Vec<Trial>,
+    /// Cases that are too large for the solution's debug prints.
+    pub left_out: usize,
+    pub patience: Patience,
     progress: &'a dyn JudgeProgress,
+    /// Of the runs that ended by themselves, without much output.
+    slowest: Mutex<Duration>,
     /// The runs of [`test`](Self::test), which are read again whenever more of them show where the
     /// answer sits.
-    tested: Vec<(TestCase, ProcessResult)>,
+    tested: Vec<(TestCase, RunRecord)>,
 }
 
 impl<'a> CaseRunner<'a> {
-    pub fn new(solution: &'a Solution, progress: &'a dyn JudgeProgress) -> Self {
+    pub fn new(
+        solution: &'a Solution,
+        patience: Patience,
+        progress: &'a dyn JudgeProgress,
+    ) -> Self {
         Self {
             solution,
             location: AnswerLocation::default(),
             trials: Vec::new(),
+            left_out: 0,
+            patience,
             progress,
+            slowest: Mutex::default(),
             tested: Vec::new(),
         }
     }
 
     /// Runs all the cases, unless one reaches a limit. Their outputs tell where the answer sits, in
     /// later ones too.
-    pub fn test(&mut self, cases: &[TestCase]) -> Result<(), Report> {
-        let is_cut_off = |run: &ProcessResult| !matches!(run.exit, ProcessExit::Ended(_));
-        let mut runs: Vec<ProcessResult> = Vec::new();
-        while runs.len() < cases.len() && !runs.last().is_some_and(is_cut_off) {
-            runs.extend(self.run_in_parallel(
-                &cases[runs.len()..],
-                |_, result| result,
-                is_cut_off,
-            )?);
-            // A time-out may be the fault of a busy machine, so it must repeat in a run on its own.
-            if runs.pop_if(|run| run.exit == ProcessExit::TimedOut).is_some() {
-                runs.push(self.run(&cases[runs.len()])?);
+    pub fn test(&mut self, mut waiting: Vec<TestCase>) -> Result<(), Report> {
+        while !waiting.is_empty() {
+            let runs = self.run_in_parallel(&waiting, |_, run| run, RunRecord::hit_a_limit)?;
+            self.tested.extend(waiting.drain(..runs.len()).zip(runs));
+            let Some((case, mut run)) = self.tested.pop_if(|(_, run)| run.hit_a_limit()) else {
+                break;
+            };
+            if self.is_too_large_to_print(&case, &run) {
+                let before = waiting.len();
+                waiting.retain(|other| other.cost() < case.cost());
+                self.left_out += 1 + before - waiting.len();
+                continue;
             }
+            // A time-out may be the fault of a busy machine, so it must repeat in a run on its own.
+            if run.exit == ProcessExit::TimedOut {
+                run = self.run(&case)?;
+            }
+            if run.hit_a_limit() {
+                waiting.clear();
+            }
+            self.tested.push((case, run));
         }
-        self.tested.extend(cases.iter().cloned().zip(runs));
-        let ended = self.tested.iter().filter(|(_, result)| result.succeeded());
-        let outputs: Vec<_> = ended.map(|(case, result)| (case, result.output.as_str())).collect();
+        let ended = self.tested.iter().filter(|(_, run)| run.exit.is_success());
+        let outputs: Vec<_> = ended.map(|(case, run)| (case, run.output.as_str())).collect();
         self.location = AnswerLocation::find(&outputs, &cases::samples());
-        self.trials = self
-            .tested
-            .iter()
-            .map(|(case, result)| Trial::new(case, result, &self.location))
-            .collect();
+        self.trials =
+            self.tested.iter().map(|(case, run)| Trial::new(case, run, &self.location)).collect();
         Ok(())
+    }
+
+    /// Whether a run reached its limit only by printing as much for each cell and second as the
+    /// runs before it did. One that prints for ever goes far past that.
+    fn is_too_large_to_print(&self, case: &TestCase, run: &RunRecord) -> bool {
+        const RECENT: usize = 8;
+        const LEEWAY: u64 = 4;
+        let scaled = |(earlier, run): &(TestCase, RunRecord)| {
+            run.printed_bytes * case.cost() as u64 / earlier.cost() as u64
+        };
+        let due = self.tested.iter().rev().take(RECENT).map(scaled).max().unwrap_or(0);
+        !case.is_small()
+            && due >= LEEWAY * MUCH_OUTPUT
+            && (MUCH_OUTPUT..=LEEWAY * due).contains(&run.printed_bytes)
     }
 
     /// Runs cases up to the first whose trial `is_wanted`, and returns the trials of them all.
@@ -73,7 +122,7 @@ impl<'a> CaseRunner<'a> {
     ) -> Result<&[Trial], Report> {
         let trials = self.run_in_parallel(
             cases,
-            |case, result| Trial::new(case, &result, &self.location),
+            |case, run| Trial::new(case, &run, &self.location),
             is_wanted,
         )?;
         let first = self.trials.len();
@@ -81,13 +130,42 @@ impl<'a> CaseRunner<'a> {
         Ok(&self.trials[first..])
     }
 
+    /// One run with the whole time limit, which is not kept among the trials.
+    pub fn run_patiently(&self, case: &TestCase) -> Result<Trial, Report> {
+        let result = self.solution.run(&case.text, self.solution.time_limit)?;
+        Ok(Trial::new(case, &RunRecord::new(result), &self.location))
+    }
+
+    pub fn has_run(&self, case: &TestCase) -> bool {
+        self.trials.iter().any(|trial| trial.case.text == case.text)
+    }
+
+    /// Whether a search that began with trial `first` may wait for another run to reach a limit.
+    pub fn can_afford_a_limit(&self, first: usize) -> bool {
+        let most = if self.patience == Patience::Shortest { 4 } else { 2 };
+        self.trials[first..].iter().filter(|trial| trial.hit_a_limit()).count() < most
+    }
+
     pub fn begin(&self, stage: JudgeStage) {
         self.progress.begin(stage);
     }
 
-    fn run(&self, case: &TestCase) -> Result<ProcessResult, Report> {
-        let ProcessResult { exit, output, errors } = self.solution.run(&case.text)?;
-        Ok(ProcessResult { exit, output: answer::condensed(&output), errors: excerpt(&errors) })
+    fn run(&self, case: &TestCase) -> Result<RunRecord, Report> {
+        let slowest = || self.slowest.lock().expect("a worker does not panic");
+        let full = self.solution.time_limit;
+        let least = match self.patience {
+            Patience::Full => full,
+            Patience::Short => Duration::from_secs(1).max(full / 5),
+            Patience::Shortest => Duration::from_millis(400),
+        };
+        let limit = least.max(*slowest() * 3).min(full);
+        let began = Instant::now();
+        let result = self.solution.run(&case.text, limit)?;
+        if matches!(result.exit, ProcessExit::Ended(_)) && result.printed_bytes < MUCH_OUTPUT {
+            let mut slowest = slowest();
+            *slowest = began.elapsed().max(*slowest);
+        }
+        Ok(RunRecord::new(result))
     }
 
     /// What one core would get by running the cases in order, up to and with the first that
@@ -95,7 +173,7 @@ impl<'a> CaseRunner<'a> {
     fn run_in_parallel<T: Send>(
         &self,
         cases: &[TestCase],
-        keep: impl Fn(&TestCase, ProcessResult) -> T + Sync,
+        keep: impl Fn(&TestCase, RunRecord) -> T + Sync,
         is_last: impl Fn(&T) -> bool + Sync,
     ) -> Result<Vec<T>, Report> {
         let next = AtomicUsize::new(0);

@@ -1,10 +1,11 @@
 //! What a solution did with one input.
 
-use std::process::ExitStatus;
+use std::{mem::discriminant, process::ExitStatus, sync::Arc};
 
 use super::{
     answer::{self, AnswerLocation},
     cases::TestCase,
+    prints::PrintedText,
     process::{ProcessExit, ProcessResult},
 };
 use crate::i18n::{printable, shortened};
@@ -36,17 +37,50 @@ pub(crate) enum Reply {
     TooMuchOutput,
 }
 
+/// As much of a run as is worth keeping.
+pub(super) struct RunRecord {
+    pub exit: ProcessExit,
+    /// The lines in which the answer could be.
+    pub output: String,
+    pub printed_bytes: u64,
+    errors: String,
+    has_read_input: bool,
+    prints: Arc<PrintedText>,
+}
+
+impl RunRecord {
+    pub fn new(result: ProcessResult) -> Self {
+        const KEPT_BYTES: usize = 64 << 10;
+        let ProcessResult { exit, output, errors, printed_bytes, has_read_input } = result;
+        let was_killed = !matches!(exit, ProcessExit::Ended(status) if status.code().is_some());
+        Self {
+            exit,
+            output: answer::condensed(&output),
+            printed_bytes,
+            errors: excerpt(&errors),
+            has_read_input,
+            prints: Arc::new(PrintedText::new(&[&errors, &output], KEPT_BYTES, was_killed)),
+        }
+    }
+
+    pub fn hit_a_limit(&self) -> bool {
+        !matches!(self.exit, ProcessExit::Ended(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
     pub case: TestCase,
     pub reply: Reply,
     /// Whether it printed more than an answer.
     pub(super) has_extra_output: bool,
+    pub(super) has_read_input: bool,
+    pub(super) prints: Arc<PrintedText>,
 }
 
 impl Trial {
-    pub(super) fn new(case: &TestCase, result: &ProcessResult, location: &AnswerLocation) -> Self {
-        let ProcessResult { exit, output, errors } = result;
+    pub(super) fn new(case: &TestCase, run: &RunRecord, location: &AnswerLocation) -> Self {
+        let RunRecord { exit, output, errors, .. } = run;
         let reply = match *exit {
             ProcessExit::TimedOut => Reply::TimedOut,
             ProcessExit::TooMuchOutput => Reply::TooMuchOutput,
@@ -60,7 +94,9 @@ impl Trial {
         Self {
             case: case.clone(),
             reply,
-            has_extra_output: result.succeeded() && answer::has_extra_output(output),
+            has_extra_output: exit.is_success() && answer::has_extra_output(output),
+            has_read_input: run.has_read_input,
+            prints: run.prints.clone(),
         }
     }
 
@@ -82,6 +118,17 @@ impl Trial {
 
     pub(super) fn has_failed(&self) -> bool {
         self.verdict() != JudgeVerdict::Accepted
+    }
+
+    /// A wrong answer is unlike no answer at all. Which limit a run reaches first is chance.
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
+        let is_same_kind = discriminant(&self.reply) == discriminant(&other.reply);
+        self.has_failed() && (is_same_kind || (self.hit_a_limit() && other.hit_a_limit()))
+    }
+
+    /// The start of its standard error, and then that of its standard output.
+    pub fn printed_text(&self) -> &str {
+        &self.prints.text
     }
 
     pub(super) fn hit_a_limit(&self) -> bool {

@@ -1,42 +1,75 @@
-//! Likely causes that are no mistake in the rules, read off the pattern of a solution's replies.
+//! What the real judge would have refused, and likely causes that are no mistake in the rules.
 
-use super::{Reply, Trial, runner::CaseRunner};
-use crate::i18n::{Message, msg};
+use super::{Failure, Reply, runner::CaseRunner};
+use crate::{
+    formats::Report,
+    i18n::{Message, msg},
+};
 
-pub(super) fn about(runner: &CaseRunner, failure: Option<&Trial>) -> Vec<Message> {
-    let mut warnings = Vec::new();
-    if has_extra_output(runner) {
-        warnings.push(match runner.location.describe() {
-            Some(location) => msg!("judge-debug-prints", position = location),
-            None => msg!("judge-no-position"),
-        });
-    }
-    if let Some(cause) = failure.and_then(|failure| likely_cause(runner, failure)) {
-        warnings.push(cause);
-    }
-    warnings
+pub(crate) struct Warning {
+    /// Its name in JSON.
+    pub id: &'static str,
+    pub message: Message,
+    /// What to do before submitting, if it stands in the way of that.
+    pub(super) remedy: Option<Message>,
 }
 
-fn likely_cause(runner: &CaseRunner, failure: &Trial) -> Option<Message> {
+pub(super) fn about(
+    runner: &CaseRunner,
+    failure: Option<&Failure>,
+) -> Result<Vec<Warning>, Report> {
+    let mut warnings = Vec::new();
+    let mut refuse =
+        |id, message, remedy| warnings.push(Warning { id, message, remedy: Some(remedy) });
+    if runner.solution.has_wrong_java_class {
+        refuse("class-name", msg!("judge-odd-java"), msg!("remedy-class-name"));
+    }
+    // A run that hangs would take its whole limit twice more.
+    if let Some(ended) = runner.trials.iter().find(|trial| !trial.hit_a_limit())
+        && let Some(path) = runner.solution.needed_local_file(&ended.case.text)?
+    {
+        let file = path.display().to_string();
+        let remedy = msg!("remedy-local-file", file = file.clone());
+        refuse("local-file", msg!("judge-local-file", file = file), remedy);
+    }
+    if has_extra_output(runner) {
+        let message = match runner.location.describe() {
+            Some(location) => msg!("judge-debug-prints", position = location),
+            None => msg!("judge-no-position"),
+        };
+        refuse("extra-output", message, msg!("remedy-extra-output"));
+    }
+    if runner.left_out > 0 {
+        let message = msg!("judge-left-out", count = runner.left_out);
+        refuse("inputs-left-out", message, msg!("remedy-left-out"));
+    }
+    let cause = failure.and_then(|failure| likely_cause(runner, failure));
+    warnings.extend(cause.map(|(id, message)| Warning { id, message, remedy: None }));
+    Ok(warnings)
+}
+
+fn likely_cause(runner: &CaseRunner, failure: &Failure) -> Option<(&'static str, Message)> {
     let trials = &runner.trials;
+    let reply = &failure.trial.reply;
     let is_always_the_same = trials.iter().all(|trial| trial.reply == trials[0].reply);
-    let file_out_of_reach = runner.solution.file_out_of_reach();
-    let input_not_read = || match file_out_of_reach {
-        Some(path) => msg!("judge-file-out-of-reach", file = path.display().to_string()),
-        None => msg!("judge-same-answer"),
-    };
-    match &failure.reply {
-        Reply::Answer(_) if is_always_the_same => Some(input_not_read()),
-        Reply::Crashed(_, errors) if reports_a_missing_file(errors) => Some(input_not_read()),
+    let misses_a_file =
+        matches!(reply, Reply::Crashed(_, errors) if reports_a_missing_file(errors));
+    if let Some(path) = runner.solution.file_out_of_reach()
+        && (is_always_the_same || misses_a_file)
+    {
+        let file = path.display().to_string();
+        return Some(("file-out-of-reach", msg!("judge-file-out-of-reach", file = file)));
+    }
+    match reply {
+        _ if misses_a_file && runner.solution.names_a_local_file() => {
+            Some(("file-not-found", msg!("judge-file-not-found")))
+        }
+        Reply::Answer(_) if is_always_the_same => Some(("same-answer", msg!("judge-same-answer"))),
         Reply::Crashed(status, errors)
             if errors.is_empty() && status.code().is_some_and(|code| code > 0) =>
         {
-            Some(msg!("judge-exit-status"))
+            Some(("exit-status", msg!("judge-exit-status")))
         }
-        Reply::TimedOut | Reply::TooMuchOutput if has_extra_output(runner) => {
-            Some(msg!("judge-prints-too-much"))
-        }
-        _ if is_always_the_same && file_out_of_reach.is_some() => Some(input_not_read()),
         _ => None,
     }
 }
@@ -46,5 +79,5 @@ fn has_extra_output(runner: &CaseRunner) -> bool {
 }
 
 fn reports_a_missing_file(errors: &str) -> bool {
-    ["NoSuchFile", "ENOENT", "NotFound"].iter().any(|name| errors.contains(name))
+    ["NoSuchFile", "ENOENT", "FileNotFound", "kind: NotFound"].iter().any(|it| errors.contains(it))
 }

@@ -1,7 +1,7 @@
 //! Known wrong rules. Each is a small deviation, in how the input is read here or in a second of
 //! the [`Stepper`].
 
-use super::{Goal, Level, MAX_SECONDS, Second, Setup, Stepper, Turn};
+use super::{Goal, Heading, Level, MAX_SECONDS, Second, Setup, Side, Stepper, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
@@ -18,12 +18,14 @@ pub(crate) enum Mistake {
     LastSecondNotCounted,
     StartNotInBody,
     NoBodyCollision,
+    StartStaysSolid,
+    LeftTurnsRight,
 }
 
 use Mistake::*;
 
 impl Mistake {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         TailMovesFirst,
         AppleNotRemoved,
         RowColumnSwapped,
@@ -37,6 +39,8 @@ impl Mistake {
         LastSecondNotCounted,
         StartNotInBody,
         NoBodyCollision,
+        StartStaysSolid,
+        LeftTurnsRight,
     ];
 
     fn bit(self) -> u16 {
@@ -59,6 +63,8 @@ impl Mistake {
             LastSecondNotCounted => "last-second-not-counted",
             StartNotInBody => "start-not-in-body",
             NoBodyCollision => "no-body-collision",
+            StartStaysSolid => "start-stays-solid",
+            LeftTurnsRight => "left-turns-right",
         }
     }
 }
@@ -92,12 +98,24 @@ impl Mistakes {
             &[TurnAtOne::BeforeFirstMove]
         };
         let apple_may_hold_tail = self.has(TailMovesFirst) && self.has(AppleNotRemoved);
+        let fixed_headings: &[Option<Heading>] = if self.has(TurnFromFixedHeading) {
+            &[Heading::Right, Heading::Up, Heading::Down, Heading::Left].map(Some)
+        } else {
+            &[None]
+        };
         let mut variants = Vec::new();
-        for &turn_at_one in turns_at_one {
-            let variant = RuleVariant { mistakes: self, turn_at_one, apple_holds_tail: false };
-            variants.push(variant);
-            if apple_may_hold_tail {
-                variants.push(RuleVariant { apple_holds_tail: true, ..variant });
+        for &fixed_heading in fixed_headings {
+            for &turn_at_one in turns_at_one {
+                let variant = RuleVariant {
+                    mistakes: self,
+                    turn_at_one,
+                    apple_holds_tail: false,
+                    fixed_heading,
+                };
+                variants.push(variant);
+                if apple_may_hold_tail {
+                    variants.push(RuleVariant { apple_holds_tail: true, ..variant });
+                }
             }
         }
         variants
@@ -130,21 +148,28 @@ pub(crate) struct RuleVariant {
     turn_at_one: TurnAtOne,
     /// Whether a tail that moves first stays after all when its own cell still holds an apple.
     pub(super) apple_holds_tail: bool,
+    /// The heading that every turn starts from, in place of the current one.
+    pub(super) fixed_heading: Option<Heading>,
 }
 
 impl RuleVariant {
-    /// Each mistake alone, then each pair.
+    /// Each mistake alone, then each pair, then each three.
     pub fn known_wrong() -> Vec<Self> {
-        let singles = Mistake::ALL.map(|mistake| Mistakes::from_iter([mistake]));
-        let pairs = (0..singles.len()).flat_map(|first| {
-            singles[first + 1..].iter().map(move |second| Mistakes(singles[first].0 | second.0))
-        });
-        let cancel_out = |pair: &Mistakes| pair.has(TurnEarly) && pair.has(TurnLate);
-        singles
-            .into_iter()
-            .chain(pairs.filter(|pair| !cancel_out(pair)))
-            .flat_map(Mistakes::variants)
-            .collect()
+        const MOST_TOGETHER: u32 = 3;
+        const CONTRADICTIONS: [(Mistake, Mistake); 3] = [
+            (TurnEarly, TurnLate),
+            (StartNotInBody, StartStaysSolid),
+            (LeftRightSwapped, LeftTurnsRight),
+        ];
+        let mut sets: Vec<_> = (1..1_u16 << Mistake::ALL.len())
+            .filter(|bits| bits.count_ones() <= MOST_TOGETHER)
+            .map(Mistakes)
+            .filter(|set| {
+                !CONTRADICTIONS.iter().any(|&(one, other)| set.has(one) && set.has(other))
+            })
+            .collect();
+        sets.sort_by_key(|set| set.0.count_ones());
+        sets.into_iter().flat_map(Mistakes::variants).collect()
     }
 
     /// What a solution with these rules prints.
@@ -180,6 +205,9 @@ impl RuleVariant {
             }
             if has(LeftRightSwapped) {
                 turn.side = turn.side.opposite();
+            }
+            if has(LeftTurnsRight) {
+                turn.side = Side::Right;
             }
         }
         let stop = turns.last().filter(|_| has(StopsAfterLastTurn));
@@ -240,7 +268,8 @@ mod tests {
             (RowColumnSwapped, four_long, "3R 4R 5R", 6, 7),
             (ApplesOffByOne, &[(1, 2), (1, 3), (2, 3), (2, 2)], "2R 3R 4R", 5, 6),
             (TurnLate, &[], "4R", 9, 5),
-            (TurnFromFixedHeading, &[], "1R 2L", 6, 4),
+            (StartStaysSolid, &[], "1R 2R 3R", 5, 4),
+            (LeftTurnsRight, &[], "1L", 2, 6),
             (LeftRightSwapped, &[], "1R", 6, 2),
             (SecondsAsDurations, &[], "2R 3R", 6, 8),
             (StopsAfterLastTurn, &[], "2R", 7, 2),
@@ -256,6 +285,11 @@ mod tests {
     #[test]
     fn an_early_turn_at_one_fires_before_the_first_move_or_never() {
         assert_eq!(answers(TurnEarly, &[], "1R 3R"), (5, vec![3, 7, 5]));
+    }
+
+    #[test]
+    fn a_fixed_heading_may_be_any_of_the_four() {
+        assert_eq!(answers(TurnFromFixedHeading, &[], "1R 2L"), (6, vec![4, 5, 7, 2]));
     }
 
     #[test]

@@ -15,6 +15,7 @@ mod heading;
 mod level;
 mod mistake;
 mod position;
+mod printed_run;
 mod random;
 mod rating;
 mod respawn;
@@ -54,6 +55,9 @@ pub(crate) use heading::{Heading, Side};
 pub(crate) use level::Level;
 pub(crate) use mistake::{Mistake, Mistakes, RuleVariant};
 pub(crate) use position::Position;
+pub(crate) use printed_run::{
+    Divergence, DivergenceKind, PrintedCell, PrintedRun, PrintedState, SnakeDetail,
+};
 pub(crate) use random::SeededRandom;
 pub(crate) use rating::{Rating, star_thresholds, stars_of_plan};
 pub(crate) use respawn::Respawn;

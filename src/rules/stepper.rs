@@ -120,10 +120,7 @@ impl<'a> Stepper<'a> {
     fn step(&mut self) -> Step {
         let board = &self.level.board;
         let heading = match self.turns.pop_if(|turn| turn.after == self.second) {
-            Some(turn) if self.rules.mistakes.has(Mistake::TurnFromFixedHeading) => {
-                self.level.start.heading.turned(turn.side)
-            }
-            Some(turn) => self.head.heading.turned(turn.side),
+            Some(turn) => self.rules.fixed_heading.unwrap_or(self.head.heading).turned(turn.side),
             None => self.head.heading,
         };
         let head = Link { cell: board.next(self.head.cell, heading), heading };
@@ -164,7 +161,8 @@ impl<'a> Stepper<'a> {
     #[inline(always)]
     fn snake_at(&self, cell: Cell) -> Option<SnakePart> {
         if !self.is_body(cell) {
-            return None;
+            let stays_solid = self.rules.mistakes.has(Mistake::StartStaysSolid);
+            return (stays_solid && cell == self.level.start.cell).then_some(SnakePart::Body);
         }
         let is_tail = self.now() - self.marks[cell] == self.length - 1;
         let part = if is_tail { SnakePart::Tail } else { SnakePart::Body };
@@ -176,6 +174,9 @@ impl<'a> Stepper<'a> {
         let has = |mistake| self.rules.mistakes.has(mistake);
         let tail_stays = self.rules.apple_holds_tail && self.has_lasting_apple(cell);
         let is_start = self.marks[cell] == self.level.start.length;
+        if is_start && has(Mistake::StartStaysSolid) {
+            return false;
+        }
         has(Mistake::NoBodyCollision)
             || (has(Mistake::TailMovesFirst) && part == SnakePart::Tail && !tail_stays)
             || (has(Mistake::StartNotInBody) && is_start)

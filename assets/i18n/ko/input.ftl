@@ -68,11 +68,11 @@ apple-on-element-hint = 사과는 지도에서 `.`인 칸에 있어야 합니다
 apple-repeated = 같은 사과가 두 번 나옵니다. 하나로 칩니다
 nothing-to-respawn = `respawn`에는 사과가 하나 이상 필요합니다
 walls-rise-for-nothing = `every`는 벽 하나가 솟는 데 필요한 사과 수이므로 1 이상이어야 합니다
-second-negative = 회전 시각은 음수일 수 없습니다
-second-too-large = 회전 시각은 { $limit } 이하여야 합니다
-turns-share-second = { $second }초가 끝난 뒤에 회전이 두 번 있습니다
-turns-out-of-order = 회전 순서가 어긋났습니다. { $previous }초 다음에 { $second }초가 나옵니다
-turn-clock-hint = X는 직전 회전이 아니라 게임 시작부터 센 시간입니다
+second-negative = 방향 전환 시각은 음수일 수 없습니다
+second-too-large = 방향 전환 시각은 { $limit } 이하여야 합니다
+turns-share-second = { $second }초가 끝난 뒤에 방향 전환이 두 번 있습니다
+turns-out-of-order = 방향 전환 순서가 어긋났습니다. { $previous }초 다음에 { $second }초가 나옵니다
+turn-clock-hint = X는 직전 방향 전환이 아니라 게임 시작부터 센 시간입니다
 eat-all-with-respawn = 사과가 다시 생기면 `EatAll`을 이룰 수 없습니다
 eat-all-with-respawn-hint = `respawn`을 지우거나 `Length(10)` 같은 목표를 쓰세요
 exit-with-respawn = 출구는 사과가 하나도 없어야 열리므로, 사과가 다시 생기면 `Exit`을 이룰 수 없습니다
@@ -88,31 +88,31 @@ no-case-found = 채점 입력도 RON 레벨도 찾지 못했습니다
 judge-format-hint = 채점 입력은 N, K, `행 열` K줄, L, `X C` L줄 순서입니다
 item-apple-count = 사과 개수
 item-apple = 사과의 행과 열
-item-turn-count = 회전 횟수
-item-turn = 회전 시각과 방향
+item-turn-count = 방향 전환 횟수
+item-turn = 방향 전환의 시각과 글자
 expected-but-found = { $what } 자리에 다른 내용이 있습니다: `{ $found }`
 expected-but-ended = { $what } 자리에서 입력이 끝났습니다
-turn-letter-missing = { $second }초의 회전에 방향 글자가 빠졌습니다
-turn-letters-hint = 회전은 `X L`(왼쪽) 또는 `X D`(오른쪽)입니다
+turn-letter-missing = { $second }초의 방향 전환에 L이나 D 글자가 빠졌습니다
+turn-letters-hint = 방향 전환은 `X L`(왼쪽) 또는 `X D`(오른쪽)입니다
 spaces-not-commas = 값은 공백으로만 구분하세요
 apples-miscounted = 사과가 { $announced }개라고 했는데 { $listed }개가 적혀 있습니다
-turns-miscounted = 회전이 { $announced }번이라고 했는데 { $listed }번이 적혀 있습니다
+turns-miscounted = 방향 전환이 { $announced }번이라고 했는데 { $listed }번이 적혀 있습니다
 cases-miscounted = 케이스가 { $announced }개라고 했는데 { $listed }개가 적혀 있습니다
 stray-data = 데이터처럼 보이지만 어느 케이스에도 속하지 않습니다
 stray-data-hint = 앞뒤의 개수를 확인하세요. 메모라면 글자로 시작하세요
 too-much-stray-data = 케이스가 아닌데 데이터처럼 보이는 내용이 너무 많습니다
 too-many-cases = 케이스가 한도인 { $limit }개를 넘습니다
-item-split-over-lines = 사과나 회전 중간에서 줄이 바뀝니다. 값은 나온 순서대로 읽었습니다
+item-split-over-lines = 사과나 방향 전환 중간에서 줄이 바뀝니다. 값은 나온 순서대로 읽었습니다
 stated-answer-differs = 적힌 답은 { $stated }초지만 게임은 { $ours }초에 끝납니다
 lone-number-differs = 따로 적힌 수({ $stated })를 답으로 보았지만 게임은 { $ours }초에 끝납니다
 outside-limits = 문제의 제한을 벗어납니다: { $ways }
 excess-board = N이 { $least }~{ $most } 범위 밖
 excess-apples = 사과 { $most }개 초과
 excess-repeated-apple = 중복된 사과(하나로 침)
-excess-no-turns = 회전 없음
-excess-turns = 회전 { $most }번 초과
-excess-turn-at-zero = 0초의 회전(첫 이동 전에 돎)
-excess-late-turn = { $most }초보다 늦은 회전
+excess-no-turns = 방향 전환 없음
+excess-turns = 방향 전환 { $most }번 초과
+excess-turn-at-zero = 0초의 방향 전환(첫 이동 전에 돎)
+excess-late-turn = { $most }초보다 늦은 방향 전환
 excess-letter-r = 오른쪽을 R로 표기(문제에서는 D)
 strict-ron = 채점 입력이 아니라 RON 레벨입니다
 strict-line = 채점 입력이라면 이 줄은 `{ $wanted }`입니다
@@ -197,7 +197,23 @@ trace-snake = 뱀
 trace-head = 머리
 trace-heading = 방향
 trace-length = 길이
-trace-events = 사건
+trace-events = 일어난 일
+trace-way = { $way ->
+        [up] 위
+        [down] 아래
+        [left] 왼쪽
+       *[right] 오른쪽
+    }
+trace-event = { $event ->
+        [ate] 사과를 먹음
+        [turned-left] 왼쪽으로 방향 전환
+        [turned-right] 오른쪽으로 방향 전환
+        [hit-wall] 벽에 부딪힘
+        [hit-body] 몸에 부딪힘
+        [hit-rival] 다른 뱀에 부딪힘
+        [won] 승리
+       *[left] 그만둠
+    }
 trace-hit-snake = { $snake }번 뱀
 trace-head-on = { $snake }번 뱀과 정면충돌
 trace-hit-door = { $door } 문

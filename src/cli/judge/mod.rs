@@ -1,21 +1,27 @@
 //! `baem judge`
 
+mod follow;
+mod json;
 mod progress;
-mod report;
+mod saved;
 
 use std::{
     ffi::OsString,
-    fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
 
+use follow::FollowedFiles;
+use progress::JudgeProgressBar;
+use saved::SavedFailure;
+
 use super::{Status, input, print, window};
 use crate::{
     formats::Report,
+    i18n::msg,
     interrupt,
-    judge::{self, JudgeRequest, JudgeVerdict, Judgement, cases},
-    store,
+    judge::{self, JudgeRequest, Judged, Judgement, Paragraph, ParagraphKind, cases},
 };
 
 #[derive(clap::Args)]
@@ -25,9 +31,10 @@ The solution runs with your rights and no sandbox. Judge only code that you trus
 Examples:
   baem judge snake.py
   baem judge --watch Main.java
+  baem judge --follow snake.cpp
   baem judge --json --time-limit 2 -- ./a.out")]
 pub(super) struct Arguments {
-    /// A source file to build and run (.py .c .cpp .java .js .rs), or a command with its arguments after --
+    /// A source file to build and run (.py .c .cpp .java .js .rs, or a .md post or .ipynb notebook), or a command with its arguments after --
     #[arg(required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
     /// For each input [default: 1, and 3 for Java, 5 for Python and JavaScript]
@@ -37,7 +44,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How many inputs to generate
-    #[arg(long, value_name = "N", default_value_t = 144, value_parser = clap::value_parser!(u32).range(..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = judge::DEFAULT_GENERATED_CASES, value_parser = clap::value_parser!(u32).range(..=100_000))]
     count: u32,
     /// Also run each NAME.in in this folder, and check its NAME.out
     #[arg(long, value_name = "FOLDER")]
@@ -48,9 +55,12 @@ pub(super) struct Arguments {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
-    /// Open the failing input in the viewer, with the mistaken snake as a ghost
+    /// Open the failing input in the viewer, with the solution's snake as a ghost
     #[arg(long)]
     watch: bool,
+    /// Judge again each time the file is saved, until Ctrl-C
+    #[arg(long, conflicts_with = "watch")]
+    follow: bool,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
@@ -59,55 +69,86 @@ pub(super) fn run(arguments: Arguments) -> Result<Status, Report> {
         None => Vec::new(),
     };
     let request = JudgeRequest {
-        words: arguments.command,
+        words: arguments.command.clone(),
         time_limit: arguments.time_limit,
         seed: arguments.seed,
         generated: arguments.count as usize,
         own_cases,
     };
-    let judgement =
-        interrupt::deferred(|| judge::judge(request, &progress::JudgeProgressBar::new()))?;
-
-    let mut failure = None;
-    if let Judgement::Ran(results) = &judgement {
-        for warning in &results.warnings {
-            print::warning(&warning.clone().into());
-        }
-        failure = results.failure.as_ref().map(|trial| (trial, results.mistakes));
+    if arguments.follow {
+        return follow(&request, &arguments);
     }
-    let saved = failure.and_then(|(trial, _)| save_input(&trial.case.text, arguments.save));
-    if arguments.json {
-        report::json(&judgement, saved.as_deref())?;
-    } else {
-        print::results(|output| report::plain(&judgement, saved.as_deref(), output))?;
+    let judgement = interrupt::deferred(|| judge::judge(&request, &JudgeProgressBar::new(None)))?;
+    let judged = Judged::new(&judgement);
+    let saved = report(&judgement, &judged, arguments.save.as_deref(), arguments.json)?;
+    if let Some(failure) = judged.failure.as_ref().filter(|_| arguments.watch) {
+        window::watch_failure(failure, saved.as_deref())?;
     }
-    if arguments.watch
-        && let Some((failure, mistakes)) = failure
-    {
-        window::watch_failure(failure, mistakes, saved.as_deref())?;
-    }
-    Ok(if judgement.verdict() == JudgeVerdict::Accepted {
-        Status::Success
-    } else {
-        Status::Negative
-    })
+    Ok(if judged.is_accepted { Status::Success } else { Status::Negative })
 }
 
-/// Only warns if it cannot, because the result is worth more than the file.
-fn save_input(text: &str, path: Option<PathBuf>) -> Option<PathBuf> {
-    let path = path.unwrap_or_else(|| unused_name(text));
-    match store::write_file(&path, text.as_bytes()) {
-        Ok(()) => Some(path),
-        Err(report) => {
-            print::warning(&report);
-            None
+/// Only Ctrl-C or a failure to print ends it.
+fn follow(request: &JudgeRequest, arguments: &Arguments) -> Result<Status, Report> {
+    let mut files = FollowedFiles::new(&request.words)?;
+    // Each failure replaces the last, or they would pile up.
+    let mut save = arguments.save.clone();
+    loop {
+        let progress = || JudgeProgressBar::new(Some(&files));
+        match interrupt::deferred(|| judge::judge(request, &progress())) {
+            // It was cancelled, or is out of date.
+            _ if files.have_changed() => {}
+            Ok(judgement) => {
+                let judged = Judged::new(&judgement);
+                save = report(&judgement, &judged, save.as_deref(), arguments.json)?.or(save);
+            }
+            Err(refusal) => print::error(&refusal),
         }
+        if !files.have_changed() {
+            print::to_standard_error(&format!("\n{}\n", msg!("judge-following")));
+        }
+        files.wait_for_a_save();
     }
 }
 
-/// An earlier failing input may be one that the user is still working on.
-fn unused_name(text: &str) -> PathBuf {
-    store::unused_path(Path::new("failing.in"), |path| {
-        fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
-    })
+/// Returns where the failing input was saved.
+fn report(
+    judgement: &Judgement,
+    judged: &Judged,
+    save: Option<&Path>,
+    is_json: bool,
+) -> Result<Option<PathBuf>, Report> {
+    let (warnings, paragraphs): (Vec<_>, Vec<_>) =
+        judged.report.iter().partition(|paragraph| paragraph.kind == ParagraphKind::Warning);
+    for warning in warnings {
+        print::to_standard_error(&msg!("warning-line", text = warning.text.as_str()).to_string());
+    }
+    let failure = judgement.failure().filter(|it| !it.is_before_reading || save.is_some());
+    let saved = failure.and_then(|failure| SavedFailure::new(failure, save));
+    let shown = saved.as_ref().filter(|_| judged.failure.is_some());
+    if is_json {
+        json::print(judgement)?;
+        if let Some(saved) = shown {
+            print::to_standard_error(&saved.command);
+        }
+    } else {
+        print::results(|output| write_report(&paragraphs, shown, output))?;
+    }
+    Ok(saved.map(|saved| saved.input))
+}
+
+fn write_report(
+    paragraphs: &[&Paragraph],
+    saved: Option<&SavedFailure>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let mut previous = None;
+    for Paragraph { kind, text } in paragraphs {
+        let is_introduced =
+            (previous, *kind) == (Some(ParagraphKind::Sentence), ParagraphKind::Preformatted);
+        let gap = if previous.is_none() || is_introduced { "" } else { "\n" };
+        writeln!(output, "{gap}{text}")?;
+        previous = Some(*kind);
+    }
+    let Some(SavedFailure { input, command }) = saved else { return Ok(()) };
+    writeln!(output, "\n{}\n  {command}", msg!("judge-saved", file = input.display().to_string()))
 }

@@ -2,39 +2,46 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::follow::FollowedFiles;
 use crate::{
     cli::print,
-    i18n::msg,
     judge::{JudgeProgress, JudgeStage},
 };
 
-pub(super) struct JudgeProgressBar(ProgressBar);
+pub(super) struct JudgeProgressBar<'a> {
+    bar: ProgressBar,
+    /// A save of one of these cancels the judging.
+    followed: Option<&'a FollowedFiles>,
+}
 
-impl JudgeProgressBar {
-    pub fn new() -> Self {
-        Self(ProgressBar::no_length().with_finish(ProgressFinish::AndClear))
+impl<'a> JudgeProgressBar<'a> {
+    pub fn new(followed: Option<&'a FollowedFiles>) -> Self {
+        Self { bar: ProgressBar::no_length().with_finish(ProgressFinish::AndClear), followed }
     }
 }
 
-impl JudgeProgress for JudgeProgressBar {
+impl JudgeProgress for JudgeProgressBar<'_> {
     fn begin(&self, stage: JudgeStage) {
-        let (words, template) = match stage {
-            JudgeStage::Testing { cases, time_limit } => {
-                self.0.set_length(cases as u64);
-                let seconds = time_limit.as_secs_f64().to_string();
-                (msg!("judge-testing", cases = cases, seconds = seconds), "{msg} {bar:24} {pos}")
+        let template = match stage {
+            JudgeStage::Testing { cases, .. } => {
+                self.bar.set_length(cases as u64);
+                self.bar.set_position(0);
+                "{msg} {bar:24} {pos}"
             }
-            JudgeStage::Shrinking => (msg!("judge-shrinking"), "{msg} {spinner}"),
-            JudgeStage::Diagnosing => (msg!("judge-diagnosing"), "{msg} {spinner}"),
+            JudgeStage::Shrinking | JudgeStage::Diagnosing => "{msg} {spinner}",
         };
-        if self.0.is_hidden() {
-            print::progress(&words);
+        if self.bar.is_hidden() {
+            print::progress(&stage.words());
         }
-        self.0.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
-        self.0.set_message(words.to_string());
+        self.bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+        self.bar.set_message(stage.words().to_string());
     }
 
     fn advance(&self) {
-        self.0.inc(1);
+        self.bar.inc(1);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.followed.is_some_and(FollowedFiles::have_changed)
     }
 }

@@ -55,8 +55,13 @@ impl TestCase {
     }
 
     /// About how much a solution prints if it draws the board each second.
-    fn cost(&self) -> usize {
+    pub(super) fn cost(&self) -> usize {
         self.level.board.size().area() * self.answer as usize
+    }
+
+    /// About as large as a sample, so that no debug prints are too much for it.
+    pub(super) fn is_small(&self) -> bool {
+        self.cost() <= 2_500
     }
 }
 

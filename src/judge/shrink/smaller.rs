@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The largest reductions first.
-pub(super) fn smaller_than(case: &TestCase) -> Vec<TestCase> {
+pub(in crate::judge) fn smaller_than(case: &TestCase) -> Vec<TestCase> {
     let Ok(timeline) = Timeline::new(&case.level) else { return Vec::new() };
     let parts = CaseParts {
         side: case.side(),

@@ -9,12 +9,13 @@ use std::{
 };
 
 use super::{
-    CopiedScript, LaunchCommand, PrepareError, SourceFile, SourceLanguage, cannot_run,
-    define_environment, java,
+    CopiedScript, LaunchCommand, PrepareError, SourceFile, SourceLanguage, c_family,
+    define_environment, java, refusal::cannot_run,
 };
 use crate::{
+    formats::Report,
     i18n::msg,
-    judge::process::{self, ProcessResult},
+    judge::process::{self, IsCancelled, ProcessExit, ProcessResult},
 };
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -22,31 +23,36 @@ const TIME_LIMIT: Duration = Duration::from_secs(120);
 /// Builds in a folder that starts empty.
 pub(super) struct Builder<'a> {
     pub folder: &'a Path,
+    pub is_cancelled: IsCancelled<'a>,
 }
 
 impl Builder<'_> {
     pub fn build(&self, source: &SourceFile) -> Result<LaunchCommand, PrepareError> {
-        let name = source.plain_name();
         match source.language {
-            SourceLanguage::Python => self.python(name, &source.text),
-            SourceLanguage::JavaScript => {
-                self.write(&name, &source.text)?;
-                self.compile(&["node", "nodejs"], ["--check".into(), name.clone()])
-                    .map(|(node, _)| interpreted(node, name, source.text.clone()))
-            }
+            SourceLanguage::Python => self.python(source.plain_name(), &source.text),
+            SourceLanguage::JavaScript => self.javascript(source.plain_name(), &source.text),
             SourceLanguage::Java => java::build(self, source),
-            SourceLanguage::C => self.c_family(source, &["gcc", "clang"], "-std=gnu11"),
-            SourceLanguage::Cpp => self.cpp(source),
-            SourceLanguage::Rust => self.native(source, &["rustc"], |name| {
+            SourceLanguage::C => c_family::build_c(self, source),
+            SourceLanguage::Cpp => c_family::build_cpp(self, source),
+            SourceLanguage::Rust => {
                 let flags =
-                    "-O --edition=2021 --crate-name=solution --cap-lints=allow --cfg=ONLINE_JUDGE"
-                        .split(' ');
-                flags.map(OsString::from).chain([name]).collect()
-            }),
+                    "-O --edition=2021 --crate-name=solution --cap-lints=allow --cfg=ONLINE_JUDGE";
+                let arguments = flags.split(' ').map(OsString::from);
+                let arguments = arguments.chain([source.plain_name().into()]);
+                Ok(self.native(source, &["rustc"], arguments)?.0)
+            }
         }
     }
 
-    fn python(&self, name: OsString, text: &str) -> Result<LaunchCommand, PrepareError> {
+    fn javascript(&self, name: String, text: &str) -> Result<LaunchCommand, PrepareError> {
+        const LAUNCHER: &str = "launcher.cjs";
+        self.write(LAUNCHER, include_str!("node_launcher.cjs"))?;
+        self.write(&name, text)?;
+        let (node, _) = self.compile(&["node", "nodejs"], ["--check".into(), (&name).into()])?;
+        Ok(interpreted(vec![node, self.folder.join(LAUNCHER).into()], name, text.to_owned()))
+    }
+
+    fn python(&self, name: String, text: &str) -> Result<LaunchCommand, PrepareError> {
         /// Also says where the interpreter is: a version manager's shim takes longer to start than
         /// a solution to run.
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
@@ -66,54 +72,31 @@ impl Builder<'_> {
         let tools = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
         let (tool, found) = self.compile(
             &tools,
-            ["-I".into(), "-Xutf8".into(), "-c".into(), CHECK.into(), name.clone()],
+            ["-I".into(), "-Xutf8".into(), "-c".into(), CHECK.into(), (&name).into()],
         )?;
-        let interpreter = Some(PathBuf::from(found.trim())).filter(|path| path.is_file());
-        Ok(interpreted(interpreter.map_or(tool, Into::into), name, text))
+        let interpreter = Some(PathBuf::from(found.output.trim())).filter(|path| path.is_file());
+        Ok(interpreted(vec![interpreter.map_or(tool, Into::into)], name, text))
     }
 
-    /// C++20 takes names that older solutions use, and has features that newer ones need.
-    fn cpp(&self, source: &SourceFile) -> Result<LaunchCommand, PrepareError> {
-        const TOOLS: [&str; 2] = ["g++", "clang++"];
-        match self.c_family(source, &TOOLS, "-std=gnu++17") {
-            Err(first @ PrepareError::DoesNotCompile(_)) => {
-                self.c_family(source, &TOOLS, "-std=gnu++2a").or(Err(first))
-            }
-            result => result,
-        }
-    }
-
-    fn c_family(
+    /// Also returns the compiler's warnings.
+    pub fn native(
         &self,
         source: &SourceFile,
         tools: &[&str],
-        standard: &str,
-    ) -> Result<LaunchCommand, PrepareError> {
-        self.native(source, tools, |name| {
-            let flags =
-                [standard, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote"].map(OsString::from);
-            let own_headers = source.path.parent().unwrap_or(&source.path).into();
-            flags.into_iter().chain([own_headers, name, "-lm".into()]).collect()
-        })
-    }
-
-    fn native(
-        &self,
-        source: &SourceFile,
-        tools: &[&str],
-        arguments: impl FnOnce(OsString) -> Vec<OsString>,
-    ) -> Result<LaunchCommand, PrepareError> {
+        arguments: impl Iterator<Item = OsString>,
+    ) -> Result<(LaunchCommand, String), PrepareError> {
         let program = format!("solution{}", std::env::consts::EXE_SUFFIX);
         self.write(&source.plain_name(), &source.text)?;
-        self.compile(
-            tools,
-            arguments(source.plain_name()).into_iter().chain(["-o".into(), (&program).into()]),
-        )?;
-        Ok(LaunchCommand { words: vec![self.folder.join(program).into()], script: None })
+        let (_, result) = self.compile(tools, arguments.chain(["-o".into(), (&program).into()]))?;
+        let launch = LaunchCommand::new(vec![self.folder.join(program).into()]);
+        Ok((launch, source.with_own_name(&result.errors)))
     }
 
-    pub fn write(&self, name: &OsString, text: &str) -> Result<(), PrepareError> {
-        fs::write(self.folder.join(name), text).map_err(|error| cannot_run(name, &error).into())
+    pub fn write(&self, name: &str, text: &str) -> Result<(), PrepareError> {
+        let path = self.folder.join(name);
+        let written =
+            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(path, text));
+        written.map_err(|error| cannot_run(name.as_ref(), &error).into())
     }
 
     /// Runs the first of the tools that is installed. Returns its name and what it printed.
@@ -121,30 +104,40 @@ impl Builder<'_> {
         &self,
         tools: &[&str],
         arguments: impl IntoIterator<Item = OsString>,
-    ) -> Result<(OsString, String), PrepareError> {
+    ) -> Result<(OsString, ProcessResult), PrepareError> {
         let arguments: Vec<_> = arguments.into_iter().collect();
-        for tool in tools {
+        for &tool in tools {
             let mut command = Command::new(tool);
             define_environment(command.args(&arguments).current_dir(self.folder));
-            match process::run(command, "", self.folder, TIME_LIMIT) {
-                Ok(result) if result.succeeded() => return Ok((tool.into(), result.output)),
-                Ok(ProcessResult { output, errors, .. }) => {
-                    let text = super::without_folder(&(output + &errors), self.folder);
+            let result = match process::run(command, "", self.folder, TIME_LIMIT, self.is_cancelled)
+            {
+                Ok(result) => result,
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                Err(error) => return Err(cannot_run(tool.as_ref(), &error).into()),
+            };
+            let refusal = match result.exit {
+                exit if exit.is_success() => return Ok((tool.into(), result)),
+                ProcessExit::TimedOut => {
+                    msg!("judge-tool-timed-out", seconds = TIME_LIMIT.as_secs())
+                }
+                ProcessExit::Ended(status) if status.code().is_none() => {
+                    msg!("judge-cannot-run", reason = status.to_string())
+                }
+                ProcessExit::Ended(_) | ProcessExit::TooMuchOutput => {
+                    let text =
+                        super::without_folder(&(result.output + &result.errors), self.folder);
                     return Err(PrepareError::DoesNotCompile(text));
                 }
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => return Err(cannot_run(tool.as_ref(), &error).into()),
-            }
+            };
+            return Err(Report::about(tool, refusal).into());
         }
-        Err(crate::formats::Report::from(msg!("judge-no-tool", tool = tools[0]))
-            .hint(msg!("judge-no-tool-hint"))
-            .into())
+        let missing = Report::from(msg!("judge-no-tool", tool = tools[0]));
+        Err(missing.hint(msg!("judge-no-tool-hint")).into())
     }
 }
 
-fn interpreted(interpreter: OsString, name: OsString, text: String) -> LaunchCommand {
-    LaunchCommand {
-        words: vec![interpreter, name.clone()],
-        script: Some(CopiedScript { name, contents: text.into_bytes() }),
-    }
+fn interpreted(mut words: Vec<OsString>, name: String, text: String) -> LaunchCommand {
+    words.push((&name).into());
+    let script = CopiedScript { name: name.into(), contents: text.into_bytes() };
+    LaunchCommand { script: Some(script), ..LaunchCommand::new(words) }
 }

@@ -5,21 +5,20 @@ use std::{ffi::OsString, fs, path::Path};
 use super::{LaunchCommand, PrepareError, SourceFile, build::Builder};
 use crate::{i18n::msg, store};
 
-pub(super) fn build(builder: &Builder, source: &SourceFile) -> Result<LaunchCommand, PrepareError> {
-    let words = source.code.top_level_words();
+/// The compiler insists that the file is named after it.
+pub(super) fn public_class(source: &SourceFile) -> Option<&str> {
     let is_kind = |word: &&str| ["class", "enum", "interface", "record"].contains(word);
-    let public = words
-        .iter()
-        .copied()
-        .skip_while(|word| *word != "public")
-        .skip_while(|word| !is_kind(word))
-        .nth(1);
-    // The compiler insists that the file is named after its public class.
-    let name = OsString::from(format!("{}.java", public.unwrap_or("Main")));
+    let words = source.code.top_level_words().into_iter();
+    words.skip_while(|word| *word != "public").skip_while(|word| !is_kind(word)).nth(1)
+}
+
+pub(super) fn build(builder: &Builder, source: &SourceFile) -> Result<LaunchCommand, PrepareError> {
+    let public = public_class(source);
+    let name = source.plain_name();
     builder.write(&name, &source.text)?;
     let flags =
         ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-d", "."].map(OsString::from);
-    builder.compile(&["javac"], flags.into_iter().chain([name]))?;
+    builder.compile(&["javac"], flags.into_iter().chain([name.into()]))?;
 
     let classes = store::files_under(builder.folder, "class").unwrap_or_default();
     let rank = |path: &&std::path::PathBuf| {
@@ -38,7 +37,7 @@ pub(super) fn build(builder: &Builder, source: &SourceFile) -> Result<LaunchComm
                  -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp";
     let words =
         flags.split_whitespace().map(OsString::from).chain([builder.folder.into(), class.into()]);
-    Ok(LaunchCommand { words: words.collect(), script: None })
+    Ok(LaunchCommand::new(words.collect()))
 }
 
 /// Whether the real judge, which ran the class `Main` outside any package, could have run this.

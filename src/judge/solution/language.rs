@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum SourceLanguage {
+pub(in crate::judge) enum SourceLanguage {
     Python,
     C,
     Cpp,
@@ -14,7 +14,11 @@ pub(super) enum SourceLanguage {
 
 impl SourceLanguage {
     pub fn of_source(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        Self::of_extension(&path.extension()?.to_str()?.to_ascii_lowercase())
+    }
+
+    fn of_extension(extension: &str) -> Option<Self> {
+        Some(match extension {
             "py" => Self::Python,
             "c" => Self::C,
             "cpp" | "cc" | "cxx" => Self::Cpp,
@@ -23,6 +27,54 @@ impl SourceLanguage {
             "rs" => Self::Rust,
             _ => return None,
         })
+    }
+
+    /// As a post's code block or a notebook names it.
+    pub fn of_name(name: &str) -> Option<Self> {
+        let is_part = |letter: char| letter.is_ascii_alphabetic() || letter == '+';
+        let word = name.split(|letter| !is_part(letter)).find(|word| !word.is_empty())?;
+        match word.to_ascii_lowercase().as_str() {
+            "python" | "pypy" => Some(Self::Python),
+            "c++" => Some(Self::Cpp),
+            "javascript" | "node" | "nodejs" | "jsx" => Some(Self::JavaScript),
+            "rust" => Some(Self::Rust),
+            extension => Self::of_extension(extension),
+        }
+    }
+
+    /// From words that only one language's programs have.
+    pub fn of_code(code: &str) -> Option<Self> {
+        let marks = [
+            (Self::Cpp, &["using namespace", "<iostream>", "<cstdio>", "<bits/", "<vector>"][..]),
+            (Self::Java, &["static void main"]),
+            (Self::Rust, &["fn main()"]),
+            (Self::JavaScript, &["console.log("]),
+            (Self::Python, &["int(input(", "map(int,", "sys.stdin"]),
+        ];
+        let found = marks.into_iter().find(|(_, words)| words.iter().any(|it| code.contains(it)));
+        found.map(|(language, _)| language)
+    }
+
+    /// The shortest program that a working toolchain builds and runs.
+    pub fn empty_program(self) -> &'static str {
+        match self {
+            Self::Python | Self::JavaScript => "",
+            Self::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
+            Self::Cpp => "#include <cstdio>\nint main() {}\n",
+            Self::Java => "public class Main { public static void main(String[] a) {} }\n",
+            Self::Rust => "fn main() {}\n",
+        }
+    }
+
+    /// A line that prints the head at once, so that a crash or a hang does not lose it.
+    pub fn head_print(self) -> &'static str {
+        match self {
+            Self::Python => r#"print("head", row, col, flush=True)"#,
+            Self::C | Self::Cpp => r#"fprintf(stderr, "head %d %d\n", row, col);"#,
+            Self::Java => r#"System.err.println("head " + row + " " + col);"#,
+            Self::JavaScript => r#"console.error("head", row, col);"#,
+            Self::Rust => r#"eprintln!("head {} {}", row, col);"#,
+        }
     }
 
     /// The language that a program runs, such as Python for `/usr/bin/pypy3`.

@@ -45,6 +45,18 @@ impl LocalFiles {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+
+    /// Those that the real judge had as well: it ran in `/`, so `dev/stdin` was its input.
+    pub fn on_the_real_judge(&self) -> Self {
+        let inputs = self.inputs.iter().filter(|path| path.ends_with("dev/stdin"));
+        Self { inputs: inputs.cloned().collect(), ..Self::default() }
+    }
+
+    /// The first that the real judge did not have.
+    pub fn first_own(&self) -> Option<&Path> {
+        let mut paths = self.inputs.iter().chain(&self.outputs);
+        paths.find(|path| !path.ends_with("dev/stdin")).map(PathBuf::as_path)
+    }
 }
 
 fn is_file_name(path: &Path, code_before: &str) -> bool {
@@ -59,7 +71,9 @@ fn is_file_name(path: &Path, code_before: &str) -> bool {
         name.len() < 250 && path.file_name().is_some() && !name.contains(char::is_control);
     is_plausible
         && !path.starts_with("/dev")
-        && (has_extension || OPENERS.iter().any(|call| code_before.ends_with(call)))
+        && (has_extension
+            || path.ends_with("dev/stdin")
+            || OPENERS.iter().any(|call| code_before.ends_with(call)))
 }
 
 fn stays_inside(path: &Path) -> bool {

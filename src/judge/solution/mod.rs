@@ -1,10 +1,14 @@
 //! A solution that is ready to run: built from a source file, or given as a command.
 
 mod build;
+mod c_family;
 mod code;
+mod embedded;
 mod java;
 mod language;
 mod local_files;
+mod refusal;
+mod source_file;
 
 use std::{
     ffi::{OsStr, OsString},
@@ -14,16 +18,18 @@ use std::{
     time::Duration,
 };
 
-use code::ScannedCode;
-use language::SourceLanguage;
+use build::Builder;
+pub(super) use language::SourceLanguage;
 use local_files::LocalFiles;
+use refusal::{cannot_run, cannot_start};
+use source_file::SourceFile;
+pub(crate) use source_file::is_source_file;
 use tempfile::TempDir;
 
-use super::process::{self, ProcessResult};
+use super::process::{self, IsCancelled, OUTPUT_LIMIT, ProcessResult};
 use crate::{
     formats::Report,
-    i18n::{Message, msg},
-    store,
+    i18n::{msg, shortened},
 };
 
 #[derive(Debug)]
@@ -40,37 +46,17 @@ impl From<Report> for PrepareError {
     }
 }
 
-struct SourceFile {
-    path: PathBuf,
-    language: SourceLanguage,
-    text: String,
-    code: ScannedCode,
-}
-
-impl SourceFile {
-    /// `None` for a word that names no source file.
-    fn read(word: &OsStr) -> Option<Result<Self, Report>> {
-        let language = SourceLanguage::of_source(word.as_ref())?;
-        Some(store::read_text(word.as_ref()).map(|text| Self {
-            path: absolute(word).into(),
-            code: ScannedCode::new(&text, language == SourceLanguage::Python),
-            language,
-            text,
-        }))
-    }
-
-    /// The name of its copy. Its own could pass for an option, or hide a module that it imports.
-    fn plain_name(&self) -> OsString {
-        Path::new("main")
-            .with_extension(self.path.extension().unwrap_or_default().to_ascii_lowercase())
-            .into()
-    }
-}
-
 struct LaunchCommand {
     /// The program, then its arguments.
     words: Vec<OsString>,
     script: Option<CopiedScript>,
+    compiler_warnings: String,
+}
+
+impl LaunchCommand {
+    fn new(words: Vec<OsString>) -> Self {
+        Self { words, script: None, compiler_warnings: String::new() }
+    }
 }
 
 /// A source that is copied into each run's folder, because it may look for files beside itself.
@@ -79,71 +65,128 @@ struct CopiedScript {
     contents: Vec<u8>,
 }
 
-pub(super) struct Solution {
+pub(super) struct Solution<'a> {
+    pub language: Option<SourceLanguage>,
     pub time_limit: Duration,
     /// Whether its runtime takes long to start.
     pub is_slow: bool,
+    pub has_wrong_java_class: bool,
+    /// `None` for a command.
+    built_from: Option<SourceFile>,
     launch: LaunchCommand,
     files: LocalFiles,
-    /// Whether it works in a new folder each time, or where baem was started.
-    runs_in_own_folder: bool,
-    has_wrong_java_class: bool,
     folder: TempDir,
+    is_cancelled: IsCancelled<'a>,
 }
 
-impl Solution {
+impl<'a> Solution<'a> {
     /// One word that names a source file is built. Anything else is a command.
-    pub fn prepare(words: &[OsString], time_limit: Option<Duration>) -> Result<Self, PrepareError> {
-        let folder = tempfile::Builder::new().prefix("baem-").tempdir();
-        let folder = folder.map_err(|error| cannot_run(&words[0], &error))?;
+    pub fn prepare(
+        words: &[OsString],
+        time_limit: Option<Duration>,
+        is_cancelled: IsCancelled<'a>,
+    ) -> Result<Self, PrepareError> {
         let source = match words {
-            [only] => SourceFile::read(only).transpose()?,
-            _ => words.iter().find_map(|word| SourceFile::read(word)?.ok()),
+            [only] => SourceFile::read(only).or_else(|| SourceFile::read_embedded(only)),
+            _ => None,
         };
-        let files =
-            source.as_ref().map(|source| LocalFiles::named_in(&source.code)).unwrap_or_default();
-        let is_built = words.len() == 1 && source.is_some();
+        let mut solution = match source.transpose()? {
+            Some(source) => {
+                let language = source.language;
+                let built = Self::build(source, is_cancelled);
+                if matches!(built, Err(PrepareError::DoesNotCompile(_))) {
+                    check_toolchain(language, is_cancelled)?;
+                }
+                built?
+            }
+            None => Self::of_command(words, is_cancelled)?,
+        };
+        solution.time_limit = time_limit.unwrap_or(solution.time_limit);
+        Ok(solution)
+    }
+
+    fn new(
+        language: Option<SourceLanguage>,
+        launch: LaunchCommand,
+        folder: TempDir,
+        is_cancelled: IsCancelled<'a>,
+    ) -> Self {
+        let time_limit = SourceLanguage::time_limit(language);
+        Self {
+            language,
+            time_limit,
+            is_slow: time_limit > SourceLanguage::time_limit(None),
+            has_wrong_java_class: false,
+            built_from: None,
+            launch,
+            files: LocalFiles::default(),
+            folder,
+            is_cancelled,
+        }
+    }
+
+    fn build(source: SourceFile, is_cancelled: IsCancelled<'a>) -> Result<Self, PrepareError> {
+        let folder = temporary_folder()?;
+        let launch = match (Builder { folder: folder.path(), is_cancelled }).build(&source) {
+            Err(PrepareError::DoesNotCompile(text)) => {
+                return Err(PrepareError::DoesNotCompile(source.with_own_name(&text)));
+            }
+            result => result?,
+        };
+        let language = source.language;
+        Ok(Self {
+            has_wrong_java_class: language == SourceLanguage::Java
+                && !java::suits_the_judge(&launch),
+            files: LocalFiles::named_in(&source.code),
+            built_from: Some(source),
+            ..Self::new(Some(language), launch, folder, is_cancelled)
+        })
+    }
+
+    fn of_command(words: &[OsString], is_cancelled: IsCancelled<'a>) -> Result<Self, Report> {
+        let source = words.iter().find_map(|word| SourceFile::read(word)?.ok());
+        let files = source.as_ref().map(|it| LocalFiles::named_in(&it.code)).unwrap_or_default();
         let launch = match &source {
-            Some(source) if is_built => build::Builder { folder: folder.path() }.build(source)?,
             Some(source) if !files.is_empty() => for_another_folder(words, source)?,
-            _ => LaunchCommand { words: words.to_vec(), script: None },
+            _ => LaunchCommand::new(words.to_vec()),
         };
         let language = source
             .map(|source| source.language)
             .or_else(|| SourceLanguage::of_runtime(words[0].as_ref()));
-        Ok(Self {
-            time_limit: time_limit.unwrap_or(SourceLanguage::time_limit(language)),
-            is_slow: SourceLanguage::time_limit(language) > SourceLanguage::time_limit(None),
-            runs_in_own_folder: is_built || !files.is_empty(),
-            has_wrong_java_class: is_built
-                && language == Some(SourceLanguage::Java)
-                && !java::suits_the_judge(&launch),
-            launch,
-            files,
-            folder,
-        })
+        Ok(Self { files, ..Self::new(language, launch, temporary_folder()?, is_cancelled) })
     }
 
-    pub fn run(&self, input: &str) -> Result<ProcessResult, Report> {
-        self.run_with(&self.files, input)
+    pub fn run(&self, input: &str, time_limit: Duration) -> Result<ProcessResult, Report> {
+        self.run_with(&self.files, input, time_limit)
     }
 
-    /// What the real judge would have refused, though it is let pass here. `input` is any legal
-    /// one.
-    pub fn submission_warnings(&self, input: &str) -> Result<Vec<Message>, Report> {
-        let mut warnings = Vec::new();
-        if self.has_wrong_java_class {
-            warnings.push(msg!("judge-odd-java"));
-        }
-        // Many sources name a file that they use only away from the judge, and those are fine.
-        if let Some(path) = self.files.inputs.first().or(self.files.outputs.first()) {
-            let with = self.run(input)?;
-            let without = self.run_with(&LocalFiles::default(), input)?;
-            if with.exit != without.exit || with.output != without.output {
-                warnings.push(msg!("judge-local-file", file = path.display().to_string()));
-            }
-        }
-        Ok(warnings)
+    /// Refuses if the tools that built it cannot run any program at all.
+    pub fn check_toolchain(&self) -> Result<(), Report> {
+        let Some(source) = &self.built_from else { return Ok(()) };
+        check_toolchain(source.language, self.is_cancelled)
+    }
+
+    pub fn compiler_warnings(&self) -> &str {
+        &self.launch.compiler_warnings
+    }
+
+    /// A local file that it does not work without. Many sources name one that they use only away
+    /// from the judge. `input` is any legal one.
+    pub fn needed_local_file(&self, input: &str) -> Result<Option<&Path>, Report> {
+        let Some(path) = self.files.first_own() else { return Ok(None) };
+        let with = self.run(input, self.time_limit)?;
+        let without = self.run_with(&self.files.on_the_real_judge(), input, self.time_limit)?;
+        Ok((with.exit != without.exit || with.output != without.output).then_some(path))
+    }
+
+    pub fn names_a_local_file(&self) -> bool {
+        self.files.first_own().is_some()
+    }
+
+    /// Whether it could get at its input in another way than through the open standard input.
+    pub fn may_open_input(&self) -> bool {
+        let names_it = |source: &SourceFile| source.text.contains("/dev/");
+        !self.files.is_empty() || self.built_from.as_ref().is_none_or(names_it)
     }
 
     /// A file that the source names, and that no run was given.
@@ -151,7 +194,12 @@ impl Solution {
         self.files.out_of_reach.first().map(PathBuf::as_path)
     }
 
-    fn run_with(&self, files: &LocalFiles, input: &str) -> Result<ProcessResult, Report> {
+    fn run_with(
+        &self,
+        files: &LocalFiles,
+        input: &str,
+        time_limit: Duration,
+    ) -> Result<ProcessResult, Report> {
         let (program, arguments) =
             self.launch.words.split_first().expect("a command has a program");
         let attempt = || {
@@ -159,25 +207,31 @@ impl Solution {
             let mut command = Command::new(program);
             define_environment(command.args(arguments));
             let home = scratch.path().join(PathBuf::from_iter(["run"; local_files::DEPTH + 1]));
-            if self.runs_in_own_folder {
-                self.random_setup(&home, files, input)?;
+            // A command that names no local file works where baem was started.
+            if self.built_from.is_some() || !self.files.is_empty() {
+                self.fill_folder(&home, files, input)?;
                 command.current_dir(&home);
             }
-            let mut result = process::run(command, input, scratch.path(), self.time_limit)?;
+            let mut result =
+                process::run(command, input, scratch.path(), time_limit, self.is_cancelled)?;
             if result.output.is_empty() {
                 let written = files
                     .outputs
                     .iter()
-                    .find_map(|path| process::read_output(&home.join(path)).ok());
+                    .find_map(|path| process::read_output(&home.join(path), OUTPUT_LIMIT).ok());
                 result.output = written.unwrap_or_default();
             }
             result.errors = without_folder(&result.errors, &home);
+            if let Some(source) = &self.built_from {
+                result.errors = source.with_own_name(&result.errors);
+            }
             Ok(result)
         };
-        attempt().map_err(|error| cannot_run(program, &error))
+        let refuse = if self.built_from.is_some() { cannot_run } else { cannot_start };
+        attempt().map_err(|error| refuse(program, &error))
     }
 
-    fn random_setup(&self, home: &Path, files: &LocalFiles, input: &str) -> io::Result<()> {
+    fn fill_folder(&self, home: &Path, files: &LocalFiles, input: &str) -> io::Result<()> {
         fs::create_dir_all(home)?;
         // Errors are ignored: a string that only looks like a file's name may be an impossible one.
         for path in files.inputs.iter().chain(&files.outputs) {
@@ -193,6 +247,31 @@ impl Solution {
     }
 }
 
+/// A compile error, or a crash at the start, is the solution's only if an empty program has none.
+fn check_toolchain(language: SourceLanguage, is_cancelled: IsCancelled) -> Result<(), Report> {
+    const PATIENCE: Duration = Duration::from_secs(60);
+    let empty = SourceFile::new(
+        absolute("empty".as_ref()).into(),
+        language,
+        language.empty_program().into(),
+    );
+    let words = match Solution::build(empty, is_cancelled) {
+        Ok(solution) => match solution.run("", PATIENCE)? {
+            result if result.exit.is_success() => return Ok(()),
+            result => result.errors + &result.output,
+        },
+        Err(PrepareError::DoesNotCompile(words)) => words,
+        Err(PrepareError::Refused(report)) => return Err(report),
+    };
+    let broken = msg!("judge-broken-tool", words = shortened(words.trim(), 300));
+    Err(Report::from(broken).hint(msg!("judge-broken-tool-hint")))
+}
+
+fn temporary_folder() -> Result<TempDir, Report> {
+    let folder = tempfile::Builder::new().prefix("baem-").tempdir();
+    folder.map_err(|error| cannot_run(std::env::temp_dir().as_ref(), &error))
+}
+
 /// The command as it works from another folder, on a copy of its source.
 fn for_another_folder(words: &[OsString], source: &SourceFile) -> Result<LaunchCommand, Report> {
     let name = source.path.file_name().unwrap_or_default().to_owned();
@@ -204,8 +283,8 @@ fn for_another_folder(words: &[OsString], source: &SourceFile) -> Result<LaunchC
         _ => absolute(word),
     };
     Ok(LaunchCommand {
-        words: words.iter().enumerate().map(relocate).collect(),
-        script: Some(CopiedScript { name, contents }),
+        script: Some(CopiedScript { name: name.clone(), contents }),
+        ..LaunchCommand::new(words.iter().enumerate().map(relocate).collect())
     })
 }
 
@@ -223,19 +302,8 @@ fn define_environment(command: &mut Command) {
 
 /// A temporary folder's name means nothing to the reader, and would differ in each run.
 fn without_folder(text: &str, folder: &Path) -> String {
-    text.replace(&*folder.join("").to_string_lossy(), "")
-}
-
-fn cannot_run(program: &OsStr, error: &io::Error) -> Report {
-    let about = |message| Report::about(&program.to_string_lossy(), message);
-    let report = about(msg!("judge-cannot-run", reason = store::reason(error)));
-    match error.kind() {
-        io::ErrorKind::NotFound if Path::new(program).is_file() => {
-            about(msg!("judge-not-a-command")).hint(msg!("judge-cannot-run-hint"))
-        }
-        io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied => {
-            report.hint(msg!("judge-cannot-run-hint"))
-        }
-        _ => report,
-    }
+    // On macOS it lies behind a link, which runtimes follow.
+    let real = folder.canonicalize().unwrap_or_else(|_| folder.into());
+    text.replace(&*real.join("").to_string_lossy(), "")
+        .replace(&*folder.join("").to_string_lossy(), "")
 }

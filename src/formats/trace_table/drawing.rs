@@ -13,7 +13,7 @@ pub(super) fn rival_letter(seat: Seat) -> Option<char> {
     Some(RIVAL_LETTERS[seat.rival_index()?])
 }
 
-pub(super) fn draw(level: &Level, timeline: &Timeline, second: Second) -> Vec<String> {
+pub(crate) fn draw(level: &Level, timeline: &Timeline, second: Second) -> Vec<String> {
     let changes = timeline.changes(&level.board, second);
     let apples: Vec<_> = timeline.apples(second).collect();
     let mut drawing = TextMap::new(level.terrain(&changes, apples.len()), apples);

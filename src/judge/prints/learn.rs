@@ -1,0 +1,181 @@
+//! Chooses the formats that a solution's runs bear out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    Sample,
+    board::BoardStyle,
+    format::{CellSource, Convention, PrintFormat, PrintKind, Prints},
+    numbers::Anchor,
+    reading::Reading,
+};
+use crate::rules::Second;
+
+/// A format, and how it reads the samples that it can.
+struct Candidate<'a> {
+    format: PrintFormat,
+    readings: Vec<(&'a Sample, Reading)>,
+}
+
+/// The best format of each kind, in the order of [`PrintKind`].
+pub(super) fn formats(samples: &[Sample]) -> Vec<PrintFormat> {
+    let anchors = common_anchors(samples);
+    let heads = anchors.iter().map(|&anchor| CellSource::Head(anchor)).collect();
+    let lists = anchors.iter().flat_map(|&anchor| list_sources(anchor, samples)).collect();
+    let boards = BoardStyle::candidates(samples).into_iter().map(CellSource::Board).collect();
+    let mut chosen: Vec<_> =
+        [lists, boards, heads].into_iter().filter_map(|sources| best(sources, samples)).collect();
+    // All follow the same head, so one that loses it much sooner matched by chance.
+    let furthest = chosen.iter().map(Candidate::heads_agreed).max().unwrap_or(0);
+    chosen.retain(|it| it.heads_agreed() + samples.len() as Second >= furthest * 3 / 4);
+    chosen.into_iter().map(|candidate| candidate.format).collect()
+}
+
+/// Those that a quarter of the samples have. The shortest runs print too little to have any.
+pub(super) fn common_anchors(samples: &[Sample]) -> Vec<Anchor> {
+    let mut counts = BTreeMap::<Anchor, usize>::new();
+    for anchor in samples.iter().flat_map(|sample| sample.numbers.anchors()) {
+        *counts.entry(anchor).or_default() += 1;
+    }
+    counts.retain(|_, count| *count * 4 > samples.len());
+    counts.into_keys().collect()
+}
+
+fn list_sources(anchor: Anchor, samples: &[Sample]) -> Vec<CellSource> {
+    const MOST_SEPARATORS: usize = 4;
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for separator in samples.iter().flat_map(|sample| sample.numbers.separators(anchor)) {
+        *counts.entry(separator).or_default() += 1;
+    }
+    let mut separators = Vec::from_iter(counts);
+    separators.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let separators = separators.into_iter().take(MOST_SEPARATORS).map(|it| Some(it.0.to_owned()));
+    separators.chain([None]).map(|separator| CellSource::List(anchor, separator)).collect()
+}
+
+fn best(sources: Vec<CellSource>, samples: &[Sample]) -> Option<Candidate<'_>> {
+    let mut best: Option<Candidate> = None;
+    let mut is_disputed = false;
+    for source in sources {
+        let prints: Vec<_> = samples.iter().map(|sample| source.prints(sample)).collect();
+        for convention in Convention::all(source.kind()) {
+            let Some(candidate) = Candidate::new(&source, convention, samples, &prints) else {
+                continue;
+            };
+            match &best {
+                Some(best) if candidate.score() < best.score() => {}
+                Some(best) if candidate.score() == best.score() => {
+                    is_disputed |= samples.len() == 1 && candidate.contradicts(best);
+                }
+                _ => (best, is_disputed) = (Some(candidate), false),
+            }
+        }
+    }
+    best.filter(|_| !is_disputed)
+}
+
+impl<'a> Candidate<'a> {
+    /// `None` unless the samples bear it out.
+    fn new(
+        source: &CellSource,
+        convention: Convention,
+        samples: &'a [Sample],
+        prints: &[Vec<Prints>],
+    ) -> Option<Self> {
+        let mut readings = Vec::new();
+        // On some board sizes, other lines look the same as the wanted ones.
+        let mut may_fail = samples.len() / 3;
+        for (sample, ways) in samples.iter().zip(prints) {
+            let had_no_time = sample.is_cut || sample.answer.is_some_and(|answer| answer <= 2);
+            match convention.read(source.kind(), ways, sample) {
+                Some(reading) => readings.push((sample, reading)),
+                None if had_no_time && ways.iter().all(Vec::is_empty) => {}
+                None => may_fail = may_fail.checked_sub(1)?,
+            }
+        }
+        let right =
+            readings.iter().filter(|(it, reading)| it.is_right() && reading.mismatch.is_none());
+        let seconds_short =
+            right.map(|(it, reading)| i64::from(it.true_end()) - i64::from(reading.last_second()));
+        // One text is no check on itself.
+        let seconds_short = seconds_short.filter(|_| samples.len() > 1).collect();
+        let format = PrintFormat { source: source.clone(), convention, seconds_short };
+        Some(Self { format, readings }).filter(|it| it.follows_the_head() && it.shows_the_body())
+    }
+
+    fn heads_agreed(&self) -> Second {
+        self.readings.iter().map(|(_, reading)| reading.heads_agreed).sum()
+    }
+
+    fn score(&self) -> (Second, usize) {
+        (self.readings.iter().map(|(_, reading)| reading.score()).sum(), self.readings.len())
+    }
+
+    fn contradicts(&self, other: &Self) -> bool {
+        let second = |it: &Self| Some(it.readings[0].1.mismatch.as_ref()?.second);
+        second(self).zip(second(other)).is_some_and(|(own, others)| own != others)
+    }
+
+    fn follows_the_head(&self) -> bool {
+        /// Seconds of agreement that are no accident, whatever comes after them.
+        const CONVINCING: Second = 4;
+        let steps: Vec<_> = self.readings.iter().flat_map(|(_, reading)| reading.steps()).collect();
+        let walked = steps.iter().filter(|&&is_one_cell| is_one_cell).count();
+        if let [(_, only)] = &self.readings[..] {
+            let is_a_walk = walked > 0 && walked == steps.len();
+            return only.heads_agreed >= CONVINCING || (only.heads_agreed > 0 && is_a_walk);
+        }
+        // A right answer may come from a wrong run, but not usually.
+        let right: Vec<_> = self.readings.iter().filter(|(sample, _)| sample.is_right()).collect();
+        let followed =
+            right.iter().filter(|(it, reading)| reading.heads_agreed + 2 >= it.true_end());
+        self.heads_agreed() as usize > self.readings.len()
+            && walked * 3 >= steps.len() * 2
+            && (right.len() < 6 || followed.count() * 2 >= right.len())
+            && self.format.seconds_short.len() <= 2
+    }
+
+    fn shows_the_body(&self) -> bool {
+        match self.format.source {
+            CellSource::Head(_) => true,
+            CellSource::Board(_) => !self.is_a_trail(),
+            CellSource::List(anchor, ref separator) => {
+                let is_nested =
+                    self.readings.iter().all(|it| it.0.numbers.opens_nested_list(anchor));
+                let bodies = self.readings.iter().flat_map(|(_, reading)| reading.bodies());
+                // Two cells on a line may be the head and the tail, or this cell and the next.
+                let grows = BTreeSet::from_iter(bodies.map(<[_]>::len)).len() > 1
+                    && self.readings.iter().any(|(_, reading)| reading.agreed > 0);
+                let is_whole = separator.is_some() || !self.has_more_cells(anchor);
+                (grows || is_nested) && is_whole && !self.is_a_trail()
+            }
+        }
+    }
+
+    /// Whether a second pair follows within the same brackets.
+    fn has_more_cells(&self, anchor: Anchor) -> bool {
+        let mut separators = self.readings.iter().flat_map(|it| it.0.numbers.separators(anchor));
+        separators.any(|separator| ["),(", "],[", "},{"].contains(&separator))
+    }
+
+    /// Whether these are all the cells visited, which a solution may keep without being wrong.
+    fn is_a_trail(&self) -> bool {
+        let never_leaves = |reading: &Reading| {
+            let mut pairs = reading.bodies().zip(reading.bodies().skip(1));
+            pairs.all(|(old, new)| old.iter().all(|cell| new.contains(cell)))
+        };
+        let crosses_its_path = |sample: &Sample| {
+            let path = sample.timeline.head_path(sample.true_end());
+            BTreeSet::from_iter(path.iter().map(|link| link.cell)).len() < path.len()
+        };
+        self.readings.iter().all(|(_, reading)| never_leaves(reading))
+            && (self.readings.iter()).any(|(it, reading)| {
+                it.is_right() && (crosses_its_path(it) || self.is_alone_wrong(reading))
+            })
+    }
+
+    /// One right answer cannot show whether a difference matters.
+    fn is_alone_wrong(&self, reading: &Reading) -> bool {
+        self.readings.len() == 1 && reading.mismatch.is_some()
+    }
+}

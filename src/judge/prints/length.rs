@@ -1,0 +1,57 @@
+//! The snake's length, where it is printed as a number in each second.
+
+use super::{Sample, learn, numbers::Anchor};
+use crate::rules::{Divergence, DivergenceKind, Second, SnakeDetail};
+
+pub(super) struct LengthFormat {
+    anchor: Anchor,
+    first_second: Second,
+}
+
+impl LengthFormat {
+    /// It must be seen to grow with the snake, since many numbers stay at 1.
+    pub fn learn(samples: &[Sample]) -> Option<Self> {
+        const GROWING_RUNS: usize = 3;
+        let formats = learn::common_anchors(samples)
+            .into_iter()
+            .flat_map(|anchor| [0, 1].map(|first_second| Self { anchor, first_second }));
+        let scored = formats.filter_map(|format| {
+            let agrees = |sample: &&Sample| {
+                format.lengths(sample).is_some() && format.first_mismatch(sample).is_none()
+            };
+            let agreeing: Vec<_> = samples.iter().filter(agrees).collect();
+            let growing = agreeing.iter().filter(|it| it.timeline.eating_seconds().len() > 1);
+            let is_borne_out =
+                growing.count() >= GROWING_RUNS && agreeing.len() * 2 > samples.len();
+            is_borne_out.then_some((agreeing.len(), format))
+        });
+        scored.max_by_key(|(count, _)| *count).map(|(_, format)| format)
+    }
+
+    pub fn divergence(&self, sample: &Sample) -> Option<Divergence> {
+        let (second, got) = self.first_mismatch(sample)?;
+        let before = true_length(sample, second.checked_sub(1)?);
+        (got.abs_diff(before) <= 1).then(|| Divergence {
+            second,
+            what: DivergenceKind::Length,
+            expected: Some(SnakeDetail::Length(true_length(sample, second))),
+            got: Some(SnakeDetail::Length(got)),
+        })
+    }
+
+    /// `None` unless there is one for each second.
+    fn lengths(&self, sample: &Sample) -> Option<Vec<(Second, i32)>> {
+        let lengths: Vec<_> =
+            (self.first_second..).zip(sample.numbers.values(self.anchor)).collect();
+        sample.can_end_with(lengths.last()?.0).then_some(lengths)
+    }
+
+    fn first_mismatch(&self, sample: &Sample) -> Option<(Second, i32)> {
+        let mut alive = self.lengths(sample)?.into_iter().filter(|it| it.0 < sample.true_end());
+        alive.find(|&(second, length)| length != true_length(sample, second))
+    }
+}
+
+fn true_length(sample: &Sample, second: Second) -> i32 {
+    sample.timeline.moment(second).length as i32
+}

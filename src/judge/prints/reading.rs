@@ -1,0 +1,174 @@
+//! One text's prints, taken as a run and compared with the true one second by second.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Sample,
+    format::{Convention, PrintKind},
+};
+use crate::rules::{Divergence, DivergenceKind, PrintedCell, PrintedState, Second, SnakeDetail};
+
+pub(super) struct Reading {
+    /// At least one.
+    pub states: Vec<PrintedState>,
+    /// The first state that differs. A run that only ends in another second has none.
+    pub mismatch: Option<Divergence>,
+    /// The last second up to which all is as in the true run, without the fatal one.
+    pub agreed: Second,
+    /// The same for the head alone.
+    pub heads_agreed: Second,
+}
+
+impl Reading {
+    /// `None` if no snake moves like this, so that the prints must be of something else.
+    pub fn new(
+        kind: PrintKind,
+        convention: Convention,
+        prints: &[Vec<PrintedCell>],
+        sample: &Sample,
+    ) -> Option<Self> {
+        let last = convention.first_second + prints.len().checked_sub(1)? as Second;
+        let start = sample.true_head(0);
+        let starts_there = prints[0].iter().any(|cell| cell.distance(start) <= 1);
+        if !starts_there || !sample.can_end_with(last) {
+            return None;
+        }
+        let states = states(kind, convention, prints, start);
+        let alive = last.min(sample.true_end() - 1);
+        let is_astray = |state: &&PrintedState| state.head != sample.true_head(state.second);
+        let astray = states.iter().find(is_astray);
+        let heads_agreed = astray.map_or(alive, |it| it.second.saturating_sub(1).min(alive));
+
+        let wrong = states.iter().find_map(|state| Some((state, mismatch(kind, state, sample)?)));
+        if let Some((state, _)) = wrong
+            && (!follows_the_true_run(state, sample) || is_a_clock(kind, &states, sample))
+        {
+            return None;
+        }
+        let mismatch = wrong.map(|(_, mismatch)| mismatch);
+        let agreed = mismatch.as_ref().map_or(alive, |it| it.second - 1);
+        Some(Self { states, mismatch, agreed, heads_agreed })
+    }
+
+    pub fn score(&self) -> Second {
+        self.agreed + self.heads_agreed
+    }
+
+    pub fn last_second(&self) -> Second {
+        self.states[self.states.len() - 1].second
+    }
+
+    /// For each move, whether the head went to a neighbouring cell.
+    pub fn steps(&self) -> impl Iterator<Item = bool> {
+        self.states.windows(2).map(|pair| pair[0].head.distance(pair[1].head) == 1)
+    }
+
+    pub fn bodies(&self) -> impl Iterator<Item = &[PrintedCell]> {
+        self.states.iter().filter_map(|state| state.body.as_deref())
+    }
+}
+
+fn states(
+    kind: PrintKind,
+    convention: Convention,
+    prints: &[Vec<PrintedCell>],
+    start: PrintedCell,
+) -> Vec<PrintedState> {
+    let mut states = Vec::new();
+    let (mut head, mut body) = (start, vec![start]);
+    for (second, cells) in (convention.first_second..).zip(prints) {
+        if kind == PrintKind::Head {
+            states.push(PrintedState { second, head: cells[0], body: None });
+            continue;
+        }
+        // An apple beside the start may have a code that is seen nowhere else.
+        if kind != PrintKind::Board || second > 0 || !cells.contains(&start) {
+            body = oldest_first(cells, &body);
+        }
+        head = body.last().copied().unwrap_or(head);
+        states.push(PrintedState { second, head, body: (!body.is_empty()).then(|| body.clone()) });
+    }
+    if convention.shows_old_tail {
+        // Where the tail went in one second shows only in the next print, behind its new head.
+        for index in 0..states.len() {
+            let next = states.get(index + 1).filter(|next| next.head != states[index].head);
+            let behind = next.and_then(|next| Some(next.body.as_ref()?.split_last()?.1.to_vec()));
+            states[index].body = behind.filter(|cells| !cells.is_empty());
+        }
+    }
+    states
+}
+
+/// Boards and sets have no order, and lists have either, so the order comes from the last second.
+fn oldest_first(cells: &[PrintedCell], previous: &[PrintedCell]) -> Vec<PrintedCell> {
+    /// The shortest snake that can follow its own tail round a ring.
+    const RING: usize = 4;
+    let mut unplaced = BTreeMap::<PrintedCell, usize>::new();
+    for &cell in cells {
+        *unplaced.entry(cell).or_default() += 1;
+    }
+    let mut body = Vec::new();
+    for cell in previous.iter().rev() {
+        if let Some(count @ 1..) = unplaced.get_mut(cell) {
+            *count -= 1;
+            body.push(*cell);
+        }
+    }
+    body.reverse();
+    let is_unchanged = body.len() == cells.len() && body.len() == previous.len();
+    if is_unchanged && body.len() >= RING && body[0].distance(body[body.len() - 1]) == 1 {
+        body.rotate_left(1);
+    }
+    body.extend(unplaced.into_iter().flat_map(|(cell, count)| std::iter::repeat_n(cell, count)));
+    body
+}
+
+fn mismatch(kind: PrintKind, state: &PrintedState, sample: &Sample) -> Option<Divergence> {
+    let second = state.second;
+    let head = sample.true_head(second);
+    let differs = |what, expected, got| {
+        Some(Divergence { second, what, expected: Some(expected), got: Some(got) })
+    };
+    if second >= sample.true_end() {
+        // Solutions leave the body in any state after a crash, and the head where it was or went.
+        let is_elsewhere = state.head != head && state.head != sample.true_head(second - 1);
+        if second > sample.true_end() || kind != PrintKind::Head || !is_elsewhere {
+            return None;
+        }
+    }
+    let Some(body) = &state.body else {
+        let (expected, got) = (SnakeDetail::Head(head), SnakeDetail::Head(state.head));
+        return differs(DivergenceKind::Head, expected, got).filter(|_| state.head != head);
+    };
+    let true_body = sample.true_body(second);
+    let what = match kind {
+        _ if *body == true_body => return None,
+        PrintKind::Board => DivergenceKind::Board,
+        _ if state.head != head && body.len() == true_body.len() => DivergenceKind::Head,
+        _ if body.len() != true_body.len() => DivergenceKind::Length,
+        _ => DivergenceKind::Body,
+    };
+    differs(what, SnakeDetail::Body(true_body), SnakeDetail::Body(body.clone()))
+}
+
+/// Whether one wrong move can lead to this state from the true one before it.
+fn follows_the_true_run(state: &PrintedState, sample: &Sample) -> bool {
+    let Some(before) = state.second.checked_sub(1) else { return false };
+    let old = sample.true_body(before);
+    let is_one_move = |body: &Vec<PrintedCell>| {
+        let new_cells = body.iter().filter(|cell| !old.contains(cell)).count();
+        new_cells <= 1 && body.len().abs_diff(old.len()) <= 1
+    };
+    state.head.distance(sample.true_head(before)) <= 1
+        && state.body.as_ref().is_none_or(is_one_move)
+}
+
+/// The second beside a constant looks like a head that never turns, but that would stop at the wall.
+fn is_a_clock(kind: PrintKind, states: &[PrintedState], sample: &Sample) -> bool {
+    let is_straight = |state: &PrintedState| {
+        state.head == PrintedCell { row: 1, column: state.second as i32 + 1 }
+    };
+    let end = sample.answer.unwrap_or(states[states.len() - 1].second.into());
+    let stops_at_the_wall = end.abs_diff(sample.side as i64) <= u64::from(sample.answer.is_none());
+    kind == PrintKind::Head && states.iter().all(is_straight) && !stops_at_the_wall
+}

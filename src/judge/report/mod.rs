@@ -1,0 +1,161 @@
+//! A judgement in words, for the terminal and the window.
+
+mod divergence;
+
+use super::{Failure, JudgeResults, JudgeVerdict, Judgement, Reply, process::OUTPUT_LIMIT};
+use crate::{
+    formats::{mistake, trace_table},
+    i18n::{Message, msg},
+    rules::{Second, Timeline},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Paragraph {
+    pub kind: ParagraphKind,
+    /// It may have several lines, and ends without a line break.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ParagraphKind {
+    Headline,
+    Sentence,
+    Warning,
+    /// An input, a table, or a program's own words.
+    Preformatted,
+}
+
+#[derive(Default)]
+struct Paragraphs(Vec<Paragraph>);
+
+impl Paragraphs {
+    fn add(&mut self, kind: ParagraphKind, text: impl ToString) {
+        let text = text.to_string().trim_end().to_owned();
+        if !text.is_empty() {
+            self.0.push(Paragraph { kind, text });
+        }
+    }
+
+    fn say(&mut self, text: impl ToString) {
+        self.add(ParagraphKind::Sentence, text);
+    }
+
+    fn show(&mut self, text: impl ToString) {
+        self.add(ParagraphKind::Preformatted, text);
+    }
+
+    fn quote(&mut self, text: &str) {
+        self.show(text.lines().map(|line| format!("  | {line}\n")).collect::<String>());
+    }
+
+    fn list(&mut self, title: Message, items: impl IntoIterator<Item = impl ToString>) {
+        let lines: String = items.into_iter().map(|it| format!("\n  {}", it.to_string())).collect();
+        if !lines.is_empty() {
+            self.say(format!("{title}{lines}"));
+        }
+    }
+}
+
+pub(super) fn paragraphs(judgement: &Judgement) -> Vec<Paragraph> {
+    let mut report = Paragraphs::default();
+    let name = name(judgement.verdict());
+    let results = match judgement {
+        Judgement::DoesNotCompile(text) => {
+            report.add(ParagraphKind::Headline, name);
+            report.show(text);
+            return report.0;
+        }
+        Judgement::Ran(results) => results,
+    };
+    let run = results.verdicts.len();
+    let passed = results.verdicts.iter().filter(|&&it| it == JudgeVerdict::Accepted).count();
+    let summary = msg!("judge-summary", verdict = name, passed = passed, run = run);
+    report.add(ParagraphKind::Headline, summary);
+    for warning in &results.warnings {
+        report.add(ParagraphKind::Warning, &warning.message);
+    }
+    match &results.failure {
+        Some(failure) => {
+            what_happened(&mut report, results, failure);
+            why(&mut report, results, failure);
+        }
+        None if judgement.is_submittable() => report.say(msg!("judge-ready")),
+        None => {
+            if results.left_out > 0 {
+                report.say(msg!("judge-not-all-run", count = results.left_out));
+            }
+            let remedies = results.warnings.iter().filter_map(|warning| warning.remedy.as_ref());
+            report.list(msg!("judge-not-ready"), remedies);
+        }
+    }
+    report.0
+}
+
+fn name(verdict: JudgeVerdict) -> Message {
+    match verdict {
+        JudgeVerdict::Accepted => msg!("judge-accepted"),
+        JudgeVerdict::WrongAnswer => msg!("judge-wrong-answer"),
+        JudgeVerdict::RuntimeError => msg!("judge-runtime-error"),
+        JudgeVerdict::TimeLimitExceeded => msg!("judge-time-limit-exceeded"),
+        JudgeVerdict::OutputLimitExceeded => msg!("judge-output-limit-exceeded"),
+        JudgeVerdict::CompileError => msg!("judge-compile-error"),
+    }
+}
+
+fn what_happened(report: &mut Paragraphs, results: &JudgeResults, failure: &Failure) {
+    let trial = &failure.trial;
+    let (reply, own_words) = match &trial.reply {
+        Reply::Answer(answer) => (msg!("judge-got", answer = answer.to_string()), ""),
+        Reply::Unreadable(text) if text.is_empty() => (msg!("judge-got-nothing"), ""),
+        Reply::Unreadable(text) => (msg!("judge-got-unreadable"), text.as_str()),
+        Reply::Crashed(status, errors) => {
+            (msg!("judge-got-crash", status = status.to_string()), errors.as_str())
+        }
+        Reply::TimedOut => {
+            (msg!("judge-got-time-out", seconds = results.time_limit.as_secs_f64().to_string()), "")
+        }
+        Reply::TooMuchOutput => (msg!("judge-got-flood", limit = OUTPUT_LIMIT >> 20), ""),
+    };
+    if failure.is_before_reading {
+        report.say(format!("{}\n{reply}", msg!("judge-before-reading")));
+    } else {
+        report.say(msg!("judge-input"));
+        report.show(&trial.case.text);
+        report.say(format!("{}\n{reply}", msg!("judge-expected", answer = trial.case.answer)));
+    }
+    report.quote(own_words);
+}
+
+fn why(report: &mut Paragraphs, results: &JudgeResults, failure: &Failure) {
+    let Failure { trial, mistakes, .. } = failure;
+    if mistakes.is_empty() && !failure.compiler_warnings.is_empty() {
+        report.say(msg!("judge-compiler-warned"));
+        report.quote(&failure.compiler_warnings);
+    }
+    report.list(
+        msg!("judge-mistakes", count = mistakes.iter().count(), answers = failure.answers_seen),
+        mistakes.iter().map(|found| format!("{}: {}", found.id(), mistake::explain(found))),
+    );
+    report.list(msg!("judge-conditions"), failure.conditions.iter().map(|it| it.describe()));
+
+    let Ok(timeline) = Timeline::new(&trial.case.level) else { return };
+    if let Some(found) = failure.printed_run.as_ref().and_then(|run| run.divergence.as_ref()) {
+        divergence::explain(report, found, &timeline);
+    } else if mistakes.is_empty() && !failure.is_before_reading {
+        if trial.answer().is_some() {
+            const LONGEST_TRACE: Second = 60;
+            let last = trial.case.answer;
+            report.say(msg!("judge-no-mistake-fits"));
+            report.show(trace_table::text(&timeline, last.saturating_sub(LONGEST_TRACE)..=last));
+        }
+        // A program's own last words, or the compiler's, already point at a line.
+        let has_a_lead = matches!(&trial.reply, Reply::Crashed(_, errors) if !errors.is_empty())
+            || !failure.compiler_warnings.is_empty();
+        if !failure.prints_its_run && !has_a_lead {
+            report.say(msg!("judge-add-a-print"));
+            report.show(
+                results.language.map_or(String::new(), |it| format!("  {}", it.head_print())),
+            );
+        }
+    }
+}

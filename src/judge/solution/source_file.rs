@@ -1,0 +1,73 @@
+//! A solution's code, and the name that its copy is built under.
+
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
+
+use super::{SourceLanguage, absolute, code::ScannedCode, embedded::Container, java};
+use crate::{formats::Report, i18n::msg, store};
+
+/// Whether the judge can take code from this file, by its extension.
+pub(crate) fn is_source_file(path: &Path) -> bool {
+    SourceLanguage::of_source(path).is_some() || Container::of_file(path).is_some()
+}
+
+pub(super) struct SourceFile {
+    pub path: PathBuf,
+    pub language: SourceLanguage,
+    pub text: String,
+    pub code: ScannedCode,
+}
+
+impl SourceFile {
+    pub fn new(path: PathBuf, language: SourceLanguage, text: String) -> Self {
+        let code = ScannedCode::new(&text, language == SourceLanguage::Python);
+        Self { path, language, text, code }
+    }
+
+    /// `None` for a word that names no source file.
+    pub fn read(word: &OsStr) -> Option<Result<Self, Report>> {
+        let language = SourceLanguage::of_source(word.as_ref())?;
+        let text = store::read_text(word.as_ref());
+        Some(text.map(|text| Self::new(absolute(word).into(), language, text)))
+    }
+
+    /// `None` for a word that names no post or notebook.
+    pub fn read_embedded(word: &OsStr) -> Option<Result<Self, Report>> {
+        let container = Container::of_file(word.as_ref())?;
+        Some(store::read_text(word.as_ref()).and_then(|text| {
+            let no_code = || Report::about(&word.to_string_lossy(), msg!("judge-no-code"));
+            let (language, code) = container.code(&text).ok_or_else(no_code)?;
+            Ok(Self::new(absolute(word).into(), language, code))
+        }))
+    }
+
+    /// The name of its copy. Its own could pass for an option, or hide a module that it imports.
+    pub fn plain_name(&self) -> String {
+        let is_module = self.path.extension().is_some_and(|it| it.eq_ignore_ascii_case("mjs"));
+        match self.language {
+            SourceLanguage::Python => "main.py".into(),
+            SourceLanguage::C => "main.c".into(),
+            SourceLanguage::Cpp => "main.cpp".into(),
+            SourceLanguage::Java => format!("{}.java", java::public_class(self).unwrap_or("Main")),
+            SourceLanguage::JavaScript if is_module => "main.mjs".into(),
+            SourceLanguage::JavaScript => "main.js".into(),
+            SourceLanguage::Rust => "main.rs".into(),
+        }
+    }
+
+    /// A compiler's or a runtime's words, about the learner's file instead of its copy.
+    pub fn with_own_name(&self, text: &str) -> String {
+        let plain = self.plain_name();
+        let own = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let is_in_a_path = |letter: char| letter.is_alphanumeric() || "_/\\".contains(letter);
+        let renamed = |piece: &str| match piece.strip_suffix(&plain) {
+            Some(before) if !before.ends_with(is_in_a_path) || before.ends_with("//") => {
+                format!("{before}{own}")
+            }
+            _ => piece.to_owned(),
+        };
+        text.split_inclusive(&plain).map(renamed).collect()
+    }
+}
