@@ -6,19 +6,32 @@ use std::{fs, process::Command, time::Instant};
 
 const CPP: &str = include_str!("../tests/fixtures/solutions/grid.cpp");
 const PYTHON: &str = include_str!("../tests/fixtures/solutions/queue.py");
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 
 fn main() {
-    let kinds = ["right", "a known mistake", "an unknown one, in long snakes only"];
+    let kinds = [
+        "right",
+        "a known mistake",
+        "an unknown one, in long snakes only",
+        "an unknown one, with prints",
+        "a hang",
+    ];
     let cpp = [
         ("", ""),
         ("snake[1][1] = true;", ""),
         ("if (!apple[r][c])", "if (!apple[r][c] || t - tail >= 40)"),
+        (
+            "if (!apple[r][c])",
+            r#"printf("%d: %d %d\n", t, r, c); if (t == 7) d = (d + 1) % 4; if (!apple[r][c])"#,
+        ),
+        ("t++;", "for (volatile int i = next; i == l;); t++;"),
     ];
     let python = [
         ("", ""),
         ("taken = {(0, 0)}", "taken = set()"),
         ("if apples[r][c]:", "if apples[r][c] and len(body) < 40:"),
+        ("if apples[r][c]:", "print(t, body)\n    if apples[r][c] and t != 3:"),
+        ("    t += 1", "    while t >= max(turns): pass\n    t += 1"),
     ];
     let folder = tempfile::tempdir().unwrap();
     for (name, source, edits) in [("a.cpp", CPP, cpp), ("a.py", PYTHON, python)] {

@@ -20,7 +20,7 @@ impl CandidateRules {
                 self.0.retain(|rules| i64::from(rules.answer(&trial.case.level)) == answer)
             }
             Reply::Unreadable(_) => self.0.clear(),
-            Reply::Crashed(..) | Reply::TimedOut | Reply::TooMuchOutput => {}
+            Reply::Crashed(..) | Reply::TimedOut | Reply::TooMuchOutput(_) => {}
         }
     }
 
@@ -28,8 +28,11 @@ impl CandidateRules {
     /// misread as this one. A snake that crashes from one mistake in its first seconds would hide a
     /// second mistake.
     pub fn distinguishing_case(&self, case: TestCase) -> Option<TestCase> {
-        let compensated = compensate(&case, self.0.first()?.mistakes);
-        [Some(case), compensated].into_iter().flatten().find(|case| self.disagree_on(case))
+        let likeliest = self.0.first()?.mistakes;
+        // Turning from a fixed heading may mirror the first turn as well.
+        let mirrored = likeliest.iter().chain([Mistake::LeftRightSwapped]).collect();
+        let compensated = [likeliest, mirrored].map(|mistakes| compensate(&case, mistakes));
+        [Some(case)].into_iter().chain(compensated).flatten().find(|case| self.disagree_on(case))
     }
 
     pub fn is_settled(&self) -> bool {
@@ -106,8 +109,14 @@ mod tests {
         match first {
             // Since X rises, durations make each stretch longer than the last, and such a snake
             // hardly meets itself.
-            NoBodyCollision | SecondsAsDurations => is_about_the_body,
-            TurnFromFixedHeading => matches!(second, AppleNotRemoved | StartNotInBody),
+            NoBodyCollision => is_about_the_body,
+            SecondsAsDurations => is_about_the_body || second == StartStaysSolid,
+            TurnFromFixedHeading => {
+                matches!(
+                    second,
+                    AppleNotRemoved | StartNotInBody | StartStaysSolid | LeftRightSwapped
+                )
+            }
             TailMovesFirst | ApplesOffByOne => second == StartNotInBody,
             _ => false,
         }
@@ -116,7 +125,16 @@ mod tests {
     #[test]
     fn every_mistake_and_pair_is_named_unless_one_hides_the_other() {
         let inputs: Vec<_> = cases::known().into_iter().chain(cases::probes(0).take(600)).collect();
-        for rules in RuleVariant::known_wrong() {
+        let is_covered = |rules: &RuleVariant| match rules.mistakes.iter().count() {
+            1 => true,
+            // With another heading, such a snake dies before most second mistakes can show.
+            2 if rules.mistakes.has(Mistake::TurnFromFixedHeading) => {
+                *rules == rules.mistakes.variants()[0]
+            }
+            count => count == 2,
+        };
+        let mut misnamed = Vec::new();
+        for rules in RuleVariant::known_wrong().into_iter().filter(is_covered) {
             let trial = |case: &TestCase| Trial {
                 case: case.clone(),
                 reply: Reply::Answer(rules.answer(&case.level).into()),
@@ -135,10 +153,10 @@ mod tests {
             let hidden: Vec<_> =
                 rules.mistakes.iter().filter(|&mistake| !named.has(mistake)).collect();
             let is_excused = |&mistake: &Mistake| named.iter().any(|other| hides(other, mistake));
-            assert!(
-                named.iter().all(|it| rules.mistakes.has(it)) && hidden.iter().all(is_excused),
-                "{rules:?}"
-            );
+            if !(named.iter().all(|it| rules.mistakes.has(it)) && hidden.iter().all(is_excused)) {
+                misnamed.push((rules.mistakes.ids(), named.ids()));
+            }
         }
+        assert_eq!(misnamed, []);
     }
 }

@@ -31,18 +31,23 @@ pub(super) fn examine(
     if runner.trials.iter().any(Trial::has_failed) {
         // What is left to learn is whether one mistake explains large inputs too.
         larger = cases::larger(request.seed, request.generated / 3);
+        if runner.trials.iter().any(Trial::has_debug_prints) {
+            larger.retain(TestCase::is_quick_to_print);
+        }
     }
     let is_before_reading = fails_before_reading(&mut runner)?;
-    if !is_before_reading && !runner.trials.iter().any(Trial::hit_a_limit) {
+    let always_crashes = runner.trials.iter().all(|it| matches!(it.reply, Reply::Crashed(..)));
+    if !is_before_reading && !always_crashes && !runner.trials.iter().any(Trial::hit_a_limit) {
         runner.test([&larger[..], &request.own_cases].concat())?;
     }
     let verdicts = runner.trials.iter().map(Trial::verdict).collect();
 
     let mut failure = if is_before_reading {
-        if matches!(runner.trials[0].reply, Reply::Crashed(..)) {
+        let first = runner.trials.iter().find(|it| it.has_failed()).expect("it has failed").clone();
+        if matches!(first.reply, Reply::Crashed(..)) {
             solution.check_toolchain()?;
         }
-        Some(Failure { is_before_reading, ..Failure::new(runner.trials[0].clone(), solution) })
+        Some(Failure { is_before_reading, ..Failure::new(first, solution) })
     } else {
         explain_first_failure(&mut runner, request.seed)?
     };
@@ -83,7 +88,9 @@ impl Failure {
 
 /// It leaves standard input untouched, and does the same with no input at all.
 fn fails_before_reading(runner: &mut CaseRunner) -> Result<bool, Report> {
-    let first = runner.trials[0].clone();
+    let Some(first) = runner.trials.iter().find(|it| it.has_failed()).cloned() else {
+        return Ok(false);
+    };
     let is_alike = |trial: &Trial| trial.reply == first.reply && !trial.has_read_input;
     // One that opens its input by name reads it unseen, so only the same last words are proof.
     let has_last_words = matches!(&first.reply, Reply::Crashed(_, errors) if !errors.is_empty());

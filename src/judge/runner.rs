@@ -15,7 +15,7 @@ use super::{
     cases::{self, TestCase},
     process::ProcessExit,
     solution::Solution,
-    trial::{RunRecord, Trial},
+    trial::{Reply, RunRecord, Trial},
 };
 use crate::formats::Report;
 
@@ -133,7 +133,13 @@ impl<'a> CaseRunner<'a> {
     /// One run with the whole time limit, which is not kept among the trials.
     pub fn run_patiently(&self, case: &TestCase) -> Result<Trial, Report> {
         let result = self.solution.run(&case.text, self.solution.time_limit)?;
-        Ok(Trial::new(case, &RunRecord::new(result), &self.location))
+        let printed = result.printed_bytes >> 20;
+        let mut trial = Trial::new(case, &RunRecord::new(result), &self.location);
+        // It prints for ever, only too slowly to reach the limit in time.
+        if trial.reply == Reply::TimedOut && case.is_small() && printed > 0 {
+            trial.reply = Reply::TooMuchOutput(printed);
+        }
+        Ok(trial)
     }
 
     pub fn has_run(&self, case: &TestCase) -> bool {

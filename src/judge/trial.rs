@@ -6,7 +6,7 @@ use super::{
     answer::{self, AnswerLocation},
     cases::TestCase,
     prints::PrintedText,
-    process::{ProcessExit, ProcessResult},
+    process::{OUTPUT_LIMIT, ProcessExit, ProcessResult},
 };
 use crate::i18n::{printable, shortened};
 
@@ -34,7 +34,8 @@ pub(crate) enum Reply {
     /// With an excerpt of its standard error.
     Crashed(ExitStatus, String),
     TimedOut,
-    TooMuchOutput,
+    /// With how many whole MiB it printed.
+    TooMuchOutput(u64),
 }
 
 /// As much of a run as is worth keeping.
@@ -50,8 +51,9 @@ pub(super) struct RunRecord {
 
 impl RunRecord {
     pub fn new(result: ProcessResult) -> Self {
-        const KEPT_BYTES: usize = 64 << 10;
         let ProcessResult { exit, output, errors, printed_bytes, has_read_input } = result;
+        // A run that never ends repeats itself.
+        let kept_bytes = if matches!(exit, ProcessExit::Ended(_)) { 64 << 10 } else { 4 << 10 };
         let was_killed = !matches!(exit, ProcessExit::Ended(status) if status.code().is_some());
         Self {
             exit,
@@ -59,7 +61,7 @@ impl RunRecord {
             printed_bytes,
             errors: excerpt(&errors),
             has_read_input,
-            prints: Arc::new(PrintedText::new(&[&errors, &output], KEPT_BYTES, was_killed)),
+            prints: Arc::new(PrintedText::new(&[&errors, &output], kept_bytes, was_killed)),
         }
     }
 
@@ -83,7 +85,7 @@ impl Trial {
         let RunRecord { exit, output, errors, .. } = run;
         let reply = match *exit {
             ProcessExit::TimedOut => Reply::TimedOut,
-            ProcessExit::TooMuchOutput => Reply::TooMuchOutput,
+            ProcessExit::TooMuchOutput => Reply::TooMuchOutput(OUTPUT_LIMIT >> 20),
             ProcessExit::Ended(status) if !status.success() => {
                 Reply::Crashed(status, errors.clone())
             }
@@ -108,7 +110,7 @@ impl Trial {
             Reply::Answer(_) | Reply::Unreadable(_) => JudgeVerdict::WrongAnswer,
             Reply::Crashed(..) => JudgeVerdict::RuntimeError,
             Reply::TimedOut => JudgeVerdict::TimeLimitExceeded,
-            Reply::TooMuchOutput => JudgeVerdict::OutputLimitExceeded,
+            Reply::TooMuchOutput(_) => JudgeVerdict::OutputLimitExceeded,
         }
     }
 
@@ -126,13 +128,18 @@ impl Trial {
         self.has_failed() && (is_same_kind || (self.hit_a_limit() && other.hit_a_limit()))
     }
 
+    /// On either stream.
+    pub(super) fn has_debug_prints(&self) -> bool {
+        self.answer().is_some() && answer::has_extra_output(&self.prints.text)
+    }
+
     /// The start of its standard error, and then that of its standard output.
     pub fn printed_text(&self) -> &str {
         &self.prints.text
     }
 
     pub(super) fn hit_a_limit(&self) -> bool {
-        matches!(self.reply, Reply::TimedOut | Reply::TooMuchOutput)
+        matches!(self.reply, Reply::TimedOut | Reply::TooMuchOutput(_))
     }
 }
 

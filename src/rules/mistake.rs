@@ -98,10 +98,12 @@ impl Mistakes {
             &[TurnAtOne::BeforeFirstMove]
         };
         let apple_may_hold_tail = self.has(TailMovesFirst) && self.has(AppleNotRemoved);
-        let fixed_headings: &[Option<Heading>] = if self.has(TurnFromFixedHeading) {
-            &[Heading::Right, Heading::Up, Heading::Down, Heading::Left].map(Some)
-        } else {
-            &[None]
+        let fixed_headings: &[_] = match (self.has(TurnFromFixedHeading), self.has(LeftTurnsRight))
+        {
+            (false, _) => &[None],
+            (true, false) => &[Heading::Right, Heading::Up, Heading::Down, Heading::Left].map(Some),
+            // A right turn from `Up` is no turn at all, and that has likelier causes.
+            (true, true) => &[Heading::Right, Heading::Down, Heading::Left].map(Some),
         };
         let mut variants = Vec::new();
         for &fixed_heading in fixed_headings {

@@ -21,7 +21,7 @@ judge-got-nothing = Your solution printed nothing.
 judge-got-unreadable = No answer was found in what your solution printed:
 judge-got-crash = Your solution crashed ({ $status }).
 judge-got-time-out = Your solution was still running after { $seconds } s.
-judge-got-flood = Your solution printed more than { $limit } MiB.
+judge-got-flood = Your solution printed more than { $limit } MiB, and was stopped.
 judge-mistakes = { $count ->
         [one] One mistake explains all { $answers } answers seen:
         [2] Two mistakes together explain all { $answers } answers seen:

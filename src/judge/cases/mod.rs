@@ -59,6 +59,11 @@ impl TestCase {
         self.level.board.size().area() * self.answer as usize
     }
 
+    /// Even for a solution that draws the board in each second.
+    pub(super) fn is_quick_to_print(&self) -> bool {
+        self.cost() <= 100_000
+    }
+
     /// About as large as a sample, so that no debug prints are too much for it.
     pub(super) fn is_small(&self) -> bool {
         self.cost() <= 2_500

@@ -51,6 +51,8 @@ pub(super) fn put_to_the_test(
     seed: u64,
 ) -> Result<(), Report> {
     const PROBES: usize = 200;
+    /// That a condition must survive.
+    const ROUNDS: usize = 2;
     run_the_small_cases(runner)?;
     try_without_final_newline(runner, failure)?;
 
@@ -59,11 +61,13 @@ pub(super) fn put_to_the_test(
     let measured = |case: TestCase| (Measures::new(&case), case);
     let mut pool: Vec<_> = cases::probes(seed).take(PROBES).map(measured).collect();
     let mut evidence = Evidence::default();
-    let (mut varied, mut tested) = (BTreeSet::new(), Vec::new());
+    let (mut varied, mut tested) = (BTreeSet::new(), Vec::<Condition>::new());
     while runner.trials.len() - first < most_runs && runner.can_afford_a_limit(first) {
         evidence.update(&runner.trials, failure);
         let conditions = evidence.conditions();
-        let Some(&condition) = conditions.iter().find(|it| !tested.contains(*it)) else { break };
+        let rounds = |condition: &&Condition| tested.iter().filter(|it| it == condition).count();
+        let least_tested = conditions.iter().min_by_key(rounds).filter(|it| rounds(it) < ROUNDS);
+        let Some(&condition) = least_tested else { break };
         tested.push(condition);
 
         let nearest = &runner.trials[evidence.nearest_failure(condition, &runner.trials)].case;

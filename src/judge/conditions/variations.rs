@@ -10,7 +10,8 @@ use crate::{
 pub(super) fn of(case: &TestCase) -> Vec<TestCase> {
     const MOST_SMALLER: usize = 100;
     let (apples, turns) = (&case.level.apples, &case.level.turns);
-    let on_smaller_boards = steps_below(case.side().into()).into_iter().filter_map(|side| {
+    let sides = [u32::from(case.side()) + 1].into_iter().chain(steps_below(case.side().into()));
+    let on_other_boards = sides.filter_map(|side| {
         let side = side as u16;
         let apples = apples.iter().copied().filter(|apple| apple.row.max(apple.column) <= side);
         TestCase::legal(side, apples.collect(), turns.clone())
@@ -22,7 +23,7 @@ pub(super) fn of(case: &TestCase) -> Vec<TestCase> {
         .into_iter()
         .filter_map(|turns| TestCase::legal(case.side(), apples.clone(), turns));
     let smaller = smaller_than(case).into_iter().take(MOST_SMALLER);
-    on_smaller_boards.chain(with_fewer_apples).chain(with_other_turns).chain(smaller).collect()
+    on_other_boards.chain(with_fewer_apples).chain(with_other_turns).chain(smaller).collect()
 }
 
 fn other_turns(case: &TestCase) -> Vec<Vec<Turn>> {

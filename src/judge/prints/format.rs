@@ -57,7 +57,7 @@ pub(super) struct Convention {
     /// The same state is printed more than once, as before and after a move.
     repeats: bool,
     /// Lines that look the same come first, such as an echo of the apples.
-    has_preamble: bool,
+    pub has_preamble: bool,
 }
 
 impl Convention {
@@ -86,17 +86,24 @@ impl Convention {
         const MOST_STARTS: usize = 4;
         let first_head = sample.true_head(self.first_second);
         let mut readings = Vec::new();
+        let start = sample.true_head(0);
+        let may_begin = |cells: &Vec<_>| cells.iter().any(|&it| self.cell(it).distance(start) <= 1);
         for way in ways {
+            let searched = if self.has_preamble { way.len() } else { 1 };
+            if !way.iter().take(searched).any(may_begin) {
+                continue;
+            }
             let mut prints: Prints =
                 way.iter().map(|cells| cells.iter().map(|&it| self.cell(it)).collect()).collect();
             if self.repeats {
                 prints.dedup();
             }
-            let starts = (0..prints.len()).filter(|&start| {
-                start == 0 || (self.has_preamble && prints[start] == [first_head])
-            });
-            for start in starts.take(MOST_STARTS) {
-                readings.extend(Reading::new(kind, self, &prints[start..], sample));
+            let is_first = |&index: &usize| {
+                if self.has_preamble { prints[index] == [first_head] } else { index == 0 }
+            };
+            let starts = (0..prints.len()).filter(is_first);
+            for prints in starts.take(MOST_STARTS).map(|index| &prints[index..]) {
+                readings.extend(Reading::new(kind, self, prints, sample));
             }
         }
         // `max_by_key` takes the last of equals.
@@ -124,6 +131,12 @@ impl PrintFormat {
     }
 
     pub fn read(&self, sample: &Sample) -> Option<Reading> {
-        self.convention.read(self.kind(), &self.source.prints(sample), sample)
+        const NARROW: usize = 3;
+        let reading = self.convention.read(self.kind(), &self.source.prints(sample), sample)?;
+        // A narrow board's rows look like other lines, so there the count must be the usual one.
+        let short = sample.answer.map(|it| it.saturating_sub(reading.last_second().into()));
+        let is_unusual = short.is_some_and(|short| !self.seconds_short.contains(&short));
+        let is_checked = sample.side <= NARROW && !sample.is_cut && !self.seconds_short.is_empty();
+        Some(reading).filter(|reading| !(is_checked && is_unusual && reading.mismatch.is_some()))
     }
 }

@@ -1,6 +1,11 @@
 //! Chooses the formats that a solution's runs bear out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use fnv::FnvHashSet;
 
 use super::{
     Sample,
@@ -27,7 +32,14 @@ pub(super) fn formats(samples: &[Sample]) -> Vec<PrintFormat> {
         [lists, boards, heads].into_iter().filter_map(|sources| best(sources, samples)).collect();
     // All follow the same head, so one that loses it much sooner matched by chance.
     let furthest = chosen.iter().map(Candidate::heads_agreed).max().unwrap_or(0);
-    chosen.retain(|it| it.heads_agreed() + samples.len() as Second >= furthest * 3 / 4);
+    if samples.len() == 1 {
+        chosen.retain(|it| it.heads_agreed() + 1 >= furthest);
+        // A body has its head in it, and one text is too little to trust a second source.
+        chosen.sort_by_key(|it| (it.format.kind() == PrintKind::Head, Reverse(it.score())));
+        chosen.truncate(1);
+    } else {
+        chosen.retain(|it| it.heads_agreed() + samples.len() as Second >= furthest * 3 / 4);
+    }
     chosen.into_iter().map(|candidate| candidate.format).collect()
 }
 
@@ -48,7 +60,7 @@ fn list_sources(anchor: Anchor, samples: &[Sample]) -> Vec<CellSource> {
         *counts.entry(separator).or_default() += 1;
     }
     let mut separators = Vec::from_iter(counts);
-    separators.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    separators.sort_by_key(|&(_, count)| Reverse(count));
     let separators = separators.into_iter().take(MOST_SEPARATORS).map(|it| Some(it.0.to_owned()));
     separators.chain([None]).map(|separator| CellSource::List(anchor, separator)).collect()
 }
@@ -56,8 +68,13 @@ fn list_sources(anchor: Anchor, samples: &[Sample]) -> Vec<CellSource> {
 fn best(sources: Vec<CellSource>, samples: &[Sample]) -> Option<Candidate<'_>> {
     let mut best: Option<Candidate> = None;
     let mut is_disputed = false;
+    let mut tried = FnvHashSet::default();
     for source in sources {
         let prints: Vec<_> = samples.iter().map(|sample| source.prints(sample)).collect();
+        // Most anchors find the same numbers as some other.
+        if !tried.insert(prints.clone()) {
+            continue;
+        }
         for convention in Convention::all(source.kind()) {
             let Some(candidate) = Candidate::new(&source, convention, samples, &prints) else {
                 continue;
@@ -113,18 +130,32 @@ impl<'a> Candidate<'a> {
 
     fn contradicts(&self, other: &Self) -> bool {
         let second = |it: &Self| Some(it.readings[0].1.mismatch.as_ref()?.second);
-        second(self).zip(second(other)).is_some_and(|(own, others)| own != others)
+        second(self) != second(other)
+    }
+
+    /// Among so many formats, some match a few seconds of one text by chance. So it must move as a
+    /// snake does to the very end.
+    fn convinces_alone(&self, sample: &Sample, reading: &Reading) -> bool {
+        const HEADS_ALONE: Second = 3;
+        // The last state may be printed twice, and a head inside a body cannot be seen.
+        let mut steps = reading.states.len().saturating_sub(2).max(1);
+        if self.format.kind() != PrintKind::Head {
+            steps = steps.min(sample.true_end().saturating_sub(2).max(1) as usize);
+        }
+        let outlasts_answer = sample.answer.is_some_and(|it| it < reading.last_second().into());
+        reading.states.len() > 1
+            && reading.steps().take(steps).all(|is_one_cell| is_one_cell)
+            && (reading.agreed > 0 || reading.heads_agreed >= HEADS_ALONE)
+            && !(reading.mismatch.is_some()
+                && (outlasts_answer || self.format.convention.has_preamble))
     }
 
     fn follows_the_head(&self) -> bool {
-        /// Seconds of agreement that are no accident, whatever comes after them.
-        const CONVINCING: Second = 4;
+        if let [(sample, reading)] = &self.readings[..] {
+            return self.convinces_alone(sample, reading);
+        }
         let steps: Vec<_> = self.readings.iter().flat_map(|(_, reading)| reading.steps()).collect();
         let walked = steps.iter().filter(|&&is_one_cell| is_one_cell).count();
-        if let [(_, only)] = &self.readings[..] {
-            let is_a_walk = walked > 0 && walked == steps.len();
-            return only.heads_agreed >= CONVINCING || (only.heads_agreed > 0 && is_a_walk);
-        }
         // A right answer may come from a wrong run, but not usually.
         let right: Vec<_> = self.readings.iter().filter(|(sample, _)| sample.is_right()).collect();
         let followed =
@@ -136,20 +167,53 @@ impl<'a> Candidate<'a> {
     }
 
     fn shows_the_body(&self) -> bool {
+        // A tail that is only late must be seen to move, or it may be a cell that is never freed.
+        let moves_its_tail = |(it, reading): &(&Sample, Reading)| {
+            it.timeline.moment(reading.agreed).length < reading.agreed
+        };
+        if self.format.convention.shows_old_tail
+            && self.readings.len() > 1
+            && !self.readings.iter().any(moves_its_tail)
+        {
+            return false;
+        }
         match self.format.source {
             CellSource::Head(_) => true,
             CellSource::Board(_) => !self.is_a_trail(),
             CellSource::List(anchor, ref separator) => {
                 let is_nested =
                     self.readings.iter().all(|it| it.0.numbers.opens_nested_list(anchor));
-                let bodies = self.readings.iter().flat_map(|(_, reading)| reading.bodies());
-                // Two cells on a line may be the head and the tail, or this cell and the next.
-                let grows = BTreeSet::from_iter(bodies.map(<[_]>::len)).len() > 1
-                    && self.readings.iter().any(|(_, reading)| reading.agreed > 0);
                 let is_whole = separator.is_some() || !self.has_more_cells(anchor);
-                (grows || is_nested) && is_whole && !self.is_a_trail()
+                (is_nested || self.slides(separator.as_deref().unwrap_or_default()))
+                    && is_whole
+                    && !self.is_a_trail()
             }
         }
+    }
+
+    /// Whether the cells move along the list, as a body's do. Two cells on a line may also be the
+    /// head and the tail, or this cell and the next, but those never become more.
+    fn slides(&self, separator: &str) -> bool {
+        // The last print may be followed by words such as "crashed at", and one more cell.
+        let doubtful = usize::from(separator.contains(char::is_alphabetic));
+        let (mut sliding, mut jumping, mut grows) = (0, 0, false);
+        for (_, reading) in &self.readings {
+            let moves = reading.bodies().zip(reading.bodies().skip(1));
+            for (old, new) in moves.take(reading.states.len().saturating_sub(1 + doubtful)) {
+                match &new[..new.len() - 1] {
+                    [] => {}
+                    behind if old.ends_with(behind) => {
+                        sliding += 1;
+                        grows |= new.len() > old.len();
+                    }
+                    _ => jumping += 1,
+                }
+            }
+        }
+        let [(_, only)] = &self.readings[..] else { return grows && sliding > jumping };
+        // One run may have done all its growing in the first second.
+        let has_grown = only.agreed > 0 && !self.format.convention.shows_old_tail;
+        sliding > 2 * jumping && (grows || has_grown)
     }
 
     /// Whether a second pair follows within the same brackets.

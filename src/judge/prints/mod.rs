@@ -64,11 +64,7 @@ impl PrintReader {
 pub(crate) fn read_printed_run(level: &Level, output: &str) -> Option<PrintedRun> {
     const LEARNT_BYTES: usize = 16 << 10;
     const READ_BYTES: usize = 4 << 20;
-    let read = |answer| {
-        let sample = |bytes| Sample::new(level, &PrintedText::new(&[output], bytes, false), answer);
-        PrintReader::learn(&[sample(LEARNT_BYTES)?])?.read(&sample(READ_BYTES)?)
-    };
-    // The last number on a line of its own may be something else than the answer.
-    let answer = output.lines().rev().find_map(answer::bare_number);
-    answer.and_then(|answer| read(Some(answer))).or_else(|| read(None))
+    let answer = output.trim_end().lines().next_back().and_then(answer::bare_number);
+    let sample = |bytes| Sample::new(level, &PrintedText::new(&[output], bytes, false), answer);
+    PrintReader::learn(&[sample(LEARNT_BYTES)?])?.read(&sample(READ_BYTES)?)
 }

@@ -71,6 +71,7 @@ impl Numbers {
             let mut anchors = vec![
                 hash(("label", label, after)),
                 hash(("bracket", label.trim_start_matches(char::is_alphabetic), after)),
+                hash(("sign", label.chars().next_back(), after)),
                 hash(("gap", gap, is_last)),
             ];
             if index < REACH {

@@ -28,12 +28,14 @@ impl Reading {
         sample: &Sample,
     ) -> Option<Self> {
         let last = convention.first_second + prints.len().checked_sub(1)? as Second;
-        let start = sample.true_head(0);
-        let starts_there = prints[0].iter().any(|cell| cell.distance(start) <= 1);
-        if !starts_there || !sample.can_end_with(last) {
+        let lacks_old_tail = || {
+            let after_first_move = prints.get(1 - convention.first_second as usize);
+            convention.shows_old_tail && after_first_move.is_none_or(|cells| cells.len() < 2)
+        };
+        if !sample.can_end_with(last) || lacks_old_tail() {
             return None;
         }
-        let states = states(kind, convention, prints, start);
+        let states = states(kind, convention, prints, sample.true_head(0));
         let alive = last.min(sample.true_end() - 1);
         let is_astray = |state: &&PrintedState| state.head != sample.true_head(state.second);
         let astray = states.iter().find(is_astray);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::*;
 use crate::{
     judge::cases::{self, CaseKind, TestCase},
-    rules::{Heading, Second, SeededRandom, Side},
+    rules::{Heading, Second, SeededRandom, Side, Timeline},
 };
 
 type Place = (i32, i32);
@@ -227,15 +227,20 @@ fn fault(random: &mut SeededRandom, style: &Style, case: &TestCase) -> (Second, 
     }
 }
 
+fn is_only_apple_so_far(case: &TestCase, second: Second) -> bool {
+    Timeline::new(&case.level).unwrap().eating_seconds().first() == Some(&second)
+}
+
 fn second_of(run: Option<PrintedRun>) -> Option<Second> {
     Some(run?.divergence?.second)
 }
 
 #[test]
 fn a_fault_is_found_in_its_second_or_not_at_all_and_a_right_run_has_none() {
-    const STYLES: u64 = 120;
+    const STYLES: u64 = 200;
     const RUNS: usize = 5;
     let (mut found, mut found_alone) = (0, 0);
+    let mut wrongly = Vec::new();
     for seed in 0..STYLES {
         let random = &mut SeededRandom::new(seed, seed);
         let style = Style::new(random);
@@ -248,27 +253,37 @@ fn a_fault_is_found_in_its_second_or_not_at_all_and_a_right_run_has_none() {
                 ([learnt, read_printed_run(&case.level, &printed.0)].map(second_of), printed.0)
             };
             let (right, text) = seconds(None);
-            assert_eq!(right, [None; 2], "{seed} {style:?}\n{}\n{text}", case.text);
-
+            if right != [None; 2] {
+                wrongly.push(format!("{seed} {right:?} {style:?}\n{:?}\n{text:?}", case.text));
+            }
             let fault = fault(random, &style, &case);
-            let (wrong, text) = seconds(Some(fault));
-            assert!(
-                wrong.iter().flatten().all(|&second| second == fault.0),
-                "{seed} {wrong:?} {fault:?} {style:?}\n{}\n{text}",
-                case.text
-            );
+            let (mut wrong, text) = seconds(Some(fault));
+            // In one text alone, a list that never has two cells is a head like any other.
+            if fault.1 == Fault::MisjudgesApple && is_only_apple_so_far(&case, fault.0) {
+                wrong[1] = wrong[1].filter(|&second| second <= fault.0);
+            }
+            if wrong.iter().flatten().any(|&second| second != fault.0) {
+                wrongly.push(format!(
+                    "{seed} {wrong:?} {fault:?} {style:?}\n{:?}\n{text:?}",
+                    case.text
+                ));
+            }
+            if wrong[0].is_none() {
+                println!("MISS {seed} {} {fault:?} {} {style:?}", reader.is_some(), case.side());
+            }
             found += usize::from(wrong[0].is_some());
             found_alone += usize::from(wrong[1].is_some());
         }
     }
     let all = STYLES as usize * RUNS;
     println!("of {all} faults, {found} were found, and {found_alone} from one text alone");
+    assert!(wrongly.is_empty(), "{}", wrongly.join("\n\n"));
     assert!(found * 10 >= all * 9 && found_alone * 10 >= all * 8);
 }
 
 #[test]
 fn prints_of_something_else_are_not_taken_for_the_snake() {
-    let lines: [fn(&crate::rules::Timeline, Second) -> String; 5] = [
+    let lines: [fn(&Timeline, Second) -> String; 5] = [
         |run, second| format!("{second} {}\n", run.moment(second).length),
         |run, second| format!("{second} {}\n", run.moment(second).head.heading as u8),
         |run, second| format!("tail {}\n", run.body(second)[0].cell),
@@ -280,7 +295,7 @@ fn prints_of_something_else_are_not_taken_for_the_snake() {
     ];
     for (index, line) in lines.into_iter().enumerate() {
         let print = |case: &TestCase| {
-            let run = crate::rules::Timeline::new(&case.level).unwrap();
+            let run = Timeline::new(&case.level).unwrap();
             ((1..case.answer).map(|second| line(&run, second)).collect(), case.answer.into())
         };
         assert!(reader(print).is_none(), "{index}");

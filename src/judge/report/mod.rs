@@ -2,7 +2,7 @@
 
 mod divergence;
 
-use super::{Failure, JudgeResults, JudgeVerdict, Judgement, Reply, process::OUTPUT_LIMIT};
+use super::{Failure, JudgeResults, JudgeVerdict, Judgement, Reply};
 use crate::{
     formats::{mistake, trace_table},
     i18n::{Message, msg},
@@ -114,7 +114,7 @@ fn what_happened(report: &mut Paragraphs, results: &JudgeResults, failure: &Fail
         Reply::TimedOut => {
             (msg!("judge-got-time-out", seconds = results.time_limit.as_secs_f64().to_string()), "")
         }
-        Reply::TooMuchOutput => (msg!("judge-got-flood", limit = OUTPUT_LIMIT >> 20), ""),
+        Reply::TooMuchOutput(printed) => (msg!("judge-got-flood", limit = *printed), ""),
     };
     if failure.is_before_reading {
         report.say(format!("{}\n{reply}", msg!("judge-before-reading")));

@@ -53,11 +53,7 @@ impl Builder<'_> {
     }
 
     fn python(&self, name: String, text: &str) -> Result<LaunchCommand, PrepareError> {
-        /// Also says where the interpreter is: a version manager's shim takes longer to start than
-        /// a solution to run.
-        const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-                             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-                             print(sys.executable)";
+        const CHECK: &str = include_str!("python_check.py");
         // The copy is UTF-8, whatever its first two lines declare.
         let undeclared = |(index, line): (usize, &str)| {
             if index < 2 && line.starts_with('#') {
@@ -74,8 +70,10 @@ impl Builder<'_> {
             &tools,
             ["-I".into(), "-Xutf8".into(), "-c".into(), CHECK.into(), (&name).into()],
         )?;
-        let interpreter = Some(PathBuf::from(found.output.trim())).filter(|path| path.is_file());
-        Ok(interpreted(vec![interpreter.map_or(tool, Into::into)], name, text))
+        let mut lines = found.output.lines();
+        let interpreter = lines.next().map(PathBuf::from).filter(|path| path.is_file());
+        let words = [interpreter.map_or(tool, Into::into)].into_iter().chain(lines.map(Into::into));
+        Ok(interpreted(words.collect(), name, text))
     }
 
     /// Also returns the compiler's warnings.

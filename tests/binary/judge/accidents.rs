@@ -22,6 +22,15 @@ fn the_answer_is_judged_among_debug_prints() {
 }
 
 #[test]
+fn an_accepted_report_ends_with_what_is_left_to_do() {
+    let folder = Folder::with(&[("a.py", PYTHON), ("b.py", &chatty(&[READS_A_FILE]))]);
+    assert!(folder.run("judge --count 0 a.py").succeeded().ends_with("Ready to submit.\n"));
+    let report = folder.run("judge --count 0 b.py").succeeded();
+    assert!(report.contains("Before you submit:\n  Remove the use of input.txt"), "{report}");
+    assert!(report.ends_with("Remove every print but the answer.\n"), "{report}");
+}
+
+#[test]
 fn output_with_no_answer_is_shown_and_nothing_is_named() {
     let judged = judge("a.py", "print('hello \\x1b[2J 1 2')", "");
     judged.is("WA", &[]).says("no place in its output");
@@ -39,9 +48,7 @@ fn a_named_local_file_gets_each_input() {
     judge("a.cpp", edited(CPP, &[both_ways]), "").is("AC", &[]).says("local file ../in/1.txt");
 
     let folder = Folder::with(&[("a.py", &source), ("input.txt", "mine")]);
-    assert!(
-        folder.run("judge --count 0 -- python3 a.py").out.contains("--mistake tail-moves-first")
-    );
+    assert!(folder.run("judge --count 0 -- python3 a.py").out.contains("tail-moves-first: "));
     assert_eq!(folder.read("input.txt"), "mine");
 }
 
@@ -51,7 +58,10 @@ fn a_file_that_cannot_be_supplied_is_pointed_out() {
         edited(PYTHON, &[("n = int(", "sys.stdin = open('/no/such/input.txt')\nn = int(")]);
     judge("a.py", absolute, "--count 0").is("RE", &[]).says("outside the run's folder");
     let computed = edited(PYTHON, &[("n = int(", "sys.stdin = open(str(3190))\nn = int(")]);
-    judge("a.py", computed, "--count 0").is("RE", &[]).says("if it reads a local file");
+    judge("a.py", computed, "--count 0").is("RE", &[]).warns_of_nothing();
+    let named =
+        edited(PYTHON, &[("n = int(", "sys.stdin = open('input.txt'.title() + 'x')\nn = int(")]);
+    judge("a.py", named, "--count 0").is("RE", &[]).says("opens a file that is not there");
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn a_crash_shows_the_programs_own_words() {
         edited(PYTHON, &[("if t in turns:", "if sorted(x for x in turns if x >= t)[0] == t:")]);
     judge("a.py", source, "")
         .is("RE", &[])
-        .says("File \"main.py\", line 32")
+        .says("File \"a.py\", line 32")
         .says("IndexError")
         .shrank_to(1);
 }
@@ -19,18 +19,22 @@ fn a_flood_is_cut_off() {
 }
 
 #[test]
-fn a_silent_exit_status_and_a_flood_of_debug_prints_are_explained() {
+fn a_silent_exit_status_is_explained() {
     judge("a.py", format!("{PYTHON}sys.exit(3)"), "--count 0").is("RE", &[]).says("must return 0");
+}
+
+#[test]
+fn inputs_that_are_too_large_for_debug_prints_are_left_out() {
     let source =
         edited(PYTHON, &[("    body.append(", "    print('0 ' * n * n)\n    body.append(")]);
-    judge("a.py", source, "--count 0 --time-limit 60")
-        .is("OLE", &[])
-        .says("every answer before that was right");
+    let judged = judge("a.py", source, "--count 0 --time-limit 60");
+    assert_eq!(judged.is("AC", &[]).says("left out: 2").json["submittable"], false);
+    assert_eq!(judged.json["warnings"], serde_json::json!(["extra-output", "inputs-left-out"]));
 }
 
 #[test]
 fn a_solution_that_never_reads_is_only_wrong() {
-    judge("a.py", "print(9)", "").is("WA", &[]).says("the same for every input");
+    judge("a.py", "print(9)", "").is("WA", &[]).says("the same answer for every input");
 }
 
 #[cfg(target_os = "linux")]
@@ -101,6 +105,19 @@ mod process_groups {
             children_end(&folder);
             assert_eq!(folder.path("temporary").read_dir().unwrap().count(), 1);
         }
+    }
+
+    #[test]
+    fn following_judges_again_after_each_save() {
+        let folder = Folder::with(&[("a.sh", "echo 0"), ("out", "")]);
+        let mut command = folder.command("judge --follow --count 0 -- sh a.sh");
+        let out = std::fs::File::create(folder.path("out")).unwrap();
+        let mut judge = command.stdout(out).stderr(Stdio::null()).spawn().unwrap();
+        wait_for("a report", || folder.read("out").contains("WA").then_some(()));
+        folder.write("a.sh", "exit 3 # changed");
+        wait_for("another", || folder.read("out").contains("\nRE").then_some(()));
+        signal("INT", &judge);
+        assert_eq!(judge.wait().unwrap().code(), Some(130));
     }
 
     #[test]

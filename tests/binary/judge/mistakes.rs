@@ -7,6 +7,15 @@ const PYTHON_KEEPS_APPLES: Edit = ("apples[r][c] = False", "pass");
 const PYTHON_LEFT_FOR_RIGHT: Edit = ("== 'D'", "== 'L'");
 const CPP_EARLY: Edit = ("when[next] == t)", "when[next] == t + 1)");
 
+/// The last line of a report.
+fn command(file: &str, options: &str) -> String {
+    if cfg!(feature = "window") {
+        format!("baem watch {file} {options}\n")
+    } else {
+        format!("baem trace --board {file}\n")
+    }
+}
+
 #[test]
 fn every_mistake_in_python_is_named_alone() {
     let table: [(&str, &[Edit]); 14] = [
@@ -43,7 +52,7 @@ fn every_mistake_in_python_is_named_alone() {
 #[test]
 fn every_mistake_in_cpp_is_named_alone() {
     let frees_tail = "if (!apple[r][c]) snake[rows[tail]][cols[tail]] = false, tail++;";
-    let table: [(&str, &[Edit]); 13] = [
+    let table: [(&str, &[Edit]); 16] = [
         (
             "tail-moves-first",
             &[
@@ -66,6 +75,9 @@ fn every_mistake_in_cpp_is_named_alone() {
         ("stops-after-last-turn", &[("for (;;)", "while (next < l)")]),
         ("last-second-not-counted", &[(r#"\n", t)"#, r#"\n", t - 1)"#)]),
         ("start-not-in-body", &[("snake[1][1] = true;", "")]),
+        ("start-stays-solid", &[("rows[0] = cols[0] = 1;", "")]),
+        ("left-turns-right", &[("? 1 : 3", "? 1 : 1")]),
+        ("turn-from-fixed-heading", &[("d = (d + (side", "d = (1 + (side")]),
         ("no-body-collision", &[("if (snake[r][c]) break;", ""), (frees_tail, "")]),
     ];
     for (id, edits) in table {
@@ -77,11 +89,14 @@ fn every_mistake_in_cpp_is_named_alone() {
 }
 
 #[test]
-fn two_mistakes_are_named_as_a_pair() {
+fn up_to_three_mistakes_are_named_together() {
     let source = edited(PYTHON, &[PYTHON_TAIL_FIRST, PYTHON_LEFT_FOR_RIGHT]);
     judge("a.py", source, "").is("WA", &["tail-moves-first", "left-right-swapped"]);
     let source = edited(CPP, &[CPP_EARLY, ("apple[r][c] = false;", "")]);
     judge("a.cpp", source, "").is("WA", &["apple-not-removed", "turn-early"]);
+    let edits = [("&r, &c", "&c, &r"), ("? 1 : 3", "? 3 : 1"), (r#"\n", t)"#, r#"\n", t - 1)"#)];
+    judge("a.cpp", edited(CPP, &edits), "--count 144")
+        .is("WA", &["row-column-swapped", "left-right-swapped", "last-second-not-counted"]);
 }
 
 #[test]
@@ -138,7 +153,7 @@ fn the_report_shows_both_answers_the_mistake_and_the_way_to_watch_it_in_the_user
     let expected = "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n\nRight answer:  4\nYour answer:   5\n";
     assert!(english.starts_with("WA") && english.contains(expected), "{english}");
     assert!(english.contains("tail-moves-first: The tail leaves"), "{english}");
-    assert!(english.ends_with("baem watch failing-2.in --mistake tail-moves-first\n"), "{english}");
+    assert!(english.ends_with(&command("failing-2.in", "--mistake tail-moves-first")), "{english}");
     assert_eq!((report("en").out, folder.read("failing.in")), (english, "my notes".into()));
     assert!(report("ko").out.contains("tail-moves-first: 충돌을 검사하기 전에"));
 }
@@ -149,5 +164,8 @@ fn with_no_mistake_to_name_the_right_run_is_traced() {
     let report = folder.run("judge --count 0 --save my.in a.py").out;
     let trace = folder.run("trace my.in").succeeded();
     assert!(report.contains("No known mistake") && report.contains(&trace), "{report}");
-    assert!(report.ends_with("baem watch my.in --printed 4\n"), "{report}");
+    assert!(report.ends_with(&command("my.in", "--printed 4")), "{report}");
+    assert!(report.contains(r#"print("head", row, col"#), "{report}");
+    let korean = folder.command("trace my.in").env("LANGUAGE", "ko").output().unwrap();
+    assert!(!Ran::from(korean).succeeded().contains(|letter: char| letter.is_ascii_alphabetic()));
 }

@@ -1,9 +1,12 @@
 //! `baem judge`, on real programs.
 
 mod accidents;
+mod conditions;
 mod limits;
 mod mistakes;
+mod prints;
 mod sources;
+mod toolchains;
 
 use serde_json::Value;
 
@@ -18,7 +21,7 @@ pub const PYTHON_TAIL_FIRST: Edit =
     ("if (r, c) in taken:", "if (r, c) in taken and (r, c) != body[0]:");
 
 #[track_caller]
-pub fn edited(source: &str, edits: &[Edit]) -> String {
+pub fn edited(source: &str, edits: &[(&str, &str)]) -> String {
     edits.iter().fold(source.to_owned(), |source, (old, new)| {
         assert_eq!(source.matches(old).count(), 1, "{old}");
         source.replace(old, new)

@@ -14,10 +14,10 @@ fn as_notepad_saves(source: &str) -> Vec<u8> {
 fn right_solutions_pass() {
     let judged = judge("a.cpp", CPP, "--count 600 --seed 5");
     judged.is("AC", &[]).warns_of_nothing();
-    assert_eq!(
-        judged.ran.out,
-        "{\"verdict\":\"AC\",\"input\":null,\"expected\":null,\"got\":null,\"mistakes\":[]}\n"
-    );
+    let expected = r#"{"verdict":"AC","input":null,"expected":null,"got":null,"mistakes":[],"#
+        .to_owned()
+        + r#""submittable":true,"warnings":[],"divergence":null,"conditions":[]}"#;
+    assert_eq!(judged.ran.out, expected + "\n");
     assert!(!judged.folder.path("failing.in").exists());
     judge("3190 뱀.rs", include_str!("../../fixtures/solutions/path.rs"), "")
         .is("AC", &[])
@@ -60,6 +60,13 @@ fn javascript_runs_with_or_without_its_local_file() {
 }
 
 #[test]
+fn code_is_taken_from_a_post_with_its_line_numbers() {
+    let post = format!("# 뱀\n\n```\n{SAMPLE_1}\n```\n\n```c++\n{CPP}```\n");
+    judge("post.md", post, "--count 0").is("AC", &[]);
+    judge("post.md", "# 뱀\n\n```py\ninput()\n1 / 0\n```", "").says("\"post.md\", line 5");
+}
+
+#[test]
 fn a_compile_error_shows_the_compilers_words() {
     judge("a.cpp", edited(CPP, &[("t++;", "tick++;")]), "").is("CE", &[]).says("tick");
     judge("a.py", edited(PYTHON, &[("while True:", "while True")]), "")
@@ -90,6 +97,8 @@ fn what_cannot_be_run_is_refused() {
     Folder::with(&[("Main.kt", "")])
         .run("judge Main.kt")
         .refused("neither a source file that baem can build");
+    Folder::with(&[("a.rb", "")]).run("judge ./a.rb").refused("baem judge -- ruby ./a.rb");
+    Folder::with(&[("a.md", "# Words")]).run("judge a.md").refused("holds no code");
     Folder::with(&[]).run("judge -- no-such-program").refused("no-such-program: cannot run it");
 }
 
