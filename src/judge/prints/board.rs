@@ -31,6 +31,7 @@ impl TextRows {
         for line in text.lines() {
             let lists = line.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
             let lists: Vec<_> = lists.collect();
+            let line = if is_labelled(line) { "" } else { line };
             for row in if lists.is_empty() { vec![line] } else { lists } {
                 let words = row.split(|letter: char| letter.is_whitespace() || letter == ',');
                 let words = words.flat_map(|word| word.split('|')).filter(|word| !word.is_empty());
@@ -42,6 +43,13 @@ impl TextRows {
         }
         rows
     }
+}
+
+/// Words beside numbers, as in `turn at 3`, are no row however many there are.
+fn is_labelled(line: &str) -> bool {
+    // More than one byte of letters: a longer word, or Hangul.
+    let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    line.contains(|letter: char| letter.is_ascii_digit()) && line.split([' ', ':']).any(is_word)
 }
 
 fn code_of_word(word: &str) -> CellCode {

@@ -268,9 +268,6 @@ fn a_fault_is_found_in_its_second_or_not_at_all_and_a_right_run_has_none() {
                     case.text
                 ));
             }
-            if wrong[0].is_none() {
-                println!("MISS {seed} {} {fault:?} {} {style:?}", reader.is_some(), case.side());
-            }
             found += usize::from(wrong[0].is_some());
             found_alone += usize::from(wrong[1].is_some());
         }
