@@ -213,7 +213,7 @@ impl<'a> Candidate<'a> {
         let [(_, only)] = &self.readings[..] else { return grows && sliding > jumping };
         // One run may have done all its growing in the first second.
         let has_grown = only.agreed > 0 && doubtful == 0 && !self.format.convention.shows_old_tail;
-        sliding > 2 * jumping && (grows || has_grown)
+        sliding > 2 * jumping + doubtful && (grows || has_grown)
     }
 
     /// Whether a second pair follows within the same brackets.

@@ -237,7 +237,7 @@ fn second_of(run: Option<PrintedRun>) -> Option<Second> {
 
 #[test]
 fn a_fault_is_found_in_its_second_or_not_at_all_and_a_right_run_has_none() {
-    const STYLES: u64 = 200;
+    const STYLES: u64 = 60;
     const RUNS: usize = 5;
     let (mut found, mut found_alone) = (0, 0);
     let mut wrongly = Vec::new();

@@ -46,14 +46,14 @@ impl Builder<'_> {
 
     fn javascript(&self, name: String, text: &str) -> Result<LaunchCommand, PrepareError> {
         const LAUNCHER: &str = "launcher.cjs";
-        self.write(LAUNCHER, include_str!("node_launcher.cjs"))?;
+        self.write(LAUNCHER, include_str!("../../../assets/judge/node_launcher.cjs"))?;
         self.write(&name, text)?;
         let (node, _) = self.compile(&["node", "nodejs"], ["--check".into(), (&name).into()])?;
         Ok(interpreted(vec![node, self.folder.join(LAUNCHER).into()], name, text.to_owned()))
     }
 
     fn python(&self, name: String, text: &str) -> Result<LaunchCommand, PrepareError> {
-        const CHECK: &str = include_str!("python_check.py");
+        const CHECK: &str = include_str!("../../../assets/judge/python_check.py");
         // The copy is UTF-8, whatever its first two lines declare.
         let undeclared = |(index, line): (usize, &str)| {
             if index < 2 && line.starts_with('#') {
