@@ -48,7 +48,7 @@ enum Status {
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct CommandLine {
-    /// A level to play or a judge input to watch [default: the title screen]
+    /// A level to play, a judge input to watch or a solution to judge [default: the title screen]
     file: Option<PathBuf>,
     #[command(flatten)]
     choice: input::CaseChoice,

@@ -10,10 +10,9 @@ use super::{
     print,
 };
 use crate::{
-    formats::{Document, Report, Source},
+    formats::Report,
     game::{self, Destination, Puzzle, Screen, WatchRequest, WindowResult},
-    judge::Trial,
-    rules::Mistakes,
+    judge::Counterexample,
 };
 
 pub(super) fn open_file(file: Option<PathBuf>, choice: CaseChoice) -> Result<(), Report> {
@@ -32,20 +31,8 @@ pub(super) fn daily(date: jiff::civil::Date) -> Result<(), Report> {
     open(Destination::Puzzle(Puzzle::Daily(date)))
 }
 
-/// From the saved file where there is one, so that the viewer follows changes to it.
-pub(super) fn watch_failure(
-    failure: &Trial,
-    mistakes: Mistakes,
-    saved: Option<&Path>,
-) -> Result<(), Report> {
-    let mut source = Source::decode(
-        saved.unwrap_or("failing.in".as_ref()).display().to_string(),
-        failure.case.text.clone().into(),
-    )?;
-    source.path = saved.filter(|path| path.is_file()).map(Path::to_owned);
-    let mut request = WatchRequest::of_document(Arc::new(Document::read(source)), None)?;
-    request.compare_with(mistakes, failure.answer())?;
-    open(Destination::Watch(request))
+pub(super) fn watch_failure(failure: &Counterexample, saved: Option<&Path>) -> Result<(), Report> {
+    open(Destination::Watch(WatchRequest::of_counterexample(failure, saved)?))
 }
 
 pub(super) fn open(destination: Destination) -> Result<(), Report> {

@@ -71,8 +71,11 @@ fn every_bundled_level_and_every_example_in_the_docs_passes() {
         .map(|entry| entry.unwrap().path())
         .chain([root.join("README.md")]);
     let text: String = pages.filter_map(|page| std::fs::read_to_string(page).ok()).collect();
-    for (index, rest) in text.split("```ron\n").skip(1).enumerate() {
-        folder.write(&format!("docs/{index}.ron"), rest.split("```").next().unwrap());
+    for (index, rest) in text.split("```ron\nLevel").skip(1).enumerate() {
+        folder.write(
+            &format!("docs/{index}.ron"),
+            &format!("Level{}", rest.split("```").next().unwrap()),
+        );
     }
     let ran = crate::command::Ran::from(
         folder.command("check docs").arg(root.join("levels")).output().unwrap(),

@@ -27,6 +27,7 @@ const GAME: [&str; 13] = [
 fn source_files(module: &Path) -> Vec<PathBuf> {
     match fs::read_dir(module) {
         Ok(entries) => entries.flat_map(|entry| source_files(&entry.unwrap().path())).collect(),
+        Err(_) if module.extension().is_some_and(|it| it != "rs") => Vec::new(),
         Err(_) => vec![module.with_extension("rs")],
     }
 }

@@ -74,6 +74,17 @@ fn the_ghost_starts_where_it_differs_and_plays_on_after_the_real_end() {
 }
 
 #[test]
+fn saved_prints_are_played_as_the_ghost_and_other_text_is_refused() {
+    let heads = "1 2,1 3,1 4,1 5,1 6,1 7,1 8,1 9,2 9,3 9,3 8,3 7,3 6,3 5,3 4,3 3,3 2,3 1,";
+    let prints = heads.replace(',', "\n") + "19\n";
+    let files = [("a.in", SAMPLE_3), ("out.txt", &prints), ("other.txt", "19\n")];
+    let Some(mut desktop) = Desktop::with(&files) else { return };
+    desktop.run("watch a.in --prints other.txt").refused("no run of this input");
+    desktop.open("watch a.in --prints out.txt");
+    desktop.see("two heads", |picture| picture.cells(TEN, PUPIL) == [(2, 8), (3, 7)]);
+}
+
+#[test]
 fn a_ghost_needs_a_judge_input() {
     let folder = Folder::with(&[("all.ron", include_str!("../fixtures/level-v1.ron"))]);
     folder.run("watch all.ron --mistake turn-late").refused("only to judge inputs");

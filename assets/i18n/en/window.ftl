@@ -18,7 +18,7 @@ title-continue = Continue
 title-new-puzzle = New
 title-judge = Solving the judge problem?
 judge-tools = Judge inputs
-judge-tools-terminal = To find out why a solution is wrong, run “baem judge FILE” in a terminal.
+judge-tools-solution = Open or drop your solution’s source, to judge it and see where it goes wrong.
 title-watch = Watch a judge input, second by second
 classic-name = Classic snake
 sample = Sample { $number }
@@ -756,3 +756,22 @@ what-if-same = The answer is the same as before.
 what-if-was = Before the changes it was { $answer }.
 what-if-add = Add “{ $line }”
 what-if-advice = Click a cell to add or remove an apple, and drag one to move it. Copying gives the changed input.
+
+## Judging a solution
+
+solution-judge = Judge
+solution-confirm = Run this program?
+solution-warning = Judging runs it many times with your rights and no sandbox, and again whenever it is saved. Judge only code that you trust.
+solution-run = Run and judge it
+solution-building = getting it ready to run
+solution-stop = Stop
+solution-again = Judge again
+solution-viewer = Open in the viewer
+solution-copy = Copy the input
+solution-scroll = Scroll the report
+solution-following = It is judged again whenever its file is saved.
+prints-title = What the solution printed
+prints-advice = The yellow snake is where the solution’s own prints put it.
+solution-ghost = The yellow snake is the one that such a mistake makes.
+prints-unread = no run of this input can be read from these prints
+prints-unread-hint = print the head's row and column once in each second, and run it on this very input

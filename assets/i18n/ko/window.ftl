@@ -18,7 +18,7 @@ title-continue = 이어 하기
 title-new-puzzle = 새 퍼즐
 title-judge = 채점 문제를 풀고 있나요?
 judge-tools = 채점 입력
-judge-tools-terminal = 풀이가 왜 틀렸는지 알아보려면 터미널에서 “baem judge 파일”을 실행하세요.
+judge-tools-solution = 풀이 소스 파일을 열거나 끌어다 놓으면 채점하고 어디서 틀리는지 보여 줍니다.
 title-watch = 채점 입력을 1초씩 살펴보기
 classic-name = 클래식
 sample = 예제 { $number }
@@ -80,8 +80,8 @@ goal-fill = 먹고 자라서 보드를 가득 채우기
 watch-toggle-play = 재생 또는 정지
 watch-step-back = 한 칸 뒤로
 watch-step-on = 한 칸 앞으로
-watch-previous-event = 이전 사과나 회전
-watch-next-event = 다음 사과나 회전
+watch-previous-event = 이전 사과나 방향 전환
+watch-next-event = 다음 사과나 방향 전환
 watch-start = 처음으로
 watch-end = 끝으로
 watch-go-to = 원하는 초로 이동
@@ -116,7 +116,7 @@ help-mouse = 타임라인을 끌어서 이동하고, 입력의 한 줄을 누르
 go-to-range = 0 ~ { $last }
 go-to-button = 이동
 case-number = 케이스 { $number }
-case-summary = { $side } × { $side }, 사과 { $apples }개, 회전 { $turns }번
+case-summary = { $side } × { $side }, 사과 { $apples }개, 방향 전환 { $turns }번
 
 ## 뷰어의 설명
 
@@ -145,12 +145,12 @@ story-hit-body = 몸이 있는 칸입니다. 부딪힌 이동도 셉니다.
 story-hit-tail = 꼬리가 있는 칸입니다. 꼬리는 충돌 검사가 끝난 뒤에야 비킵니다. 꼬리를 먼저 옮기는 풀이는 여기서 살아남아 더 큰 답을 냅니다.
 story-ate = 사과를 먹어서 꼬리는 그대로이고, 길이는 { $length }입니다.
 story-tail-leaves = 사과가 없는 빈 칸이라 꼬리가 { $cell } 칸을 비웁니다.
-story-too-late = “{ $line }” 줄은 이 초가 끝난 뒤의 회전이라 늦었습니다.
+story-too-late = “{ $line }” 줄은 이 초가 끝난 뒤의 방향 전환이라 늦었습니다.
 story-won = 이로써 목표를 이룹니다.
 story-left = 플레이어가 여기서 게임을 그만두었습니다.
 lines-size = 보드 크기
 lines-apples = 사과 개수
-lines-turns = 회전 횟수
+lines-turns = 방향 전환 횟수
 lines-at = { $second }초
 lines-never = 안 쓰임
 lines-countdown = { $seconds ->
@@ -676,3 +676,22 @@ what-if-same = 답은 전과 같습니다.
 what-if-was = 바꾸기 전의 답은 { $answer }입니다.
 what-if-add = “{ $line }” 추가
 what-if-advice = 칸을 누르면 사과를 놓거나 없애고, 사과를 끌면 옮깁니다. 복사하면 바뀐 입력이 복사됩니다.
+
+## 풀이 채점
+
+solution-judge = 채점
+solution-confirm = 이 프로그램을 실행할까요?
+solution-warning = 채점은 이 프로그램을 내 권한으로, 격리 없이 여러 번 실행합니다. 파일을 저장할 때마다 다시 실행합니다. 믿을 수 있는 코드만 채점하세요.
+solution-run = 실행해서 채점
+solution-building = 실행을 준비하는 중
+solution-stop = 중지
+solution-again = 다시 채점
+solution-viewer = 뷰어에서 열기
+solution-copy = 입력 복사
+solution-scroll = 결과 스크롤
+solution-following = 파일을 저장할 때마다 다시 채점합니다.
+prints-title = 풀이가 출력한 뱀
+prints-advice = 노란 뱀은 풀이가 매초 직접 출력한 위치입니다.
+solution-ghost = 노란 뱀은 이 실수를 한 풀이가 보는 뱀입니다.
+prints-unread = 이 출력에서는 이 입력의 진행을 읽어 낼 수 없습니다
+prints-unread-hint = 매초 머리의 행과 열을 한 번씩 출력하고, 바로 이 입력으로 실행하세요

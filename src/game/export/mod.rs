@@ -16,7 +16,7 @@ use super::{Numbering, Run, Speed, view::BodyView};
 use crate::{
     formats::Report,
     i18n::msg,
-    rules::{Ghost, Second},
+    rules::{Ghost, PrintedRun, Second},
     store::SafeFile,
 };
 use animation::Animation;
@@ -54,6 +54,7 @@ pub(crate) struct Overlays {
     pub numbering: Option<Numbering>,
     pub body_view: BodyView,
     pub ghost: Option<Arc<Ghost>>,
+    pub prints: Option<Arc<PrintedRun>>,
 }
 
 /// Writes the picture whole or not at all. `progress` hears of each frame and their total, and says

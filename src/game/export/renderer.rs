@@ -25,7 +25,7 @@ use crate::{
         Run, engine,
         sim::{self, GameState, Pace},
         ui::{self, Gap, Show, UiLayer, column},
-        view::{self, Annotations, BoardArea, BoardLayout, GhostPose},
+        view::{self, Annotations, BoardArea, BoardLayout, GhostPose, PrintedPose},
     },
     interrupt,
     rules::Second,
@@ -203,6 +203,7 @@ fn annotate(
         numbering: overlays.numbering,
         notes: overlays.body_view.notes(run, game.second, &layout),
         ghost: ghost.map(|ghost| GhostPose::new(ghost, game.second, pace.glide, &game)),
+        printed: overlays.prints.as_ref().map(|run| PrintedPose::new(run, game.second)),
         ..default()
     });
 }

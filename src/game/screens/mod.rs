@@ -13,6 +13,7 @@ mod received;
 mod scores;
 mod settings;
 mod shared;
+mod solution;
 mod title;
 mod versus;
 mod watch;
@@ -50,6 +51,7 @@ screens! {
     Received => received::plugin,
     Scores => scores::plugin,
     JudgeTools => judge_tools::plugin,
+    Solution => solution::plugin,
     Settings => settings::plugin,
     Play => play::plugin,
     Watch => watch::plugin,

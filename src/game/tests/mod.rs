@@ -18,6 +18,7 @@ mod resting;
 mod rivals;
 mod scores;
 mod sharing;
+mod solution;
 mod unfinished;
 mod versus;
 mod what_if;

@@ -16,6 +16,7 @@ mod panel;
 mod pattern;
 mod reconcile;
 mod scenery;
+pub(super) mod scroll;
 mod skin;
 mod theme;
 mod toast;

@@ -71,6 +71,9 @@ pub(super) fn draw(mut layers: BoardLayers, actors: Actors, apples: Query<&Apple
     if let Some(ghost) = &annotations.ghost {
         ghost.draw(canvas, layout, colours, game);
     }
+    if let Some(printed) = &annotations.printed {
+        printed.draw(canvas, layout, colours);
+    }
     if let Some(first) = snakes.iter().find(|snake| snake.head.seat == Seat::FIRST) {
         annotations.draw_badges(canvas, layout, colours, first.head.link.cell);
     }

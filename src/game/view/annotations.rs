@@ -66,6 +66,7 @@ pub(crate) struct Annotations {
     pub unused: Vec<Cell>,
     pub turn_marks: Vec<TurnMark>,
     pub ghost: Option<super::GhostPose>,
+    pub printed: Option<super::PrintedPose>,
     /// What the player is racing.
     pub best_game: Option<super::GhostPose>,
 }

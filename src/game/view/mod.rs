@@ -20,6 +20,7 @@ mod layout;
 mod notes;
 mod painter;
 mod pointer;
+mod printed;
 mod raster;
 mod route;
 mod scenery;
@@ -38,6 +39,7 @@ pub(super) use ghost::GhostPose;
 pub(super) use layout::{BoardArea, BoardCamera, BoardLayout};
 pub(crate) use notes::BodyView;
 pub(super) use pointer::{CellPicker, PointerOnBoard, Zoomable};
+pub(super) use printed::PrintedPose;
 pub(super) use route::RouteLine;
 pub(super) use thumbnail::Thumbnail;
 

@@ -72,7 +72,7 @@ fn describe(mut commands: Commands, samples: Res<Samples>) {
         row(Gap::Apart).children(samples.0.iter().enumerate().map(card)),
         row(Gap::Apart).children(inputs),
         note(msg!("open-drop-hint")),
-        note(msg!("judge-tools-terminal")),
+        note(msg!("judge-tools-solution")),
     ]);
     let page = widget::page(menu::top_bar(msg!("judge-tools")));
     commands.show(UiLayer::Screen, page.child(row(Gap::None).grow().centred().child(content)));

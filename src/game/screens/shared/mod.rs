@@ -21,7 +21,7 @@ pub(super) mod wrong_solution;
 
 use bevy::prelude::*;
 pub(crate) use navigation::Destination;
-pub(super) use navigation::{GoBack, Navigator, ReceivedCode};
+pub(super) use navigation::{GoBack, Navigator, ReceivedCode, SolutionFile};
 pub(crate) use original::Original;
 pub(crate) use play_request::{PackLevel, PlayRequest};
 pub(crate) use puzzles::Puzzle;

@@ -1,11 +1,11 @@
 //! The way from one screen to another, and back.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, state::state::StateTransitionSystems, window::WindowCloseRequested};
 
 use super::{
-    Original, PlayRequest, Puzzle, WatchRequest, playback::Playback, reload::FollowedFile,
+    Original, PlayRequest, Puzzle, WatchRequest, opening, playback::Playback, reload::FollowedFile,
 };
 use crate::{
     formats::{Document, Format, Report},
@@ -47,12 +47,17 @@ pub(crate) enum Destination {
     Puzzle(Puzzle),
     /// A share code, to be looked at before it is played or kept.
     Received(ReceivedCode),
+    /// To be judged, once the user has agreed to have it run.
+    Solution(SolutionFile),
     Watch(WatchRequest),
     Edit(Box<Original>),
 }
 
 #[derive(Resource, Clone)]
 pub(crate) struct ReceivedCode(pub Arc<Document>);
+
+#[derive(Resource, Clone)]
+pub(crate) struct SolutionFile(pub PathBuf);
 
 impl Destination {
     pub fn edit(original: Original) -> Self {
@@ -64,6 +69,9 @@ impl Destination {
         if document.format == Format::Code {
             document.case(1)?;
             return Ok(Self::Received(ReceivedCode(document)));
+        }
+        if let Some(path) = opening::solution_alone(&document) {
+            return Ok(Self::Solution(SolutionFile(path.to_owned())));
         }
         if let [Ok(case)] = &document.cases[..]
             && case.level.control != Control::Scripted
@@ -136,6 +144,10 @@ fn navigate(
         Destination::Received(code) => {
             commands.insert_resource(code);
             Screen::Received
+        }
+        Destination::Solution(file) => {
+            commands.insert_resource(file);
+            Screen::Solution
         }
         Destination::Watch(request) => {
             commands.insert_resource(request);

@@ -1,19 +1,22 @@
 //! Inputs by paste, by a dropped file or by the Open dialog.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use super::{Destination, Navigator, file_dialog::FileDialogs};
 use crate::{
-    formats::{Document, Report, Source},
+    formats::{Document, Format, Report, Source},
     game::{
         input::{Chord, Presses, Shortcut},
         phase::InputPhase,
         ui::Notices,
     },
     i18n::msg,
-    store,
+    judge, store,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +36,17 @@ pub(crate) enum Open {
 /// A screen with a use of its own for it takes it. Otherwise it goes to the screen that suits it.
 #[derive(Resource, Default)]
 pub(crate) struct OpenedDocument(pub Option<Arc<Document>>);
+
+/// The file, if it is one that can be judged.
+pub(crate) fn solution(document: &Document) -> Option<&Path> {
+    document.source.path.as_deref().filter(|path| judge::is_source_file(path))
+}
+
+/// The same, unless it has inputs in its comments, which are shown first.
+pub(crate) fn solution_alone(document: &Document) -> Option<&Path> {
+    let has_input = document.format == Format::Judge && document.cases.iter().any(Result::is_ok);
+    solution(document).filter(|_| !has_input)
+}
 
 pub(crate) fn shortcuts() -> [Shortcut<Open>; 2] {
     [

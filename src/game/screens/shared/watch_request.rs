@@ -1,6 +1,6 @@
 //! What is to be watched.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -8,7 +8,8 @@ use super::{lineup::Lineup, wrong_solution::WrongSolution};
 use crate::{
     formats::{Document, Report, Source},
     game::{Run, Speed, ui::Scenery},
-    rules::{Mistakes, Second},
+    judge::Counterexample,
+    rules::{Mistakes, PrintedRun, Second},
     store::bundled::BundledLevels,
 };
 
@@ -56,9 +57,28 @@ impl WatchRequest {
         Self::of_document(BundledLevels::Samples.documents().swap_remove(index).into(), None)
     }
 
+    /// From the saved file where there is one, so that the viewer follows changes to it.
+    pub fn of_counterexample(
+        failure: &Counterexample,
+        saved: Option<&Path>,
+    ) -> Result<Self, Report> {
+        let name = saved.unwrap_or("failing.in".as_ref()).display().to_string();
+        let mut source = Source::decode(name, failure.input.clone().into())?;
+        source.path = saved.filter(|path| path.is_file()).map(Path::to_owned);
+        let mut request = Self::of_document(Arc::new(Document::read(source)), None)?;
+        request.compare_with(failure.mistakes, failure.printed, failure.printed_run.clone())?;
+        Ok(request)
+    }
+
     /// Shows a wrong solution beside the run, paused where it goes wrong.
-    pub fn compare_with(&mut self, mistakes: Mistakes, printed: Option<i64>) -> Result<(), Report> {
+    pub fn compare_with(
+        &mut self,
+        mistakes: Mistakes,
+        printed: Option<i64>,
+        prints: Option<PrintedRun>,
+    ) -> Result<(), Report> {
         self.wrong_solution = WrongSolution::new(&self.run, mistakes, printed)?;
+        self.wrong_solution.prints = prints.map(Arc::new);
         if let Some(second) = self.wrong_solution.first_difference(&self.run) {
             self.at = second;
             self.is_paused = true;

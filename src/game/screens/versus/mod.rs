@@ -13,7 +13,7 @@ use super::{
         Destination, Navigator, PlayRequest, WindowTitle,
         lineup::{Controller, Lineup},
         menu,
-        opening::OpenedDocument,
+        opening::{self, OpenedDocument},
         versus_match::Match,
     },
 };
@@ -144,9 +144,10 @@ fn open_arena(
     mut setup: ResMut<VersusSetup>,
     mut notices: ResMut<Notices>,
 ) {
-    // A code of anything else opens as on any other menu.
+    // A solution, or a code of anything else, opens as on any other menu.
     let is_for_here = |it: &mut Arc<Document>| {
-        it.format != Format::Code || it.pack.is_none() && read_arena(it).is_ok()
+        let has_own_screen = it.format == Format::Code || opening::solution(it).is_some();
+        !has_own_screen || it.pack.is_none() && read_arena(it).is_ok()
     };
     match opened.0.take_if(is_for_here).map(|document| read_arena(&document)) {
         Some(Ok(arena)) => setup.choose(arena),

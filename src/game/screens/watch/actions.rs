@@ -18,7 +18,7 @@ use crate::{
         screens::{
             Screen,
             shared::{
-                Destination, Navigator, Original, PlayRequest, WatchRequest,
+                Destination, Navigator, Original, PlayRequest, SolutionFile, WatchRequest, opening,
                 playback::{Playback, PlaybackView, Transport},
             },
         },
@@ -52,6 +52,7 @@ pub(super) enum WatchAction {
     OpenSample(usize),
     Export(ExportKind),
     TakeOver,
+    Judge,
     Edit,
     Leave,
 }
@@ -268,6 +269,13 @@ fn perform(
             let mut play = PlayRequest::taking_over(&viewer.run, second, viewer.lineup.clone());
             play.scenery = viewer.scenery;
             navigator.go_with_way_back(Destination::Play(play), Destination::Watch(here));
+        }
+        WatchAction::Judge => {
+            if let Some(path) =
+                viewer.origin.as_ref().and_then(|it| opening::solution(&it.document))
+            {
+                navigator.go(Destination::Solution(SolutionFile(path.to_owned())));
+            }
         }
         WatchAction::Edit => navigator.go(Destination::edit(original(&viewer))),
         WatchAction::Leave => navigator.go_back(),

@@ -5,7 +5,7 @@ use crate::{
     formats::mistake,
     game::{
         Run,
-        screens::shared::wrong_solution::WrongSolution,
+        screens::shared::wrong_solution::{WrongSolution, ghost_swatch},
         ui::{Element, Gap, Paint, TextStyle, button, column, row, spacer, text, widget},
     },
     i18n::msg,
@@ -13,20 +13,26 @@ use crate::{
 
 pub(super) fn banner(solution: &WrongSolution, run: &Run) -> Option<Element> {
     let answer = run.last_second();
+    let mistakes = solution.ghost.iter().flat_map(|ghost| ghost.mistakes().iter());
+    let explained = Vec::from_iter(mistakes.map(|it| mistake::explain(it).to_string())).join(" ");
+    let parts = solution
+        .first_difference(run)
+        .map_or(msg!("ghost-never-parts"), |second| msg!("ghost-parts", second = second));
     let (title, outcome, words, label) = match (&solution.ghost, solution.printed) {
+        (_, printed) if solution.prints.is_some() => (
+            msg!("prints-title"),
+            printed
+                .filter(|&it| it != i64::from(answer))
+                .map(|it| msg!("ghost-answers", printed = it.to_string(), answer = answer)),
+            if explained.is_empty() { msg!("prints-advice").to_string() } else { explained },
+            parts,
+        ),
         (Some(ghost), _) => (
             msg!("ghost-title", ids = ghost.mistakes().ids().join(" + ")),
             (ghost.answer() != answer)
                 .then(|| msg!("ghost-answers", printed = ghost.answer(), answer = answer)),
-            ghost
-                .mistakes()
-                .iter()
-                .map(|it| mistake::explain(it).to_string())
-                .collect::<Vec<_>>()
-                .join(" "),
-            ghost
-                .first_difference
-                .map_or(msg!("ghost-never-parts"), |second| msg!("ghost-parts", second = second)),
+            explained,
+            parts,
         ),
         (None, Some(printed)) => {
             let words = match printed.cmp(&answer.into()) {
@@ -47,14 +53,9 @@ pub(super) fn banner(solution: &WrongSolution, run: &Run) -> Option<Element> {
         Some(_) => button(label, WatchAction::GoToDifference).height(28.0).fill(Paint::Panel),
         None => text(TextStyle::Small, label).text_colour(Paint::Muted),
     };
-    let swatch = row(Gap::None)
-        .size(14.0, 14.0)
-        .rounded(Gap::Wide)
-        .fill(Paint::Ghost)
-        .outlined(Paint::OnGhost);
     let heading = row(Gap::Near)
         .style(|node| node.flex_wrap = bevy::ui::FlexWrap::Wrap)
-        .children([swatch, text(TextStyle::Strong, title)])
+        .children([ghost_swatch(), text(TextStyle::Strong, title)])
         .child(outcome.map(|outcome| text(TextStyle::Body, outcome).text_colour(Paint::Muted)))
         .children([spacer(), jump]);
     Some(

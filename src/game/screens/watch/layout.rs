@@ -19,7 +19,7 @@ use crate::{
         Numbering,
         input::Shortcut,
         redraw::RedrawRequests,
-        screens::shared::playback::PlaybackView,
+        screens::shared::{opening, playback::PlaybackView},
         ui::{
             Element, Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column,
             icon_button, row, text, widget,
@@ -159,12 +159,15 @@ impl ShortcutButtons {
                 );
                 self.labelled(label, WatchAction::OpenDialog(WatchDialog::Cases(0)))
             });
+        let solution = viewer.origin.as_ref().and_then(|it| opening::solution(&it.document));
+        let judge = solution.map(|_| button(msg!("solution-judge"), WatchAction::Judge).primary());
         row(Gap::Near)
             .children([
                 self.icon(Icon::Back, WatchAction::Leave),
                 widget::page_title(viewer.run.level.name_in(Language::current().code())),
             ])
             .child(cases)
+            .child(judge)
             .child(if viewer.run.is_game() {
                 self.labelled(msg!("watch-details-button"), WatchAction::ToggleDetails)
                     .highlighted(viewer.shows_details)

@@ -23,7 +23,7 @@ use super::{
     shared::{
         Destination, Navigator, WatchRequest, WindowTitle,
         lineup::Lineup,
-        opening::OpenedDocument,
+        opening::{self, OpenedDocument},
         playback::{CLOSING_PAUSE, Playback, PlaybackView},
         reload::{FileFollower, Reloaded},
         watch_request::Origin,
@@ -118,8 +118,7 @@ fn enter(
         commands.insert_resource(BoardCamera::close_up());
     }
     window_title.set_to_level(&run.level);
-    let shows_details =
-        !run.is_game() || wrong_solution.ghost.is_some() || wrong_solution.printed.is_some();
+    let shows_details = !run.is_game() || wrong_solution.is_known();
     if shows_details {
         commands.insert_resource(NoMusic);
     }
@@ -155,13 +154,18 @@ fn exit(mut commands: Commands) {
     commands.remove_resource::<Viewer>();
 }
 
-/// Here a level is watched too, where any other screen would play it. A code's solution is not.
+/// Here a level is watched too, where any other screen would play it. A code's solution is not, and a
+/// solution's source has nothing to watch.
 fn watch_opened(
     mut opened: ResMut<OpenedDocument>,
     mut navigator: ResMut<Navigator>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(document) = opened.0.take_if(|it| it.format != Format::Code) else { return };
+    let Some(document) =
+        opened.0.take_if(|it| it.format != Format::Code && opening::solution_alone(it).is_none())
+    else {
+        return;
+    };
     match WatchRequest::of_document(document, None) {
         Ok(request) => navigator.go(Destination::Watch(request)),
         Err(report) => notices.alert(report),

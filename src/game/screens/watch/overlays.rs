@@ -8,7 +8,7 @@ use crate::{
         Numbering,
         screens::shared::playback::PlaybackView,
         ui::{Element, Gap, Paint, TextStyle, column, text, widget},
-        view::{Annotations, BoardLayout, BodyView, GhostPose, PointerOnBoard},
+        view::{Annotations, BoardLayout, BodyView, PointerOnBoard},
         words::snake_name,
     },
     i18n::{Message, msg},
@@ -23,7 +23,7 @@ pub(super) fn annotate(
     pointer: Res<PointerOnBoard>,
     mut noted_for: Local<Option<(BodyView, Second)>>,
 ) {
-    let PlaybackView { playback, game, pace } = view;
+    let game = &view.game;
     let subject = Some((viewer.body_view, game.second));
     let is_stale = std::mem::replace(&mut *noted_for, subject) != subject
         || layout.is_changed()
@@ -37,15 +37,12 @@ pub(super) fn annotate(
         .0
         .and_then(|pixel| layout.cell_at(pixel))
         .filter(|&cell| game.level.board.size().contains(cell));
-    let pose = |ghost| GhostPose::new(ghost, playback.second(&game), playback.glide(&pace), &game);
-    let ghost = viewer.wrong_solution.ghost.as_deref().map(pose);
     annotations.set_if_neq(Annotations {
         numbering: viewer.numbering,
         pointed,
         notes,
-        ghost,
         route: viewer.open_what_if().map(|what_if| what_if.line.clone()),
-        ..default()
+        ..viewer.wrong_solution.annotations(&view)
     });
 }
 

@@ -72,7 +72,8 @@ fn choose_file(
     let overlays = Overlays {
         numbering: viewer.numbering,
         body_view: viewer.body_view,
-        ghost: viewer.wrong_solution.ghost.clone(),
+        ghost: viewer.wrong_solution.drawn_ghost().cloned(),
+        prints: viewer.wrong_solution.prints.clone(),
     };
     let name = &viewer.run.level.name;
     let (format, extension) = match *kind {

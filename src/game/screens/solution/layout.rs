@@ -1,0 +1,157 @@
+//! What the solution's screen shows, and where.
+
+use bevy::prelude::*;
+
+use super::{Solution, SolutionAction, judging::Judging, shortcuts};
+use crate::{
+    formats::Report,
+    game::{
+        screens::shared::{
+            GoBack, menu,
+            playback::PlaybackView,
+            wrong_solution::{WrongSolution, ghost_swatch},
+        },
+        ui::{
+            Element, Gap, Paint, Show, TextStyle, UiLayer, button, column, row,
+            scroll::{Scrolling, scrolling},
+            spacer, text, widget,
+        },
+        view::BoardArea,
+    },
+    i18n::{msg, printable, shortened},
+    judge::{Judged, Paragraph, ParagraphKind},
+};
+
+pub(super) fn describe(
+    mut commands: Commands,
+    solution: Res<Solution>,
+    view: Option<PlaybackView>,
+    shown: Query<(&ComputedNode, &ScrollPosition), With<Scrolling>>,
+) {
+    let bar = menu::top_bar(solution.name());
+    let centred =
+        |card: Element| row(Gap::None).grow().centred().child(widget::card(card).width(480.0));
+    let page = match (&solution.judging, &solution.result) {
+        (Some(judging), _) => widget::page(bar).child(centred(progress(judging))),
+        (None, None) => widget::page(bar).child(centred(confirmation(&solution))),
+        (None, Some(result)) => {
+            let view = view.filter(|_| solution.counterexample.is_some());
+            let buttons = shortcuts().into_iter().take(if view.is_some() { 3 } else { 1 });
+            let bar = bar.children(buttons.map(|it| button(&it.label, it.action).tip(it.tip())));
+            let report = result.as_ref().map_or_else(error, report);
+            let following = widget::section_title(msg!("solution-following"));
+            let panel = widget::panel(column(Gap::Near)).children([
+                scrolling(report, shown.single().ok()),
+                widget::divider(),
+                following,
+            ]);
+            with_board(widget::page(bar), panel, &solution, view)
+        }
+    };
+    commands.show(UiLayer::Screen, page);
+}
+
+fn with_board(
+    page: Element,
+    panel: Element,
+    solution: &Solution,
+    view: Option<PlaybackView>,
+) -> Element {
+    let middle = row(Gap::Apart).grow().align(AlignItems::Stretch).justify(JustifyContent::Center);
+    let Some(PlaybackView { playback, game, pace }) = view else {
+        return page.child(middle.child(panel.width(760.0)));
+    };
+    let clock = msg!("watch-clock", second = playback.second(&game), last = playback.last);
+    let transport =
+        playback.bar(&playback.shortcuts(), &game, &pace, text(TextStyle::Strong, clock));
+    let legend = solution.counterexample.as_ref().and_then(|it| legend(&it.wrong_solution));
+    let board =
+        column(Gap::Near).grow().child(column(Gap::None).grow().tag(BoardArea)).child(legend);
+    page.children([middle.children([panel.width(480.0), board]), transport])
+}
+
+fn legend(wrong: &WrongSolution) -> Option<Element> {
+    let words = match (&wrong.prints, &wrong.ghost) {
+        (Some(_), _) => msg!("prints-advice"),
+        (None, Some(_)) => msg!("solution-ghost"),
+        (None, None) => return None,
+    };
+    let words = text(TextStyle::Small, words).wrapping();
+    Some(row(Gap::Near).no_shrink().centred().children([ghost_swatch(), words]))
+}
+
+fn confirmation(solution: &Solution) -> Element {
+    let path = std::path::absolute(&solution.path).unwrap_or_else(|_| solution.path.clone());
+    let path = shortened(&printable(&path.display().to_string()), 200);
+    column(Gap::Apart).children([
+        text(TextStyle::Title, msg!("solution-confirm")),
+        text(TextStyle::Code, path).wrapping(),
+        text(TextStyle::Body, msg!("solution-warning")).wrapping(),
+        row(Gap::Near).children([
+            button(msg!("solution-run"), SolutionAction::Judge)
+                .large()
+                .primary()
+                .grow()
+                .focused_first(),
+            button(msg!("cancel"), GoBack).large().grow().focusable(),
+        ]),
+    ])
+}
+
+fn progress(judging: &Judging) -> Element {
+    let (words, done) = judging.progress();
+    column(Gap::Apart).children([
+        text(TextStyle::Heading, widget::sentence(words)).wrapping(),
+        widget::progress_bar(done),
+        row(Gap::None).children([spacer(), button(msg!("solution-stop"), SolutionAction::Stop)]),
+    ])
+}
+
+fn report(judged: &Judged) -> Element {
+    let colour = match (judged.is_accepted, judged.is_submittable) {
+        (true, true) => Paint::Good,
+        (true, false) => Paint::Text,
+        (false, _) => Paint::Danger,
+    };
+    let paragraph = |Paragraph { kind, text: words }: &Paragraph| match kind {
+        ParagraphKind::Headline => prose(TextStyle::Heading, words).text_colour(colour),
+        ParagraphKind::Sentence => prose(TextStyle::Body, words),
+        ParagraphKind::Warning => {
+            widget::inset(prose(TextStyle::Body, &widget::sentence(words))).fill(Paint::DangerWash)
+        }
+        ParagraphKind::Preformatted => preformatted(words),
+    };
+    column(Gap::Apart).see_through().children(judged.report.iter().map(paragraph))
+}
+
+/// An indented line is an item of a list.
+fn prose(style: TextStyle, words: &str) -> Element {
+    let line = |line: &str| {
+        let words = text(style, printable(line.trim_start())).wrapping();
+        if line.starts_with(' ') {
+            row(Gap::Near)
+                .see_through()
+                .align(AlignItems::Start)
+                .children([text(style, "•").no_shrink(), words])
+        } else {
+            words
+        }
+    };
+    column(Gap::Hair).see_through().children(words.lines().map(line))
+}
+
+fn preformatted(words: &str) -> Element {
+    let indent = words.lines().map(|line| line.bytes().take_while(|&it| it == b' ').count()).min();
+    // An empty text would take no line.
+    let line = |line: &str| format!("{} ", printable(&line[indent.unwrap_or(0)..]));
+    let lines = words.lines().map(|it| text(TextStyle::Code, line(it)).wrapping().no_shrink());
+    widget::inset(column(Gap::None)).see_through().children(lines)
+}
+
+fn error(report: &Report) -> Element {
+    let heading =
+        text(TextStyle::Heading, widget::sentence(&report.message)).text_colour(Paint::Danger);
+    let hint =
+        report.hint.as_ref().map(|hint| text(TextStyle::Body, widget::sentence(hint)).wrapping());
+    column(Gap::Near).see_through().child(heading.wrapping()).child(hint)
+}
