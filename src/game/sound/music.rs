@@ -1,10 +1,12 @@
 //! Quiet music: a slow tune on the five notes of pyeongjo, over broken chords.
 
-use bevy::{
-    audio::Volume,
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+use std::{
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
 };
+
+use bevy::{audio::Volume, prelude::*};
 
 use super::{
     loudness,
@@ -12,6 +14,8 @@ use super::{
 };
 use crate::game::{phase::UpdatePhase, preferences::Preferences, redraw::WindowWaker};
 
+/// Leaves every core to the window while it opens.
+const DELAY: Duration = Duration::from_secs(1);
 /// In seconds.
 const BEAT: f32 = 0.5;
 const BEATS_IN_BAR: usize = 6;
@@ -62,7 +66,8 @@ fn samples() -> Vec<f32> {
     synth::mix(&Vec::from_iter(tune.chain(chords)), signs.len() as f32 * BEAT)
 }
 
-/// It is made the first time that it is wanted, and off the main thread.
+/// It is made the first time that it is wanted, on a thread of its own: in Bevy's pool it would hold
+/// up the shaders that the first picture waits for.
 fn start(
     mut commands: Commands,
     preferences: Res<Preferences>,
@@ -70,7 +75,7 @@ fn start(
     music: Query<(), With<Music>>,
     waker: Res<WindowWaker>,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut making: Local<Option<Task<Vec<u8>>>>,
+    mut making: Local<Option<Receiver<Vec<u8>>>>,
 ) {
     if !music.is_empty()
         || no_music.is_some()
@@ -78,15 +83,16 @@ fn start(
     {
         return;
     }
-    let task = making.get_or_insert_with(|| {
-        let waker = waker.clone();
-        AsyncComputeTaskPool::get().spawn(async move {
-            let bytes = synth::wav(&samples());
+    let made = making.get_or_insert_with(|| {
+        let (waker, (sender, receiver)) = (waker.clone(), mpsc::channel());
+        thread::spawn(move || {
+            thread::sleep(DELAY);
+            sender.send(synth::wav(&samples())).ok();
             waker.wake();
-            bytes
-        })
+        });
+        receiver
     });
-    if let Some(bytes) = check_ready(task) {
+    if let Ok(bytes) = made.try_recv() {
         let player = AudioPlayer::new(sources.add(AudioSource { bytes: bytes.into() }));
         commands.spawn((Music, player, PlaybackSettings::LOOP.paused()));
     }
