@@ -2,7 +2,7 @@
 
 use bevy::{input::mouse::MouseScrollUnit, platform::collections::HashMap, prelude::*};
 
-use super::{Element, Gap, Paint, column, row};
+use super::{Element, Gap, column, row, scroll::scroll_bar};
 use crate::game::phase::InputPhase;
 
 pub(crate) const ROW_HEIGHT: f32 = 24.0;
@@ -56,12 +56,7 @@ impl Lists {
         let bar = (count > capacity).then(|| {
             let length = (100.0 * capacity as f32 / count as f32).max(8.0);
             let top = (100.0 - length) * first as f32 / (count - capacity) as f32;
-            let thumb = row(Gap::None)
-                .width(4.0)
-                .rounded(Gap::Hair)
-                .fill(Paint::Faint)
-                .placed(px(0), percent(top));
-            row(Gap::None).width(4.0).child(thumb.style(|node| node.height = percent(length)))
+            scroll_bar(top, length)
         });
         row(Gap::Hair)
             .align(AlignItems::Stretch)

@@ -4,6 +4,8 @@ use bevy::{prelude::*, ui_widgets::ScrollArea};
 
 use super::{Element, Gap, Paint, column, row};
 
+const BAR_WIDTH: f32 = 4.0;
+
 #[derive(Component, PartialEq)]
 #[require(ScrollArea)]
 pub(crate) struct Scrolling;
@@ -15,18 +17,19 @@ pub(crate) fn scrolling(
 ) -> Element {
     let area = column(Gap::None).grow().tag(Scrolling).child(content.no_shrink());
     let area = area.style(|node| node.overflow = Overflow::scroll());
-    let thumb = shown.filter(|(node, _)| node.content_size().y > node.size().y + 1.0).map(
-        |(node, position)| {
-            let share = |length: f32| percent(100.0 * length / node.content_size().y);
-            let thumb = row(Gap::None).width(4.0).rounded(Gap::Hair).fill(Paint::Faint);
-            let top = share(position.y / node.inverse_scale_factor());
-            thumb.placed(px(0), top).style(|it| it.height = share(node.size().y))
-        },
-    );
-    row(Gap::Tight)
-        .grow()
-        .align(AlignItems::Stretch)
-        .children([area, row(Gap::None).width(4.0).child(thumb)])
+    let shown = shown.filter(|(node, _)| node.content_size().y > node.size().y + 1.0);
+    let bar = shown.map_or(row(Gap::None).width(BAR_WIDTH), |(node, position)| {
+        let percent_of = |length: f32| 100.0 * length / node.content_size().y;
+        scroll_bar(percent_of(position.y / node.inverse_scale_factor()), percent_of(node.size().y))
+    });
+    row(Gap::Tight).grow().align(AlignItems::Stretch).children([area, bar])
+}
+
+/// The thumb's top and length are percentages of the bar.
+pub(super) fn scroll_bar(top: f32, length: f32) -> Element {
+    let thumb = row(Gap::None).width(BAR_WIDTH).rounded(Gap::Hair).fill(Paint::Faint);
+    let thumb = thumb.placed(px(0), percent(top)).style(|node| node.height = percent(length));
+    row(Gap::None).width(BAR_WIDTH).child(thumb)
 }
 
 /// By so many of the UI's pixels, as far as there is more to see.

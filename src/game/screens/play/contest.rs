@@ -9,10 +9,7 @@ use crate::{
     game::{
         input::Player,
         phase::UpdatePhase,
-        screens::shared::{
-            play_request::{GameResult, Mode},
-            versus_match::Round,
-        },
+        screens::shared::{play_mode::Mode, play_request::GameResult, versus_match::Round},
         sim::{Crash, GameState, Pace, Rate},
     },
     rules::Second,

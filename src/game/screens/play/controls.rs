@@ -14,10 +14,7 @@ use crate::{
         phase::InputPhase,
         screens::{
             Screen,
-            shared::{
-                play_request::{GameResult, Mode},
-                versus_match::Match,
-            },
+            shared::{play_mode::Mode, play_request::GameResult, versus_match::Match},
         },
         sim::Pace,
         words::skin_name,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{
         input::SteeringKeys,
-        screens::shared::{play_request::Mode, progress::Progress},
+        screens::shared::{play_mode::Mode, progress::Progress},
         sim::{Body, Crash, FirstSnake, GameState, TurnSchedule},
         ui::{
             Element, Gap, Icon, Paint, Show, TextStyle, UiLayer, column, icon, icon_button, row,

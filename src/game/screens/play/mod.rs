@@ -24,7 +24,8 @@ use super::{
     Screen,
     shared::{
         Destination, Navigator, PlayRequest, Puzzle, WatchRequest, WindowTitle,
-        play_request::{GameResult, KeepPlaytestRoute, Mode},
+        play_mode::Mode,
+        play_request::{GameResult, KeepPlaytestRoute},
         progress::Campaign,
         puzzles::CopyDailyResult,
         reload::{FileFollower, Reloaded},

@@ -13,7 +13,8 @@ use crate::{
         screens::{
             Screen,
             shared::{
-                play_request::{GameResult, Mode},
+                play_mode::Mode,
+                play_request::GameResult,
                 progress::{Campaign, Progress},
                 puzzles::Daily,
             },

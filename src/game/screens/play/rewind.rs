@@ -10,7 +10,7 @@ use crate::{
         Run,
         phase::UpdatePhase,
         redraw::RedrawRequests,
-        screens::{Screen, shared::play_request::Takeover},
+        screens::{Screen, shared::takeover::Takeover},
         sim::{GameState, Simulation, Steering},
         sound::Sound,
     },

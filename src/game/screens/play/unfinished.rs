@@ -9,7 +9,7 @@ use crate::{
     game::{
         screens::{
             Screen,
-            shared::{play_request::Mode, progress::Progress},
+            shared::{play_mode::Mode, progress::Progress},
         },
         sim::{GameState, Steering},
     },

@@ -5,15 +5,20 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::{Event, Resource};
 use jiff::civil::Date;
 
-use super::{Puzzle, lineup::Lineup, progress::Campaign, versus_match::Match};
+use super::{
+    Puzzle,
+    lineup::Lineup,
+    play_mode::{Mode, PackLevel},
+    progress::Campaign,
+    takeover::Takeover,
+    versus_match::Match,
+};
 use crate::{
-    ai::puzzle::Difficulty,
     formats::{Document, Report, Source},
     game::{Run, ui::Scenery},
     i18n::{Language, Message, msg},
     rules::{
-        Classic, Control, Ending, Level, Link, Rating, Seat, Second, Setup, Size, Translation,
-        Turn, Win,
+        Classic, Control, Ending, Level, Link, Rating, Second, Setup, Size, Translation, Turn, Win,
     },
     store::{self, ClassicMode, Skin, plans, records::RecordKey, unfinished::UnfinishedGame},
 };
@@ -42,112 +47,12 @@ pub(crate) struct PlayRequest {
 #[derive(Event)]
 pub(crate) struct KeepPlaytestRoute(pub Arc<Level>);
 
-/// What a game is played for.
-#[derive(Clone)]
-pub(crate) enum Mode {
-    /// It sets no record, and leads nowhere.
-    Free,
-    /// A best score, with new apples for each game.
-    Classic(Classic),
-    /// Classic snake in which a crash goes back a few moves. It sets no record.
-    Rewinding,
-    /// `is_today` is as of when it was opened, so that midnight breaks no streak.
-    Daily {
-        date: Date,
-        is_today: bool,
-    },
-    /// With its seed.
-    RandomPuzzle(Difficulty, u64),
-    Campaign {
-        index: usize,
-        next: Option<usize>,
-        id: String,
-        key: RecordKey,
-    },
-    /// One of the levels of a folder or of a share code.
-    Pack {
-        levels: Arc<[PackLevel]>,
-        index: usize,
-        key: RecordKey,
-    },
-    Versus(Match),
-    /// The editor is waiting for the player to come back.
-    Playtest,
-}
-
-#[derive(Clone)]
-pub(crate) enum PackLevel {
-    File(PathBuf),
-    /// A code's level with this number.
-    Received(Arc<Document>, usize),
-}
-
-impl PackLevel {
-    pub fn all_of(code: &Arc<Document>) -> Arc<[Self]> {
-        (1..=code.cases.len()).map(|number| Self::Received(code.clone(), number)).collect()
-    }
-
-    fn request(&self, seed: Option<u64>) -> Result<PlayRequest, Report> {
-        match self {
-            Self::File(path) => PlayRequest::of_case(&store::read_file(path)?, 1, seed),
-            Self::Received(code, number) => PlayRequest::of_case(code, *number, seed),
-        }
-    }
-}
-
-impl Mode {
-    /// The share code that the level came in.
-    pub fn code(&self) -> Option<&Arc<Document>> {
-        match self {
-            Self::Pack { levels, index, .. }
-                if let PackLevel::Received(code, _) = &levels[*index] =>
-            {
-                Some(code)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn key(&self) -> Option<RecordKey> {
-        match self {
-            Self::Classic(classic) => Some(RecordKey::classic(*classic)),
-            Self::Campaign { key, .. } | Self::Pack { key, .. } => Some(key.clone()),
-            _ => None,
-        }
-    }
-
-    /// Of a puzzle that was made.
-    pub fn difficulty(&self) -> Option<Difficulty> {
-        match *self {
-            Self::Daily { date, .. } => Some(Difficulty::of_day(date)),
-            Self::RandomPuzzle(difficulty, _) => Some(difficulty),
-            _ => None,
-        }
-    }
-
-    pub fn has_next(&self) -> bool {
-        match self {
-            Self::Campaign { next, .. } => next.is_some(),
-            Self::Pack { levels, index, .. } => index + 1 < levels.len(),
-            _ => false,
-        }
-    }
-}
-
 /// Where a level was read, and what to do to it again after a reload.
 #[derive(Clone)]
 struct LevelOrigin {
     source: Arc<Source>,
     number: usize,
     seed: Option<u64>,
-}
-
-/// The point of a run from which the player goes on.
-#[derive(Clone)]
-pub(crate) struct Takeover {
-    pub run: Run,
-    pub second: Second,
-    lineup: Lineup,
 }
 
 #[derive(Resource, Clone)]
@@ -233,7 +138,13 @@ impl PlayRequest {
     ) -> Result<Self, Report> {
         let mut errors = Vec::new();
         for (index, level) in levels.iter().enumerate().skip(from) {
-            match level.request(seed) {
+            let request = match level {
+                PackLevel::File(path) => {
+                    store::read_file(path).and_then(|it| Self::of_case(&it, 1, seed))
+                }
+                PackLevel::Received(code, number) => Self::of_case(code, *number, seed),
+            };
+            match request {
                 Ok(mut request) => {
                     let skipped =
                         errors.into_iter().filter_map(|report: Report| report.file).take(3);
@@ -379,52 +290,4 @@ impl PlayRequest {
 /// Short enough to type after `--seed`.
 pub(crate) fn random_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
-}
-
-impl Takeover {
-    /// After the last person's crash or the game's end there is nothing left to play, so that gives
-    /// the second before.
-    pub fn new(run: &Run, second: Second, lineup: Option<Lineup>) -> Self {
-        let lineup = lineup.unwrap_or_else(|| Lineup::of_level(&run.level));
-        let last_to_play = |(seat, _)| {
-            let track = run.timeline.snake(seat);
-            let has_crashed = track.moment(Second::MAX).ending.is_some();
-            let is_decided = has_crashed || run.timeline.outcome().ending != Ending::Left;
-            track.last_second() - Second::from(is_decided)
-        };
-        let people = lineup.seats().filter(|(_, controller)| controller.is_person());
-        let second = second.min(people.map(last_to_play).max().unwrap_or(0));
-        Self { run: run.clone(), second, lineup }
-    }
-
-    /// A snake's turns so far become its route, but for those that the player's level still
-    /// schedules.
-    pub fn route(&self, level: &Level, seat: Seat) -> Vec<Turn> {
-        let turns = self.run.timeline.snake(seat).fired_turns().iter().copied();
-        let fired = turns.take_while(|turn| turn.after < self.second);
-        fired.filter(|turn| level.scheduled_turn(seat, turn.after).is_none()).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::testing::*;
-
-    #[test]
-    fn taking_over_keeps_the_past_and_drops_only_a_scripts_future() {
-        for (control, scheduled, route) in
-            [(Control::Scripted, "", "1R 2L"), (Control::Live, "1R 3R", "2L")]
-        {
-            let setup =
-                Setup { turns: turns("1R 3R"), route: turns("2L 4L"), control, ..open_setup(9, 9) };
-            let request =
-                PlayRequest::taking_over(&Run::new(Level::new(setup).unwrap()).unwrap(), 3, None);
-            let level = request.level_to_play();
-            assert_eq!(
-                (&level.turns, request.takeover.unwrap().route(&level, Seat::FIRST)),
-                (&turns(scheduled), turns(route))
-            );
-        }
-    }
 }

@@ -17,7 +17,8 @@ use crate::{
         screens::{
             Screen,
             shared::{
-                play_request::{GameResult, Mode},
+                play_mode::Mode,
+                play_request::GameResult,
                 playback::{Playback, Transport},
                 progress::Progress,
             },
