@@ -1,10 +1,20 @@
-//! Tells Cargo what the build depends on, and trims the start-up of a build without the window.
+//! Tells Cargo what the build depends on, gives a Windows program its icon, and trims the start-up
+//! of a build without the window.
 
 use std::{env, path::Path, process::Command};
 
 fn main() {
     // `include_dir!` cannot say which files it embeds, so an edited level would not be built in.
     println!("cargo::rerun-if-changed=levels");
+
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        const ICON: &str = "assets/desktop/baem.ico";
+        println!("cargo::rerun-if-changed={ICON}");
+        // That takes a resource compiler, and the game works without.
+        if let Err(error) = winresource::WindowsResource::new().set_icon(ICON).compile() {
+            println!("cargo::warning=the program gets no icon: {error}");
+        }
+    }
 
     // Loading libgcc_s is a fifteenth of a small `solve`. With the unwinder linked in, the linker
     // drops it.

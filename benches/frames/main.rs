@@ -1,7 +1,7 @@
 //! `cargo bench --bench frames`: the real game beside an empty Bevy window, each in a process of
 //! its own.
 //!
-//! Needs Linux and a display of at least 1280 × 720, such as `xvfb-run` gives.
+//! Needs Linux and a display of at least 1400 × 900, such as `xvfb-run` gives.
 
 mod extreme;
 mod probe;
@@ -52,7 +52,7 @@ fn frames(file: &Path) {
         "{:<12}{:>11}{:>7}{:>9}{:>7}{:>10}{:>7}",
         "frames", "median ms", "ratio", "p99 ms", "ratio", "peak MiB", "ratio"
     );
-    let subjects = ["empty", "classic", "viewer"];
+    let subjects = ["empty", "classic", "match", "viewer"];
     let figures = in_turns(subjects, |subject| measure("frames", subject, file));
     for (subject, row) in subjects.iter().zip(&figures) {
         let [median, p99, memory] =

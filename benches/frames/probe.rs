@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use baem::benchmarks::{Scene, live_second};
+use baem::benchmarks::{Scene, live_second, live_snakes};
 use bevy::{
     input::gamepad::{GamepadConnection, GamepadConnectionEvent},
     prelude::*,
@@ -18,7 +18,7 @@ use bevy::{
 
 use crate::{
     milliseconds, milliseconds_now, percentile,
-    subject::{circle, open, press, press_together, uptime},
+    subject::{SIZE, circle, open, press, press_together, start_match, uptime},
 };
 
 const WARM_UP: Duration = Duration::from_secs(3);
@@ -41,9 +41,17 @@ fn frames(app: &mut App, subject: &str) {
     if subject == "classic" {
         app.add_systems(First, circle);
     }
-    let (is_game, mut times, mut first_second) = (subject != "empty", Vec::new(), None);
+    let (is_game, is_match) = (subject != "empty", subject == "match");
+    if is_match {
+        app.add_systems(First, start_match);
+    }
+    // A match counts down first.
+    let warm_up = if is_match { WARM_UP + Duration::from_secs(2) } else { WARM_UP };
+    let (mut times, mut first_second) = (Vec::new(), None);
     app.add_systems(Last, move |world: &mut World| {
-        if uptime(world) > WARM_UP + SPAN {
+        if uptime(world) > warm_up + SPAN {
+            let window = world.query::<&Window>().single(world).unwrap();
+            assert_eq!(window.physical_size(), SIZE, "the display is too small");
             assert!(!is_game || live_second(world) > first_second, "the game stood still");
             println!(
                 "{} {} {}",
@@ -52,7 +60,7 @@ fn frames(app: &mut App, subject: &str) {
                 memory("VmHWM")
             );
             exit(0);
-        } else if uptime(world) > WARM_UP {
+        } else if uptime(world) > warm_up && (!is_match || live_snakes(world) == 8) {
             first_second = first_second.or(live_second(world));
             times.push(milliseconds(world.resource::<Time<Real>>().delta()));
         }

@@ -13,9 +13,14 @@ use bevy::{
     winit::WinitSettings,
 };
 
+pub const SIZE: UVec2 = UVec2::new(1280, 720);
+/// A new window says that it has no focus, which would pause a game that is running by then.
+const SETTLED: Duration = Duration::from_secs(2);
+
 pub fn open(subject: &str, file: &Path) -> App {
     let mut app = match subject {
         "classic" => Scene::Classic.open(),
+        "match" => Scene::Title.open(),
         "viewer" => Scene::Viewer(file, crate::LONG_SNAKE).open(),
         "editor" | "toast" | "dialog" | "gamepad" => Scene::Editor(file).open(),
         "plan" => Scene::Play(file).open(),
@@ -24,7 +29,7 @@ pub fn open(subject: &str, file: &Path) -> App {
     };
     let world = app.world_mut();
     let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
-    window.resolution = (1280, 720).into();
+    window.resolution = SIZE.into();
     window.present_mode = PresentMode::AutoNoVsync;
     app
 }
@@ -66,10 +71,16 @@ pub fn circle(world: &mut World) {
     const WAYS: [KeyCode; 4] =
         [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowUp];
     let second = baem::benchmarks::live_second(world).unwrap_or_default();
-    // A new window says that it has no focus, which would pause a game that is running by then.
-    if uptime(world) > Duration::from_secs(2) {
+    if uptime(world) > SETTLED {
         press(world, WAYS[second as usize / 3 % 4]);
     }
+}
+
+pub fn start_match(world: &mut World, mut has_started: Local<bool>) {
+    if uptime(world) > SETTLED && !std::mem::replace(&mut *has_started, true) {
+        Scene::Match.visit(world);
+    }
+    baem::benchmarks::steer_for_people(world);
 }
 
 pub fn uptime(world: &World) -> Duration {

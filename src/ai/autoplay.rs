@@ -59,7 +59,7 @@ enum Player {
 impl Game {
     pub fn new(level: &Level, first: FirstSnake) -> Self {
         let fresh = match first {
-            FirstSnake::Route => level.with_routes(level.seats().map(|_| Vec::new())),
+            FirstSnake::Route => level.without_routes(),
             FirstSnake::Computer(_) => level.for_player(),
         };
         let computer = |seat, skill, most_turns| Player::Computer {

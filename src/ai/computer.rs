@@ -17,7 +17,7 @@ pub(crate) struct ComputerPlayer {
 impl ComputerPlayer {
     pub fn new(level: &Level, seat: Seat, skill: Skill) -> Self {
         let has_active_board = level.has_active_board();
-        let level = level.without_seeds().with_routes(level.seats().map(|_| Vec::new()));
+        let level = level.without_seeds().without_routes();
         let is_alone = level.rivals.is_empty();
         Self {
             opponent: Opponent::new(&level, seat, if is_alone { Skill::Hard } else { skill }),

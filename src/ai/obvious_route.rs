@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::rules::{Control, Ending, Level, Position, Side};
+use crate::rules::{Control, Ending, Level, Position, TURN_CHOICES};
 
 /// What it costs always to take the quickest way to the next apple, and then to the goal. Of two
 /// such ways, it takes the one with fewer turns. A plan's limit on turns does not stop it.
@@ -42,7 +42,7 @@ fn quickest_meal(
                 return None;
             }
             let choices = if position.can_turn(level) { 3 } else { 1 };
-            for turn in [None, Some(Side::Left), Some(Side::Right)].into_iter().take(choices) {
+            for turn in TURN_CHOICES.into_iter().take(choices) {
                 let mut next = position.clone();
                 if matches!(next.step(level, turn).ending, None | Some(Ending::Won)) {
                     next.freeze_clock(level);

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::rules::{
-    Board, BoardChange, Cell, CrashCause, Goal, Grid, Heading, Level, Link, Lock, Side, Terrain,
-    Tile,
+    Board, BoardChange, Cell, CrashCause, Goal, Grid, Heading, Level, Link, Lock, TURN_CHOICES,
+    Terrain, Tile,
 };
 
 /// A board with everything open that some snake may open.
@@ -105,7 +105,7 @@ impl<'a> Passages<'a> {
 }
 
 fn moves_from(board: &Board, head: Link) -> impl Iterator<Item = Link> {
-    [None, Some(Side::Left), Some(Side::Right)].into_iter().map(move |it| board.moved(head, it))
+    TURN_CHOICES.into_iter().map(move |it| board.moved(head, it))
 }
 
 /// The first cell in which an apple can respawn, never to be eaten.

@@ -25,21 +25,20 @@ use crate::{
     formats::{MAX_BYTES, Report, ron_level},
     i18n::{Message, msg},
     rules::{Classic, Ending, Level, Second, Skill},
-    store::{self, SafeFile},
 };
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  baem autoplay -o game.ron && baem watch game.ron
+  baem autoplay -o game.ron
   baem autoplay duel.ron --skill normal --games 100
   baem autoplay maze.ron --seed 1 --games 20 --json")]
 pub(super) struct Arguments {
     /// A RON level, or a judge input whose board to play on; - is standard input [default: classic
     /// snake]
     level: Option<PathBuf>,
-    /// Where the first game's respawning apples appear; later games count up from it [default: the
-    /// level's own; 0 for classic snake]
+    /// Where apples respawn and walls rise in the first game; later games count up from it
+    /// [default: the level's own; 0 for classic snake]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many games to play
@@ -89,7 +88,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let level = read_level(&arguments)?;
     let file = arguments.output.as_deref().filter(|&path| path != "-");
     if let Some(path) = file {
-        check_output(path, arguments.level.as_deref())?;
+        input::check_recording(path, arguments.level.as_slice())?;
     }
 
     let mut summary = Summary::default();
@@ -137,15 +136,6 @@ fn read_level(arguments: &Arguments) -> Result<Level, Report> {
         }
     }
     document.named_level(number)
-}
-
-/// Better to hear now than after a thousand games.
-fn check_output(path: &Path, level: Option<&Path>) -> Result<(), Report> {
-    let level = level.and_then(|level| level.canonicalize().ok());
-    if level.is_some() && level == path.canonicalize().ok() {
-        return Err(Report::about(&path.display().to_string(), msg!("record-over-level")));
-    }
-    SafeFile::create(path).map(drop)
 }
 
 /// Plays on all cores, and hands each game to `take` once those before it have been.
@@ -220,13 +210,7 @@ fn write_recording(recording: &Level, file: Option<&Path>) -> Result<(), Report>
     if text.len() > MAX_BYTES {
         return Err(msg!("recording-too-large", limit = MAX_BYTES >> 20).into());
     }
-    let Some(path) = file else {
-        return print::results(|output| output.write_all(text.as_bytes()));
-    };
-    if let Some(notice) = store::save_level(path, &text)? {
-        print::warning(&Report::about(&path.display().to_string(), notice));
-    }
-    Ok(())
+    print::to_file(file, &text)
 }
 
 #[derive(Default)]

@@ -11,7 +11,7 @@ use crate::{
         Document, Format, Report, judge_text, ron_level,
         share_code::{self, PackLabel},
     },
-    store::{self, pack::Pack},
+    store::pack::Pack,
 };
 
 #[derive(clap::Args)]
@@ -45,12 +45,15 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let output = arguments.output.filter(|path| path != "-");
     let wants_code = arguments.to == Some(OutputFormat::Code);
     if wants_code && arguments.file.is_dir() {
-        return write(output, &(Pack::open(&arguments.file)?.share_code()? + "\n"));
+        return print::to_file(
+            output.as_deref(),
+            &(Pack::open(&arguments.file)?.share_code()? + "\n"),
+        );
     }
     let document = input::read(Some(&arguments.file))?;
     let is_pack = document.cases.len() > 1 || document.pack.is_some();
     if wants_code && is_pack && arguments.choice.number().is_none() {
-        return write(output, &(pack_code(&document)? + "\n"));
+        return print::to_file(output.as_deref(), &(pack_code(&document)? + "\n"));
     }
     let (number, _) = arguments.choice.only_case(&document)?;
     let level = document.named_level(number)?;
@@ -75,7 +78,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     {
         print::warning(&about_input(message));
     }
-    write(output, &text)
+    print::to_file(output.as_deref(), &text)
 }
 
 fn pack_code(document: &Document) -> Result<String, Report> {
@@ -83,14 +86,4 @@ fn pack_code(document: &Document) -> Result<String, Report> {
     let title = Path::new(name).file_stem().unwrap_or_default().display().to_string();
     let label = document.pack.clone().unwrap_or(PackLabel { title, author: None });
     share_code::of_pack(label, &document.levels()?).map_err(|message| Report::about(name, message))
-}
-
-fn write(output: Option<PathBuf>, text: &str) -> Result<(), Report> {
-    let Some(path) = output else {
-        return print::results(|output| output.write_all(text.as_bytes()));
-    };
-    if let Some(notice) = store::save_level(&path, text)? {
-        print::warning(&Report::about(&path.display().to_string(), notice));
-    }
-    Ok(())
 }

@@ -8,7 +8,6 @@ use super::{print, window};
 use crate::{
     ai::puzzle::daily_puzzle,
     formats::{Report, ron_level},
-    store,
 };
 
 #[derive(clap::Args)]
@@ -32,12 +31,5 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     let date = arguments.date.unwrap_or_else(|| Zoned::now().date());
     let Some(path) = arguments.output else { return window::daily(date) };
-    let text = ron_level::write(&daily_puzzle(date));
-    if path == *"-" {
-        return print::results(|output| output.write_all(text.as_bytes()));
-    }
-    if let Some(notice) = store::save_level(&path, &text)? {
-        print::warning(&Report::about(&path.display().to_string(), notice));
-    }
-    Ok(())
+    print::to_file(Some(&path), &ron_level::write(&daily_puzzle(date)))
 }

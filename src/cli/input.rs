@@ -1,6 +1,10 @@
 //! FILE, `--case` and SECONDS, as every command takes them.
 
-use std::{num::NonZeroUsize, path::Path, time::Duration};
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use super::print;
 use crate::{
@@ -95,4 +99,14 @@ fn offer_good_cases(document: &Document, report: Report) -> Report {
         None => offer,
     };
     report.hint(hint)
+}
+
+/// Better to hear now than after the best game of one's life.
+pub(super) fn check_recording(path: &Path, levels: &[PathBuf]) -> Result<(), Report> {
+    if path.canonicalize().is_ok_and(|path| {
+        levels.iter().any(|level| level.canonicalize().is_ok_and(|level| level == path))
+    }) {
+        return Err(Report::about(&path.display().to_string(), msg!("record-over-level")));
+    }
+    store::SafeFile::create(path).map(drop)
 }

@@ -61,7 +61,7 @@ Examples:
   baem play --record game.ron            Play classic snake and keep the last game
   baem daily                             Solve today's puzzle
   baem watch input.txt                   See why a judge input ends when it does
-  baem solve < input.txt                 Print its answer
+  baem solve input.txt                   Print its answer
   baem judge snake.py                    Find the input that a solution fails, and its mistake
   baem export input.txt -o run.gif       Make an animation of it
   baem autoplay -o game.ron              Let the computer play, and keep the game
@@ -85,7 +85,7 @@ enum Command {
     Solve(solve::Arguments),
     /// Print a row for each second, from 0 to the last
     Trace(trace::Arguments),
-    /// Turn a judge input into a RON level, or a level into a judge input
+    /// Convert between a judge input, a RON level and a share code
     Convert(convert::Arguments),
     /// Draw a run as an animated GIF, or one second of it as a PNG; no display is needed
     #[cfg_attr(not(feature = "window"), command(about = without_window::SUMMARY))]

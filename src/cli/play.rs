@@ -13,7 +13,7 @@ use crate::{
     formats::Report,
     game::{Destination, PackLevel, PlayRequest},
     i18n::msg,
-    store::{self, SafeFile},
+    store,
 };
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     /// Write each finished game to OUT, as the level with its route
     #[arg(long, value_name = "OUT")]
     record: Option<PathBuf>,
-    /// Where respawning apples appear [default: the level's own; new for each game of classic
+    /// Where apples respawn and walls rise [default: the level's own; new for each game of classic
     /// snake]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -58,7 +58,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
         Some(file) => from_file(file, &arguments)?,
     };
     if let Some(path) = &arguments.record {
-        check_recording(path, &files)?;
+        input::check_recording(path, &files)?;
     }
     request.record_to = arguments.record;
     window::open(Destination::Play(request))
@@ -77,14 +77,4 @@ fn from_file(file: &Path, arguments: &Arguments) -> Result<PlayRequest, Report> 
         print::warning(&Report::about(&document.source.name, msg!("seed-unused")));
     }
     PlayRequest::of_case(&document, number, arguments.seed)
-}
-
-/// Better to hear now than after the best game of one's life.
-fn check_recording(path: &Path, levels: &[PathBuf]) -> Result<(), Report> {
-    if path.canonicalize().is_ok_and(|path| {
-        levels.iter().any(|level| level.canonicalize().is_ok_and(|level| level == path))
-    }) {
-        return Err(Report::about(&path.display().to_string(), msg!("record-over-level")));
-    }
-    SafeFile::create(path).map(drop)
 }

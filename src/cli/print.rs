@@ -1,12 +1,17 @@
 //! Results to standard output; warnings and errors to standard error.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::{
+    io::{self, BufWriter, Write},
+    path::Path,
+};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstream::{AutoStream, ColorChoice};
 
 use crate::{
     formats::{Location, Problem, Report, Source},
     i18n::{Message, msg, printable},
+    store,
 };
 
 /// Writes results. A reader that has seen enough and closed the pipe is no failure.
@@ -18,6 +23,17 @@ pub(super) fn results(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> R
         }
         _ => Ok(()),
     }
+}
+
+/// To standard output for no path, and for `-`.
+pub(super) fn to_file(path: Option<&Path>, text: &str) -> Result<(), Report> {
+    let Some(path) = path.filter(|&path| path != "-") else {
+        return results(|output| output.write_all(text.as_bytes()));
+    };
+    if let Some(notice) = store::save_level(path, text)? {
+        warning(&Report::about(&path.display().to_string(), notice));
+    }
+    Ok(())
 }
 
 pub(super) fn warnings<'a>(source: &Source, warnings: impl IntoIterator<Item = &'a Problem>) {
@@ -63,11 +79,12 @@ pub(super) fn error(report: &Report) {
     let group = group.elements(
         report.hint.iter().map(|hint| Level::HELP.with_name(&*help).message(hint.to_string())),
     );
-    // The classic Windows console would print the colour codes.
-    let has_colour =
-        cfg!(unix) && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let renderer = if has_colour { Renderer::styled() } else { Renderer::plain() };
-    to_standard_error(&renderer.render(&[group]));
+    if AutoStream::choice(&io::stderr()) == ColorChoice::Never {
+        to_standard_error(&Renderer::plain().render(&[group]));
+    } else {
+        // It turns the codes on in a Windows console, or translates them for an old one.
+        let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+    }
 }
 
 fn one_line(report: &Report) -> String {

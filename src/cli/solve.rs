@@ -11,7 +11,7 @@ use crate::formats::{Report, judge_text};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  baem solve < input.txt
+  baem solve input.txt
   baem solve solution.py --case 2")]
 pub(super) struct Arguments {
     /// A judge input or a RON level [default: standard input]

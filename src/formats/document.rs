@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     i18n::{Message, msg},
-    rules::{Endless, Level, MAX_SECONDS, Outcome, Stepper, Tile, Timeline},
+    rules::{Endless, Level, MAX_SECONDS, Outcome, Stepper, Timeline},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Case {
         if !self.level.lacks_goal() {
             return None;
         }
-        let has_exit = self.level.board.tiles().any(|(_, tile)| tile == Tile::Exit);
+        let has_exit = self.level.board.has_exit();
         let message = if has_exit { msg!("goal-missing-exit") } else { msg!("goal-missing") };
         Some(Problem::at(self.span.clone(), message))
     }

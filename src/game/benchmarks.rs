@@ -8,8 +8,16 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Destination, Original, PlayRequest, Run, Screen, WatchRequest, sim};
-use crate::store;
+use super::{
+    Destination, Original, PlayRequest, Run, Screen, WatchRequest,
+    input::{Device, Player},
+    screens::{Controller, Lineup, Match},
+    sim,
+};
+use crate::{
+    rules::{MAX_SNAKES, Skill},
+    store::{self, bundled::BundledLevels},
+};
 
 /// A screen to measure.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +30,8 @@ pub enum Scene<'a> {
     Settings,
     /// Classic snake, waiting for its first key.
     Classic,
+    /// A person against seven Hard computer snakes.
+    Match,
     /// A file in the viewer, playing from a second.
     Viewer(&'a Path, u32),
     /// A level, played.
@@ -48,6 +58,7 @@ impl Scene<'_> {
             Self::LevelSelect => Destination::Screen(Screen::LevelSelect),
             Self::Settings => Destination::Screen(Screen::Settings),
             Self::Classic => Destination::Play(PlayRequest::classic(default(), Some(1))),
+            Self::Match => Destination::Play(PlayRequest::versus(full_match())),
             Self::Viewer(path, at) => {
                 let mut request =
                     WatchRequest::of_document(read(path), None).expect("a valid input");
@@ -62,6 +73,32 @@ impl Scene<'_> {
             }
         }
     }
+}
+
+fn full_match() -> Match {
+    let arenas = BundledLevels::Arenas.documents();
+    let mut arenas = arenas.iter().filter_map(|document| document.named_level(1).ok());
+    let arena = arenas.find(|arena| arena.seats().len() == MAX_SNAKES).expect("an arena for eight");
+    let mut lineup = Lineup(vec![Controller::Computer(Skill::Hard); MAX_SNAKES]);
+    lineup[0] = Controller::Person(Device::ArrowKeys);
+    Match { arena: Arc::new(arena), lineup, wins_needed: 1, rounds: Vec::new() }
+}
+
+/// Has the computer press a person's keys.
+pub fn steer_for_people(world: &mut World) {
+    let mut people =
+        world.query_filtered::<(Entity, &sim::Head), (With<Player>, Without<sim::Computer>)>();
+    let people: Vec<_> = people.iter(world).map(|(snake, head)| (snake, head.seat)).collect();
+    for (snake, seat) in people {
+        let level = &world.resource::<sim::GameState>().level;
+        let computer = sim::Computer::new(level, seat, Skill::Hard);
+        world.entity_mut(snake).insert(computer);
+    }
+}
+
+/// How many snakes have not crashed.
+pub fn live_snakes(world: &mut World) -> usize {
+    world.query_filtered::<&sim::Head, Without<sim::Crash>>().iter(world).count()
 }
 
 /// The second that the game on screen has reached, unless it is over.

@@ -1,9 +1,11 @@
 //! All of Bevy: the window, and pictures drawn off screen.
 
 pub mod benchmarks;
+mod direct_pass;
 mod engine;
 pub(crate) mod export;
 mod input;
+mod machine_faults;
 mod phase;
 mod preferences;
 mod redraw;
@@ -18,6 +20,7 @@ mod stderr;
 mod tests;
 mod ui;
 mod view;
+mod window;
 mod words;
 
 use std::sync::mpsc;
@@ -50,6 +53,7 @@ fn start(destination: Destination, results: mpsc::Sender<WindowResult>) -> Resul
 
 fn add_game(app: &mut App, destination: Destination, results: mpsc::Sender<WindowResult>) {
     app.add_plugins((
+        window::plugin,
         phase::plugin,
         redraw::plugin,
         sim::plugin,

@@ -1,14 +1,27 @@
-//! What the window calls the snakes and the set-ups, and how it says that they crashed.
+//! What the window calls the snakes, the levels and the set-ups, and how it says that they crashed.
 
 use crate::{
-    i18n::{Message, msg},
-    rules::{BoardSize, Classic, CrashCause, Ending, GameSpeed, Level, Seat},
+    i18n::{Language, Message, msg},
+    rules::{BoardSize, Classic, Control, CrashCause, Ending, GameSpeed, Level, Seat},
     store::settings::Skin,
 };
 
 /// After its colour.
 pub(super) fn snake_name(seat: Seat) -> Message {
     msg!("snake-name", number = seat.number())
+}
+
+/// In the current language.
+pub(super) fn level_name(level: &Level) -> &str {
+    level.name_in(Language::current().code())
+}
+
+/// "5 turns" for a plan, and otherwise "32 moves".
+pub(super) fn describe_cost(cost: u32, control: Control) -> Message {
+    match control {
+        Control::Plan { .. } => msg!("threshold-turns", most = cost),
+        Control::Live | Control::Scripted => msg!("threshold-moves", most = cost),
+    }
 }
 
 pub(super) fn skin_name(skin: Skin) -> Message {

@@ -228,7 +228,7 @@ impl AnswerLocation {
     }
 }
 
-fn last_line(output: &str) -> Option<&str> {
+pub(super) fn last_line(output: &str) -> Option<&str> {
     output.trim_end().lines().next_back()
 }
 

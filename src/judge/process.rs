@@ -30,6 +30,11 @@ impl ProcessExit {
     pub fn is_success(self) -> bool {
         matches!(self, Self::Ended(status) if status.success())
     }
+
+    /// By a signal, or by one of Windows' exceptions, whose codes are negative.
+    pub fn is_crash(self) -> bool {
+        matches!(self, Self::Ended(status) if status.code().is_none_or(i32::is_negative))
+    }
 }
 
 #[derive(Debug)]

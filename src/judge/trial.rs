@@ -54,7 +54,7 @@ impl RunRecord {
         let ProcessResult { exit, output, errors, printed_bytes, has_read_input } = result;
         // A run that never ends repeats itself.
         let kept_bytes = if matches!(exit, ProcessExit::Ended(_)) { 64 << 10 } else { 4 << 10 };
-        let was_killed = !matches!(exit, ProcessExit::Ended(status) if status.code().is_some());
+        let was_killed = exit.is_crash() || !matches!(exit, ProcessExit::Ended(_));
         Self {
             exit,
             output: answer::condensed(&output),

@@ -113,6 +113,10 @@ impl Board {
         &self.portals
     }
 
+    pub fn has_exit(&self) -> bool {
+        self.tiles().any(|(_, tile)| tile == Tile::Exit)
+    }
+
     pub fn has_walls(&self) -> bool {
         self.has_walls
     }

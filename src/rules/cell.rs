@@ -5,7 +5,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use super::Heading;
+use super::{Heading, Side};
 
 /// A row and a column, counted from 1. The ring just outside the board is there for a head that
 /// leaves it.
@@ -48,4 +48,10 @@ impl fmt::Display for Cell {
 pub(crate) struct Link {
     pub cell: Cell,
     pub heading: Heading,
+}
+
+impl Link {
+    pub fn turned(self, side: Side) -> Self {
+        Self { heading: self.heading.turned(side), ..self }
+    }
 }

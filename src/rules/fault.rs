@@ -128,7 +128,7 @@ impl Setup {
     fn check_goal(&self) -> Result<(), Fault> {
         let Some(goal) = self.goal else { return Ok(()) };
         let is_full = self.board.floor_count() == self.start.length as usize;
-        let has_exit = || self.board.tiles().any(|(_, tile)| tile == Tile::Exit);
+        let has_exit = || self.board.has_exit();
         match (goal, goal.last_second()) {
             (Goal::EatAll, _) if self.respawn.is_some() => Err(Fault::EatAllWithRespawn),
             (Goal::EatAll, _) if self.apples.is_empty() => Err(Fault::GoalMetAtStart),

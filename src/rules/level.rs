@@ -45,9 +45,14 @@ impl Level {
         apples
     }
 
+    /// Whether the clock ends the game, if nothing else does.
+    pub(super) fn has_last_second(&self) -> bool {
+        self.ends.or(self.goal.and_then(Goal::last_second)).is_some()
+    }
+
     /// From this second on, what a move does no longer depends on when it is made.
     pub(super) fn last_timed_second(&self) -> Second {
-        if self.ends.or(self.goal.and_then(Goal::last_second)).is_some() {
+        if self.has_last_second() {
             return Second::MAX;
         }
         let last_turns = self.seats().filter_map(|seat| self.turns_of(seat).last());
@@ -56,7 +61,7 @@ impl Level {
 
     /// The level as a player gets it: with no recording, and without the turns of a script.
     pub fn for_player(&self) -> Self {
-        let Self(mut setup) = self.with_routes(self.seats().map(|_| Vec::new()));
+        let Self(mut setup) = self.without_routes();
         if setup.control == Control::Scripted {
             setup.control = Control::Live;
             setup.turns.clear();
@@ -69,7 +74,11 @@ impl Level {
         self.with_routes([route])
     }
 
-    /// The same for as many snakes as there are routes, by seat.
+    pub fn without_routes(&self) -> Self {
+        self.with_routes(self.seats().map(|_| Vec::new()))
+    }
+
+    /// A route each for as many snakes as there are routes, by seat.
     pub fn with_routes(&self, routes: impl IntoIterator<Item = Vec<Turn>>) -> Self {
         let mut setup = Setup { ends: None, ..self.0.clone() };
         let rivals = setup.rivals.iter_mut().map(|rival| &mut rival.route);

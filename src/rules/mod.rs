@@ -72,7 +72,7 @@ pub(crate) use stepper::{Endless, Outcome, Stepper};
 pub(crate) use terrain::Terrain;
 pub(crate) use tile::{Lock, Tile};
 pub(crate) use timeline::{Moment, SnakeTrack, Timeline};
-pub(crate) use turn::{Second, Turn};
+pub(crate) use turn::{Second, TURN_CHOICES, Turn};
 pub(crate) use win::{RouteFailure, Win};
 
 /// The most rows or columns a board may have.

@@ -1,4 +1,4 @@
-//! The result of one move, in any engine.
+//! The result of the first snake's move.
 
 use super::{Ending, Link};
 

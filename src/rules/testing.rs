@@ -132,7 +132,7 @@ fn steer(mut setup: Setup, random: &mut SeededRandom) -> Level {
         Stepper::outcome(&probe).unwrap().ending
     };
     for after in 0..LAST_SECOND {
-        let mut choices = [None, Some(Side::Left), Some(Side::Right)];
+        let mut choices = super::TURN_CHOICES;
         choices.rotate_left(random.below(3));
         let scheduled = random.below(3) == 0;
         let with = |side: Option<Side>| {
@@ -223,7 +223,7 @@ fn play_with_rivals(mut setup: Setup, wanted: usize, random: &mut SeededRandom) 
     while position.ending().is_none() {
         let mut sides = [None; MAX_SNAKES];
         for (seat, _) in position.snakes_on_board() {
-            let mut choices = [None, Some(Side::Left), Some(Side::Right)];
+            let mut choices = super::TURN_CHOICES;
             choices.rotate_left(random.below(3));
             let head = |side| position.next_head(&level, seat, side);
             let is_tempting = |cell| {

@@ -2,6 +2,9 @@
 
 use super::Side;
 
+/// What a snake can do before a move. Straight on comes first, so that it wins a tie.
+pub(crate) const TURN_CHOICES: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
+
 /// A count of moves. Second 0 is the start.
 pub(crate) type Second = u32;
 

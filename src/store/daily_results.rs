@@ -58,7 +58,7 @@ pub(crate) struct DailyResults {
 
 impl DailyResults {
     pub fn load() -> Result<Self, Report> {
-        home().map_or(Ok(Self::default()), |folder| read(&folder)).map_err(with_hint)
+        home().map_or(Ok(Self::default()), |folder| read(&folder)).map_err(versioned::with_hint)
     }
 
     pub fn of(&self, date: Date) -> Option<DailyResult> {
@@ -83,7 +83,7 @@ impl DailyResults {
             self.version = VERSION;
             versioned::write(&file(folder), self)
         };
-        with_folder_lock(home().as_deref(), store).map_err(with_hint)
+        with_folder_lock(home().as_deref(), store).map_err(versioned::with_hint)
     }
 
     fn merge(&mut self, day: Day, result: DailyResult) {
@@ -122,10 +122,6 @@ fn read(folder: &Path) -> Result<DailyResults, Report> {
         versioned::Unreadable::Newer(version) => msg!("daily-newer", version = version),
         versioned::Unreadable::Broken(detail) => msg!("daily-broken", detail = detail),
     })
-}
-
-fn with_hint(report: Report) -> Report {
-    report.hint(msg!("settings-trouble-hint"))
 }
 
 #[cfg(test)]

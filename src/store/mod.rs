@@ -1,5 +1,5 @@
-//! Files: reading inputs within the size limit, writing without losing anything, and the bundled
-//! levels.
+//! Files: reading inputs within the size limit, writing without losing anything, the bundled levels,
+//! and what the user stores.
 
 pub(crate) mod bundled;
 pub(crate) mod daily_results;

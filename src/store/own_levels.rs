@@ -105,7 +105,7 @@ pub(crate) fn rename(path: &Path, name: &str) -> Result<(PathBuf, Option<Message
     let (text, name) = renamed_text(path, |_| name.to_owned())?;
     let caveat = save_level(path, &text)?;
     let folder = path.parent().unwrap_or(path);
-    let new_path = unused_path(&file_named(folder, &name), |other| other == path);
+    let new_path = unused_path(&file_named(folder, &name), |other| is_same_entry(other, path));
     move_entry(path, &new_path)?;
     PackInfo::change(folder, |info| {
         for listed in info.order.iter_mut().filter(|listed| **listed == name_of(path)) {
@@ -113,6 +113,12 @@ pub(crate) fn rename(path: &Path, name: &str) -> Result<(PathBuf, Option<Message
         }
     })?;
     Ok((new_path, caveat))
+}
+
+/// Also under another spelling, on a disk that ignores case.
+fn is_same_entry(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| path.canonicalize().ok().filter(|_| !path.is_symlink());
+    one == other || real(one).is_some_and(|one| Some(one) == real(other))
 }
 
 /// The copy comes next in its pack.

@@ -35,7 +35,8 @@ impl PlansFile {
     /// In order, with no second twice, whatever the file says.
     pub fn load(&self, key: &str) -> Result<Vec<Turn>, Report> {
         let Some(folder) = &self.folder else { return Ok(Vec::new()) };
-        let stored = read(folder).map_err(with_hint)?.plans.remove(key).unwrap_or_default();
+        let stored =
+            read(folder).map_err(versioned::with_hint)?.plans.remove(key).unwrap_or_default();
         let turns = BTreeMap::from_iter(stored).into_iter();
         Ok(turns.map(|(after, side)| Turn { after, side }).collect())
     }
@@ -49,7 +50,7 @@ impl PlansFile {
             plans.retain(|_, turns| !turns.is_empty());
             versioned::write(&folder.join("plans.ron"), &Plans { version: VERSION, plans })
         };
-        with_folder_lock(self.folder.as_deref(), store).map_err(with_hint)
+        with_folder_lock(self.folder.as_deref(), store).map_err(versioned::with_hint)
     }
 
     pub(super) fn rename(&self, from: &str, to: &str) -> Result<(), Report> {
@@ -72,10 +73,6 @@ fn read(folder: &Path) -> Result<Plans, Report> {
         versioned::Unreadable::Newer(version) => msg!("plans-newer", version = version),
         versioned::Unreadable::Broken(detail) => msg!("plans-broken", detail = detail),
     })
-}
-
-fn with_hint(report: Report) -> Report {
-    report.hint(msg!("settings-trouble-hint"))
 }
 
 #[cfg(test)]

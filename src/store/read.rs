@@ -39,9 +39,7 @@ pub(crate) fn read_standard_input() -> Result<Document, Report> {
 
 /// A file that is no input: a solution's source, or an answer.
 pub(crate) fn read_text(path: &Path) -> Result<String, Report> {
-    let name = path.display().to_string();
-    let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
-    Ok(read_source(name, file, 0)?.text().to_owned())
+    Ok(read_source_file(path)?.text().to_owned())
 }
 
 /// A file's bytes, up to one past the limit.

@@ -49,9 +49,11 @@ impl Replacement {
         &self.path
     }
 
-    pub fn commit(self) -> io::Result<()> {
+    pub fn commit(mut self) -> io::Result<()> {
         self.file.as_file().sync_all()?;
-        self.file.persist(&self.path)?;
+        // Unlike `persist`, this can replace a file that is being read on Windows.
+        fs::rename(self.file.path(), &self.path)?;
+        self.file.disable_cleanup(true);
         sync_folder(&self.path);
         Ok(())
     }

@@ -112,10 +112,7 @@ impl SettingsFile {
     }
 
     pub fn load(&self) -> Result<Settings, Report> {
-        self.folder
-            .as_deref()
-            .map_or(Ok(Settings::default()), read)
-            .map_err(|report| report.hint(msg!("settings-trouble-hint")))
+        self.folder.as_deref().map_or(Ok(Settings::default()), read).map_err(versioned::with_hint)
     }
 
     /// Makes the change to what the file says now, so that another open game's changes stay.
@@ -125,8 +122,7 @@ impl SettingsFile {
             change(&mut settings);
             versioned::write(&file(folder), &settings)
         };
-        with_folder_lock(self.folder.as_deref(), store)
-            .map_err(|report| report.hint(msg!("settings-trouble-hint")))
+        with_folder_lock(self.folder.as_deref(), store).map_err(versioned::with_hint)
     }
 }
 

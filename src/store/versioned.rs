@@ -8,7 +8,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{read_text, write_file};
 use crate::{
     formats::Report,
-    i18n::{Message, shortened},
+    i18n::{Message, msg, shortened},
 };
 
 pub(super) enum Unreadable {
@@ -49,4 +49,9 @@ pub(super) fn write(path: &Path, value: &impl Serialize) -> Result<(), Report> {
     let style = PrettyConfig::new().struct_names(true).compact_arrays(true);
     let text = ron::ser::to_string_pretty(value, style).expect("plain data");
     write_file(path, (text + "\n").as_bytes())
+}
+
+/// Says what the user can do about such a file.
+pub(super) fn with_hint(report: Report) -> Report {
+    report.hint(msg!("settings-trouble-hint"))
 }

@@ -92,7 +92,10 @@ impl Folder {
 
     /// With no display, and with the user's own folders out of reach.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_baem"));
+        self.command_for(Command::new(env!("CARGO_BIN_EXE_baem")), arguments)
+    }
+
+    pub fn command_for(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command
             .env("BAEM_HOME", self.path("home"))

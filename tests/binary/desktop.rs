@@ -21,7 +21,7 @@ pub fn turn_to_draw() -> Option<MutexGuard<'static, ()>> {
 }
 
 /// Ends with the test, however that ends.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -39,7 +39,12 @@ pub struct Desktop {
 }
 
 impl Desktop {
+    /// The window has its usual size on it, in the top left corner.
     pub fn with(files: &[(&str, &str)]) -> Option<Self> {
+        Self::of_size("1120x840", files)
+    }
+
+    pub fn of_size(screen: &str, files: &[(&str, &str)]) -> Option<Self> {
         let turn = turn_to_draw()?;
         let mut server = Command::new("Xvfb");
         server.args([
@@ -47,7 +52,7 @@ impl Desktop {
             "1",
             "-screen",
             "0",
-            "1040x720x24",
+            &format!("{screen}x24"),
             "-nolisten",
             "tcp",
             "-noreset",
@@ -174,7 +179,7 @@ impl Desktop {
             Picture::from_png(
                 &self
                     .tool("import")
-                    .args(["-window", "root", "-quality", "10", "png24:-"])
+                    .args(["-window", "root", "-crop", "1040x720+0+0", "-quality", "10", "png24:-"])
                     .output()
                     .unwrap()
                     .stdout,

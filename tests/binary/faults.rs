@@ -121,3 +121,11 @@ fn no_graphics_adapter_is_one_message() {
         ran.refused("graphics");
     }
 }
+
+#[test]
+fn the_first_window_leaves_room_for_the_systems_bars_on_a_low_screen() {
+    let Some(mut desktop) = Desktop::of_size("1280x720", &[]) else { return };
+    desktop.open("play");
+    let place = desktop.xdotool("search --onlyvisible --name baem getwindowgeometry");
+    assert!(place.contains("Position: 112,20 ") && place.contains("1040x600"), "{place}");
+}

@@ -18,6 +18,8 @@ mod export;
 mod faults;
 mod imports;
 mod judge;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod launcher;
 mod left_game;
 #[cfg(unix)]
 mod outputs;
@@ -37,6 +39,8 @@ mod text;
 mod versus;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod watch;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod wayland;
 
 /// Ends in second 13, when the head enters the tail's cell, (1, 8).
 const SAMPLE_3: &str = "10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n";

@@ -242,9 +242,14 @@ no-display-hint = `solve`, `trace`, `convert`, `check` and `export` need none
 no-adapter = there is no graphics adapter to draw with
 no-fonts = this system has no font at all, and the text library cannot start without one
 no-fonts-hint = install any font, such as the package fonts-nanum
-no-adapter-hint = install a Vulkan driver; on Debian and Ubuntu, mesa-vulkan-drivers works without a GPU
+graphics-failed = the graphics device failed: { $detail }
+graphics-hint = { $system ->
+    [windows] update the graphics driver, or choose the other back end, dx12 or vulkan. In PowerShell: $env:WGPU_BACKEND = "vulkan"; baem
+    [macos] baem draws with Metal; if WGPU_BACKEND is set, unset it
+   *[other] install a Vulkan driver; on Debian and Ubuntu, mesa-vulkan-drivers works without a GPU. If WGPU_BACKEND is set, it must be vulkan
+}
 no-library = a system library is missing: { $detail }
-no-library-hint = scripts/install-packages lists what the window needs
+no-library-hint = the README lists the packages that the window needs
 export-extension = the picture's name must end in .gif or .png
 export-png-range = a PNG shows one second; choose it with --at
 export-range-backwards = --from { $from } is after --to { $to }

@@ -238,9 +238,14 @@ no-display-hint = `solve`, `trace`, `convert`, `check`, `export`는 디스플레
 no-adapter = 화면을 그릴 그래픽 어댑터가 없습니다
 no-fonts = 이 시스템에는 글꼴이 하나도 없어서 글자를 그릴 수 없습니다
 no-fonts-hint = fonts-nanum 패키지 같은 글꼴을 하나 설치하세요
-no-adapter-hint = Vulkan 드라이버를 설치하세요. Debian과 Ubuntu의 mesa-vulkan-drivers는 GPU 없이도 동작합니다
+graphics-failed = 그래픽 장치에 문제가 생겼습니다: { $detail }
+graphics-hint = { $system ->
+    [windows] 그래픽 드라이버를 업데이트하거나, dx12와 vulkan 중 다른 백엔드를 고르세요. PowerShell에서는: $env:WGPU_BACKEND = "vulkan"; baem
+    [macos] baem은 Metal로 그립니다. WGPU_BACKEND가 설정되어 있으면 지우세요
+   *[other] Vulkan 드라이버를 설치하세요. Debian과 Ubuntu의 mesa-vulkan-drivers는 GPU 없이도 동작합니다. WGPU_BACKEND를 설정했다면 vulkan이어야 합니다
+}
 no-library = 시스템 라이브러리가 없습니다: { $detail }
-no-library-hint = 창에 필요한 패키지는 scripts/install-packages에 적혀 있습니다
+no-library-hint = 창에 필요한 패키지는 README에 적혀 있습니다
 export-extension = 그림 파일 이름은 .gif나 .png로 끝나야 합니다
 export-png-range = PNG에는 한 순간만 담깁니다. --at으로 고르세요
 export-range-backwards = --from({ $from })이 --to({ $to })보다 뒤입니다

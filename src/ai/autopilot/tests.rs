@@ -1,12 +1,11 @@
 use super::Autopilot;
 use crate::rules::{
     AppleCount, Board, BoardSize, Cell, Classic, Edges, Ending, Goal, Heading, Level, Portal,
-    Position, Respawn, SeededRandom, Setup, Side, Size, Start,
+    Position, Respawn, SeededRandom, Setup, Side, Size, Start, TURN_CHOICES,
     testing::{cells, open_setup, turns},
 };
 
 const MAX_MOVES: u32 = 10_000;
-const TURNS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
 
 fn fill(setup: Setup, seed: u64) -> Level {
     let respawn = Some(Respawn { apples: 1, seed });
@@ -176,7 +175,7 @@ fn careless_turn(level: &Level, position: &Position, random: &mut SeededRandom) 
         let cell = head.cell.neighbour(turn.map_or(head.heading, |side| head.heading.turned(side)));
         distance(cell, position.apples()[0])
     };
-    let safe = TURNS.into_iter().filter(|&turn| lives_after(level, position, turn, 4));
+    let safe = TURN_CHOICES.into_iter().filter(|&turn| lives_after(level, position, turn, 4));
     safe.min_by_key(|&turn| distance_after(turn) + random.below(4)).flatten()
 }
 
@@ -210,7 +209,7 @@ fn lives_after(level: &Level, position: &Position, turn: Option<Side>, moves: u3
 }
 
 fn can_live(level: &Level, position: &Position, moves: u32) -> bool {
-    TURNS.into_iter().any(|turn| lives_after(level, position, turn, moves - 1))
+    TURN_CHOICES.into_iter().any(|turn| lives_after(level, position, turn, moves - 1))
 }
 
 #[test]

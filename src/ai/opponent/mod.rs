@@ -1,4 +1,4 @@
-//! A computer snake that shares the board with others.
+//! A computer snake that shares the board with others, or is alone on a board that changes.
 //!
 //! It remembers nothing from move to move, so its choice follows from the visible position alone.
 
@@ -30,7 +30,7 @@ impl Opponent {
         Self { seat, skill, region: Region::new(&level.board), flood: Flood::default() }
     }
 
-    /// `level` must have no respawn, or looking ahead would show where apples will come.
+    /// `level` must be without seeds, or looking ahead would show where apples and walls will come.
     pub fn choose(&mut self, level: &Level, position: &Position) -> Option<Side> {
         self.region.centre_on(&level.board, position.snake(self.seat).head().cell);
         let terrain = position.terrain(level);

@@ -106,7 +106,8 @@ fn no_skill_drives_into_something_while_a_move_is_free() {
             for (seat, _) in steered {
                 let is_free =
                     |turn| !position.is_blocked(&level, position.next_head(&level, seat, turn));
-                let free = super::view::TURNS.into_iter().filter(|&turn| is_free(turn)).count();
+                let free =
+                    crate::rules::TURN_CHOICES.into_iter().filter(|&turn| is_free(turn)).count();
                 let turn = ComputerPlayer::new(&level, seat, skill).choose(position);
                 assert!(free == 0 || is_free(turn), "{seed}");
                 crowded_choices += usize::from(free == 2);

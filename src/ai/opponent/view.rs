@@ -7,11 +7,8 @@ use smallvec::SmallVec;
 use super::{flood::Flood, region::Region};
 use crate::rules::{
     Cell, Level, Link, MAX_SNAKES, Position, RivalControl, Seat, Second, Side, Snake, SnakeMove,
-    Tile, find_crashes,
+    TURN_CHOICES, Tile, find_crashes,
 };
-
-/// Straight on comes first, so that it wins a tie.
-pub(super) const TURNS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
 
 /// How many moves ahead a snake prepares for its own scheduled turns.
 const SCHEDULE_HORIZON: Second = 5;
@@ -136,7 +133,7 @@ impl<'a> View<'a> {
             if matches!(terrain.tile(head.cell), Tile::Key(_) | Tile::Box | Tile::Exit) {
                 return false;
             }
-            let ways = TURNS.map(|turn| self.level.board.moved(head, turn));
+            let ways = TURN_CHOICES.map(|turn| self.level.board.moved(head, turn));
             let mut open = ways.into_iter().filter(|&way| terrain.admits(way));
             let Some(next) = open.next() else { return true };
             if open.any(|other| other != next) {
@@ -181,7 +178,11 @@ impl<'a> View<'a> {
     }
 
     fn turns_open_to(&self, position: &Position, seat: Seat) -> &'static [Option<Side>] {
-        if self.is_steered(seat) && position.can_steer(self.level, seat) { &TURNS } else { &[None] }
+        if self.is_steered(seat) && position.can_steer(self.level, seat) {
+            &TURN_CHOICES
+        } else {
+            &[None]
+        }
     }
 
     /// Whether a path of coming moves can be continued through the turn after second `last`.
@@ -192,7 +193,7 @@ impl<'a> View<'a> {
         }
         let from = path[path.len() - 1];
         let scheduled = self.level.scheduled_turn(self.seat, second);
-        let turns = if scheduled.is_some() { &[scheduled][..] } else { &TURNS };
+        let turns = if scheduled.is_some() { &[scheduled][..] } else { &TURN_CHOICES };
         turns.iter().any(|&turn| {
             let head = self.level.board.moved(from, turn);
             let mut new_body = path.iter().rev().take(self.snake().body().len());

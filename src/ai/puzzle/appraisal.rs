@@ -70,7 +70,8 @@ impl Effort {
 
     fn best_routes(&mut self, setup: &Setup, turns: u32, cap: usize) -> Option<BestRoutes> {
         let level = Level::new(Setup { control: Control::Plan { turns }, ..setup.clone() }).ok()?;
-        self.spend(|may_continue| find_best_routes(&level, cap, may_continue))
+        // The limit on positions comes long before any on memory would.
+        self.spend(|may_continue| find_best_routes(&level, cap, 512 << 20, may_continue))
     }
 }
 

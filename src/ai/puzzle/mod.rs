@@ -30,11 +30,8 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn of_day(date: Date) -> Self {
-        match date.weekday() {
-            Weekday::Monday | Weekday::Tuesday => Self::Easy,
-            Weekday::Wednesday | Weekday::Thursday | Weekday::Friday => Self::Medium,
-            Weekday::Saturday | Weekday::Sunday => Self::Hard,
-        }
+        let has_day = |it: &Self| it.weekdays().contains(&date.weekday());
+        Self::ALL.into_iter().find(has_day).expect("every weekday has one")
     }
 
     fn weekdays(self) -> &'static [Weekday] {

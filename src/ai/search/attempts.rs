@@ -3,15 +3,13 @@
 use super::budget::RemainingBudget;
 use crate::{
     ai::autoplay::{FirstSnake, Game},
-    rules::{Ending, Level, Position, Seat, Side, Skill, Win},
+    rules::{Ending, Level, Position, Seat, Skill, TURN_CHOICES, Win},
 };
 
 /// About what the autopilot's tables take.
 const BYTES_PER_CELL: usize = 128;
 /// Making those tables cannot be interrupted, and on a larger board it would outlast a time limit.
 const MOST_CELLS: usize = 100_000;
-
-const TURNS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
 
 pub(super) fn is_autopilot_affordable(level: &Level, budget: &RemainingBudget) -> bool {
     let cells = level.board.size().area();
@@ -25,7 +23,9 @@ pub(super) fn by_computer(level: &Level, budget: &mut RemainingBudget) -> Option
     let mut tries = vec![(Skill::Hard, Vec::new())];
     if !level.rivals.is_empty() {
         tries.extend([Skill::Normal, Skill::Easy].map(|skill| (skill, Vec::new())));
-        tries.extend(TURNS.iter().flat_map(|&a| TURNS.map(|b| (Skill::Hard, vec![a, b]))));
+        tries.extend(
+            TURN_CHOICES.iter().flat_map(|&a| TURN_CHOICES.map(|b| (Skill::Hard, vec![a, b]))),
+        );
     }
     tries.into_iter().find_map(|(skill, opening)| {
         if !budget.may_continue() {

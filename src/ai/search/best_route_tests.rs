@@ -1,7 +1,7 @@
 //! The count of best routes against brute force, and at its limits.
 
 use super::{element_tests::puzzle, tests::*, *};
-use crate::rules::{testing::*, *};
+use crate::rules::{TURN_CHOICES, testing::*, *};
 
 const CAP: usize = 6;
 
@@ -15,7 +15,7 @@ fn brute_force(
     wins: &mut Vec<(usize, Vec<Turn>)>,
 ) {
     let (position, after) = (path[path.len() - 1].clone(), path.len() as Second - 1);
-    let sides = [None, Some(Side::Left), Some(Side::Right)];
+    let sides = TURN_CHOICES;
     for side in sides.into_iter().take(if position.can_turn(level) { 3 } else { 1 }) {
         let cost = u32::from(side.is_some() || level.control == Control::Live);
         let Some(left) = left.checked_sub(cost) else { continue };
@@ -37,7 +37,7 @@ fn brute_force(
 }
 
 fn count(setup: Setup, cap: usize) -> BestRoutes {
-    find_best_routes(&Level::new(setup).unwrap(), cap, &mut || true)
+    find_best_routes(&Level::new(setup).unwrap(), cap, usize::MAX, &mut || true)
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_best_routes_are_those_that_brute_force_finds() {
     let (mut none, mut single, mut several, mut capped) = (0, 0, 0, 0);
     let levels = |seed| [small_puzzle(seed), puzzle_with_rivals(seed), puzzle(&[], seed)];
     for level in (0..250).flat_map(levels) {
-        let found = find_best_routes(&level, CAP, &mut || true);
+        let found = find_best_routes(&level, CAP, usize::MAX, &mut || true);
         let Winnability::Winnable(win) = check(Setup::clone(&level), THOROUGH) else {
             assert_eq!(found, BestRoutes::None, "{level:?}");
             none += 1;
@@ -99,7 +99,7 @@ fn a_count_that_is_stopped_or_cannot_be_proven_is_unknown() {
     let level = Level::new(corner_to_corner()).unwrap();
     let mut positions = 0..10;
     assert_eq!(
-        find_best_routes(&level, 99, &mut || positions.next().is_some()),
+        find_best_routes(&level, 99, usize::MAX, &mut || positions.next().is_some()),
         BestRoutes::Unknown
     );
 

@@ -24,10 +24,6 @@ use crate::{
     rules::{ApplePool, Control, Ending, Level, Position, Second, Side, Turn},
 };
 
-/// No clock, so that the answer is the same on every machine. The memory is for huge positions.
-const BUDGET: SearchBudget =
-    SearchBudget { time: Duration::MAX, memory: 512 << 20, is_thorough: true };
-
 /// The index of the first position.
 const START: usize = 0;
 
@@ -46,10 +42,12 @@ pub(crate) enum BestRoutes {
 }
 
 /// Finds up to `cap` best routes of the level as its player gets it. `may_continue` is asked before
-/// each position is looked at, and now and then while a large level is prepared.
+/// each position is looked at, and now and then while a large level is prepared. `memory` is in
+/// bytes.
 pub(crate) fn find_best_routes(
     level: &Level,
     cap: usize,
+    memory: usize,
     may_continue: &mut dyn FnMut() -> bool,
 ) -> BestRoutes {
     let Some(goal) = level.goal.filter(|_| !level.has_steered_rival()) else {
@@ -57,7 +55,9 @@ pub(crate) fn find_best_routes(
     };
     let level = &level.for_player();
     let on_progress = &mut |_| may_continue();
-    let mut budget = RemainingBudget::new(BUDGET, on_progress);
+    // No clock, so that the answer is the same on every machine.
+    let budget = SearchBudget { time: Duration::MAX, memory, is_thorough: true };
+    let mut budget = RemainingBudget::new(budget, on_progress);
     let passages = Passages::new(level, || budget.spend(1));
     if ruled_out_by_counting(level, goal, passages).is_some() {
         return BestRoutes::None;

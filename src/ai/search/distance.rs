@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::budget::RemainingBudget;
 use crate::{
     ai::reach::Passages,
-    rules::{Board, Cell, Grid, Heading, Link, Side, Tile},
+    rules::{Board, Cell, Grid, Heading, Link, TURN_CHOICES, Tile},
 };
 
 /// Large, yet safe to add a few of.
@@ -57,7 +57,7 @@ impl Distances {
             if arrow.is_some_and(|way| way != link.heading) {
                 continue;
             }
-            for side in [None, Some(Side::Left), Some(Side::Right)] {
+            for side in TURN_CHOICES {
                 let heading = side.map_or(link.heading, |side| link.heading.turned(side));
                 let from = Link { cell, heading };
                 let is_free = metric == Metric::Turns && (side.is_none() || arrow.is_some());

@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{testing::*, *};
+use crate::rules::{TURN_CHOICES, testing::*, *};
 
 pub(super) const THOROUGH: SearchBudget =
     SearchBudget { time: Duration::MAX, memory: 1 << 30, is_thorough: true };
@@ -28,8 +28,7 @@ fn brute_force(level: &Level) -> Option<u32> {
     let mut best: Option<u32> = None;
     for after in 0.. {
         let is_free = level.turns.iter().all(|turn| turn.after != after);
-        let turns = [None, Some(Side::Left), Some(Side::Right)]
-            .map(|side| side.map(|side| Turn { after, side }));
+        let turns = TURN_CHOICES.map(|side| side.map(|side| Turn { after, side }));
         let longer = routes.iter().flat_map(|(route, is_on_arrow)| {
             let choices = &turns[..if is_free && !is_on_arrow { 3 } else { 1 }];
             choices.iter().map(move |turn| [&route[..], turn.as_slice()].concat())
@@ -90,7 +89,7 @@ pub(super) fn add_rivals(mut setup: Setup, random: &mut SeededRandom) -> Setup {
         let start = Start { cell, heading, length: random.within(1..=2) as u32 };
         let (mut head, mut turns) = (start.head(), Vec::new());
         for after in 0..6 {
-            let mut sides = [None, Some(Side::Left), Some(Side::Right)];
+            let mut sides = TURN_CHOICES;
             sides.rotate_left(random.below(3));
             let moved = |side| setup.board.moved(head, side);
             let is_open = |&side: &Option<Side>| setup.board.tile(moved(side).cell).is_passable();

@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Numbering, Run, Speed, view::BodyView};
+use super::{Numbering, Run, Speed, machine_faults::explaining_panics, view::BodyView};
 use crate::{
     formats::Report,
     i18n::msg,
@@ -63,7 +63,7 @@ pub(crate) fn render(
     request: &ExportRequest,
     progress: impl FnMut(u64, u64) -> bool,
 ) -> Result<(), Report> {
-    crate::interrupt::deferred(|| write(request, progress))
+    crate::interrupt::deferred(|| explaining_panics(|| write(request, progress))?)
 }
 
 fn write(

@@ -170,7 +170,7 @@ impl OffscreenRenderer {
         self.app.update();
         let device = self.app.world().resource::<RenderDevice>();
         device.poll(PollType::wait_indefinitely()).map_err(io::Error::other)?;
-        if interrupt::is_requested() || self.app.should_exit().is_some() {
+        if interrupt::is_requested() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         if waiting_since.elapsed() > TIMEOUT { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }

@@ -20,6 +20,10 @@ mod watch;
 
 use bevy::prelude::*;
 pub(crate) use shared::{Destination, Original, PackLevel, PlayRequest, Puzzle, WatchRequest};
+pub(super) use shared::{
+    lineup::{Controller, Lineup},
+    versus_match::Match,
+};
 #[cfg(test)]
 pub(crate) use shared::{puzzles::Daily, sharing::CopyText};
 

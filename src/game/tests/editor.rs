@@ -90,12 +90,26 @@ fn a_won_playtest_is_kept_as_the_route() {
 }
 
 #[test]
-fn work_that_was_never_saved_is_offered_at_the_next_start() {
-    let mut game = editing();
-    game.wait_until("draft", |game| {
+fn work_that_was_never_saved_is_written_as_a_draft_for_a_crash() {
+    editing().wait_until("draft", |game| {
         let files = game.path("drafts").read_dir().into_iter().flatten().flatten();
         files.map(|file| file.path()).any(|path| path.extension().is_some_and(|it| it == "ron"))
     });
+}
+
+#[test]
+fn discarded_work_is_not_offered_again() {
+    let mut game = editing();
+    let window = game.window();
+    game.send(WindowCloseRequested { window });
+    game.click("Discard");
+    game.restart();
+    assert!(!game.shows("Recover a level"));
+}
+
+#[test]
+fn the_last_change_before_a_sudden_quit_is_offered_at_the_next_start() {
+    let mut game = editing();
     game.restart();
     game.click("Recover a level");
     game.click("Restore");

@@ -59,7 +59,7 @@ impl Harness {
         harness
     }
 
-    /// Starts the game again with the same folder, without closing it first.
+    /// Starts the game again with the same folder. The old one gets no further frame, as with Cmd+Q.
     pub fn restart(&mut self) {
         self.app = App::empty();
         self.app = start();

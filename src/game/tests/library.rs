@@ -81,3 +81,12 @@ fn a_name_is_found_beyond_the_first_page() {
     game.press("ctrl+f 1 0 Enter");
     assert!(game.shows("l-10") && !game.shows("l-2"));
 }
+
+#[test]
+fn a_rename_that_changes_only_the_case_adds_no_number_and_backspace_deletes() {
+    let mut game = with_levels(&["Z"]);
+    game.press("F2 z Enter");
+    assert!(order().concat().eq_ignore_ascii_case("z"), "{:?}", order());
+    game.press("Backspace");
+    assert!(order().is_empty());
+}

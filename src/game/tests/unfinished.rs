@@ -68,3 +68,11 @@ fn a_new_game_offers_the_old_one_and_leaves_it_alone() {
     game.restart();
     assert!(!game.shows("Continue"), "it was given up");
 }
+
+#[test]
+fn a_game_that_is_quit_with_no_further_frame_can_be_continued() {
+    let mut game = with_an_apple_eaten();
+    game.restart();
+    game.click("Continue");
+    assert_eq!((game.second(), game.head()), (9, (8, 14)));
+}

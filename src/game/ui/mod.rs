@@ -9,6 +9,7 @@ mod element;
 mod field;
 mod fonts;
 mod icon;
+mod layout_changes;
 mod list;
 mod navigation;
 mod notice;
@@ -49,6 +50,7 @@ pub(super) fn window_plugin(app: &mut App) {
     app.add_plugins((
         button::plugin,
         field::plugin,
+        layout_changes::plugin,
         list::plugin,
         navigation::plugin,
         notice::plugin,

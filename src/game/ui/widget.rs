@@ -123,6 +123,12 @@ impl<A: Action> Shortcut<A> {
     pub fn menu_item(self) -> Element {
         menu_item(self.label, Some(self.chords[0]), self.action)
     }
+
+    /// For undo and redo, which are faint while there is nothing to take back or to bring back.
+    pub fn history_button(self, symbol: Icon, is_possible: bool) -> Element {
+        let colour = if is_possible { Paint::Text } else { Paint::Faint };
+        icon_button(symbol, self.tip(), self.action).size(28.0, 24.0).text_colour(colour)
+    }
 }
 
 /// Filled and hollow, so that the count does not rest on colour.

@@ -1,7 +1,7 @@
 //! The layer that moves: elements, apples, the snakes, and the effects on top.
 
 use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
+    ecs::{entity::EntityHashMap, query::QueryData, system::SystemParam},
     prelude::*,
 };
 
@@ -13,7 +13,7 @@ use super::{
     face::{Face, Mood},
     layer::{BoardLayer, BoardLayers},
     snake::{MoveProgress, SnakeShape},
-    spine,
+    spine::{self, SpinePoint},
 };
 use crate::{
     game::{
@@ -48,7 +48,18 @@ pub(super) struct Actors<'w, 's> {
     segments: Query<'w, 's, &'static BodySegment>,
 }
 
-pub(super) fn draw(mut layers: BoardLayers, actors: Actors, apples: Query<&Apple>) {
+/// Each snake's centre line, which stays the same from one move to the next.
+type Spines = EntityHashMap<Vec<Vec<SpinePoint>>>;
+
+pub(super) fn draw(
+    mut layers: BoardLayers,
+    actors: Actors,
+    apples: Query<&Apple>,
+    mut spines: Local<Spines>,
+) {
+    if actors.game.is_changed() {
+        spines.clear();
+    }
     let Actors { game, pace, layout, theme, annotations, effects, .. } = &actors;
     let mut drawn = Canvas::new(layout.window);
     let (canvas, colours) = (&mut drawn, &theme.board);
@@ -66,7 +77,8 @@ pub(super) fn draw(mut layers: BoardLayers, actors: Actors, apples: Query<&Apple
         ghost.draw_faintly(canvas, layout, colours, &game.level.board);
     }
     for snake in &snakes {
-        actors.draw_snake(canvas, snake);
+        let strands = spines.entry(snake.entity).or_insert_with(|| actors.strands(snake));
+        actors.draw_snake(canvas, snake, strands);
     }
     if let Some(ghost) = &annotations.ghost {
         ghost.draw(canvas, layout, colours, game);
@@ -94,15 +106,18 @@ impl Actors<'_, '_> {
         (moves_since / FADING_MOVES).clamp(0.0, 1.0)
     }
 
-    fn draw_snake(&self, canvas: &mut Canvas, snake: &DrawnSnakeItem) {
+    fn strands(&self, snake: &DrawnSnakeItem) -> Vec<Vec<SpinePoint>> {
+        let behind_head = self.segments.iter_many(&snake.body.0).map(|segment| segment.0);
+        let links = snake.last_move.vacated.into_iter().chain(behind_head).chain([snake.head.link]);
+        spine::strands(&self.game.level.board, links)
+    }
+
+    fn draw_snake(&self, canvas: &mut Canvas, snake: &DrawnSnakeItem, strands: &[Vec<SpinePoint>]) {
         let faded = snake.crash.map_or(0.0, |crash| self.faded(crash));
         if faded >= 1.0 {
             return;
         }
         let board = &self.game.level.board;
-        let behind_head = self.segments.iter_many(&snake.body.0).map(|segment| segment.0);
-        let links = snake.last_move.vacated.into_iter().chain(behind_head).chain([snake.head.link]);
-        let strands = spine::strands(board, links);
         let progress = MoveProgress {
             segments: snake.body.0.len(),
             has_vacated: snake.last_move.vacated.is_some(),
@@ -120,10 +135,10 @@ impl Actors<'_, '_> {
         let has_won = self.effects.win.is_some_and(|won| won.snake == snake.entity);
         let shape =
             shape.with_wave(effects::celebration(&self.theme, &self.pace).filter(|_| has_won));
-        shape.draw_body(canvas, &strands);
+        shape.draw_body(canvas, strands);
         let is_through_portal =
             board.portals().iter().any(|portal| portal.ends.contains(&snake.head.link.cell));
-        shape.draw_heads(canvas, &strands, self.face(snake), is_through_portal);
+        shape.draw_heads(canvas, strands, self.face(snake), is_through_portal);
     }
 
     fn draw_crash(&self, canvas: &mut Canvas, crash: &Crash) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BoardLayout, canvas::Canvas, scenery::runs};
+use super::{BoardLayout, canvas::Canvas, runs::runs};
 use crate::{
     game::{
         sim::{Apple, GameState},

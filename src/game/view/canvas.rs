@@ -153,6 +153,13 @@ impl Canvas {
         self.colours.push(colour.to_f32_array());
     }
 
+    /// Scales what has been drawn, about the top left corner.
+    pub fn scale(&mut self, factor: f32) {
+        let lengths = self.positions.as_flattened_mut().iter_mut();
+        let lengths = lengths.chain(self.locals.as_flattened_mut());
+        lengths.chain(self.shapes.as_flattened_mut()).for_each(|length| *length *= factor);
+    }
+
     pub fn quads(&self) -> impl Iterator<Item = [Corner; 4]> {
         let corner = |index: usize| Corner {
             position: Vec3::from(self.positions[index]).truncate(),

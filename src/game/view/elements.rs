@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BoardLayout, canvas::Canvas, painter::Painter, scenery::runs, spine};
+use super::{BoardLayout, canvas::Canvas, painter::Painter, runs::runs, spine};
 use crate::{
     game::{
         sim::LastMove,

@@ -4,10 +4,13 @@ use bevy::{
     asset::uuid_handle,
     camera::visibility::NoFrustumCulling,
     ecs::system::SystemParam,
+    mesh::MeshVertexBufferLayoutRef,
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{
+        AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
     shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
 use super::{BoardLayout, canvas::Canvas};
@@ -54,6 +57,18 @@ impl Material2d for ShapeMaterial {
 
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
+    }
+
+    /// Shapes cover each other by their order, so no pixel needs a depth test.
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(depth) = &mut pipeline.depth_stencil {
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod actors;
 mod annotations;
+pub(super) mod app_icon;
 mod apple;
 mod canvas;
 mod effects;
@@ -23,6 +24,7 @@ mod pointer;
 mod printed;
 mod raster;
 mod route;
+mod runs;
 mod scenery;
 mod snake;
 mod spine;
@@ -77,7 +79,7 @@ pub(super) fn plugin(app: &mut App) {
             .before(AssetEventSystems),
     );
     // Text is measured before the layout, so labels use the last frame's area with this frame's
-    // lens.
+    // `BoardCamera`.
     app.add_systems(
         PostUpdate,
         (layout::fit_board, labels::place)

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{BoardLayout, canvas::Canvas, scenery::runs, spine::direction};
+use super::{BoardLayout, canvas::Canvas, runs::runs, spine::direction};
 use crate::rules::{Board, Cell, Grid, Heading, Link, Side};
 
 /// In a cell of fewer pixels than this, a line is a dot.

@@ -1,7 +1,5 @@
 //! The layer that stands still: the floor, walls, portals, arrows and pits.
 
-use std::ops::RangeInclusive;
-
 use bevy::prelude::*;
 
 use super::{
@@ -10,6 +8,7 @@ use super::{
     elements, floor,
     layer::{BoardLayer, BoardLayers},
     painter::Painter,
+    runs::runs,
     wall_art,
 };
 use crate::{
@@ -94,16 +93,4 @@ fn draw_walls(canvas: &mut Canvas, layout: &BoardLayout, colours: &BoardColours,
     for cell in layout.visible_cells().filter(|&cell| layout.is_close() && is_wall(cell)) {
         Painter::new(canvas, colours, layout.centre_of(cell), layout.cell).wall_details(cell);
     }
-}
-
-/// The unbroken stretches of a range in which `holds` is true.
-pub(crate) fn runs(
-    range: RangeInclusive<u16>,
-    holds: impl Fn(u16) -> bool,
-) -> impl Iterator<Item = RangeInclusive<u16>> {
-    let mut rest = range;
-    std::iter::from_fn(move || {
-        let first = rest.find(|&index| holds(index))?;
-        Some(first..=rest.by_ref().take_while(|&index| holds(index)).last().unwrap_or(first))
-    })
 }

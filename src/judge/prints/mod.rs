@@ -64,7 +64,7 @@ impl PrintReader {
 pub(crate) fn read_printed_run(level: &Level, output: &str) -> Option<PrintedRun> {
     const LEARNT_BYTES: usize = 16 << 10;
     const READ_BYTES: usize = 4 << 20;
-    let answer = output.trim_end().lines().next_back().and_then(answer::bare_number);
+    let answer = answer::last_line(output).and_then(answer::bare_number);
     let sample = |bytes| Sample::new(level, &PrintedText::new(&[output], bytes, false), answer);
     PrintReader::learn(&[sample(LEARNT_BYTES)?])?.read(&sample(READ_BYTES)?)
 }

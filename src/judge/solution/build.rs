@@ -118,7 +118,7 @@ impl Builder<'_> {
                 ProcessExit::TimedOut => {
                     msg!("judge-tool-timed-out", seconds = TIME_LIMIT.as_secs())
                 }
-                ProcessExit::Ended(status) if status.code().is_none() => {
+                ProcessExit::Ended(status) if result.exit.is_crash() => {
                     msg!("judge-cannot-run", reason = status.to_string())
                 }
                 ProcessExit::Ended(_) | ProcessExit::TooMuchOutput => {

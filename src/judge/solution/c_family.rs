@@ -66,7 +66,9 @@ fn build(
                  -Wno-unused-result -iquote";
     let flags = own_flags.iter().copied().chain(flags.split_whitespace()).map(OsString::from);
     let own_headers = source.path.parent().unwrap_or(&source.path).into();
-    let arguments = flags.chain([own_headers, source.plain_name().into(), "-lm".into()]);
+    // A MinGW program loads the first libstdc++ in PATH, which is often another compiler's.
+    let libraries = if cfg!(windows) { "-static" } else { "-lm" };
+    let arguments = flags.chain([own_headers, source.plain_name().into(), libraries.into()]);
     let (launch, said) = builder.native(source, tools, arguments)?;
     Ok(LaunchCommand { compiler_warnings: telling_warnings(&said), ..launch })
 }

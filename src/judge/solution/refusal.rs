@@ -29,7 +29,9 @@ pub(super) fn cannot_start(program: &OsStr, error: &io::Error) -> Report {
 
 fn command_for(path: &Path) -> Option<String> {
     let file = crate::formats::shell_word(path);
-    let built = |build: String, run| format!("{build} && baem judge -- {run}");
+    // The PowerShell that comes with Windows has no `&&`.
+    let then = if cfg!(windows) { ";" } else { " &&" };
+    let built = |build: String, run| format!("{build}{then} baem judge -- {run}");
     let run_by = |runtime| format!("baem judge -- {runtime} {file}");
     Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "kt" => built(format!("kotlinc {file} -include-runtime -d a.jar"), "java -jar a.jar"),

@@ -5,7 +5,7 @@
 
 use super::{Endless, Outcome, loop_finder::LoopFinder};
 use crate::rules::{
-    BoardChanges, Cell, Goal, GoalProgress, Grid, Level, Link, MAX_SECONDS, Seat, Second, Side,
+    BoardChanges, Cell, GoalProgress, Grid, Level, Link, MAX_SECONDS, Seat, Second, Side,
     SnakeMove, SnakeMoves, SnakePart, Terrain, Turn, find_crashes, turn,
 };
 
@@ -165,12 +165,8 @@ impl<'a> GeneralStepper<'a> {
         let board = &self.level.board;
         moves.clear();
         for (index, snake) in self.snakes.iter_mut().enumerate().filter(|(_, it)| it.length > 0) {
-            let arrow = board.arrow_at(snake.head.cell);
-            let heading = match snake.take_turn(self.second, arrow.is_some()) {
-                Some(side) => snake.head.heading.turned(side),
-                None => arrow.unwrap_or(snake.head.heading),
-            };
-            let head = Link { cell: board.next(snake.head.cell, heading), heading };
+            let turn = snake.take_turn(self.second, board.arrow_at(snake.head.cell).is_some());
+            let head = board.moved(snake.head, turn);
             moves.push(SnakeMove::new(Seat::new(index), head, snake.length));
         }
         let has_apple = |cell| self.marks[cell] == Mark::Apple;
@@ -257,7 +253,6 @@ impl<'a> GeneralStepper<'a> {
             snake.length > 0
                 && [snake.scheduled, snake.route].iter().any(|it| it.first().is_some_and(is_ahead))
         };
-        self.level.ends.or(self.level.goal.and_then(Goal::last_second)).is_some()
-            || self.snakes.iter().any(may_turn)
+        self.level.has_last_second() || self.snakes.iter().any(may_turn)
     }
 }

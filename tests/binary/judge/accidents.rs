@@ -48,7 +48,9 @@ fn a_named_local_file_gets_each_input() {
     judge("a.cpp", edited(CPP, &[both_ways]), "").is("AC", &[]).says("local file ../in/1.txt");
 
     let folder = Folder::with(&[("a.py", &source), ("input.txt", "mine")]);
-    assert!(folder.run("judge --count 0 -- python3 a.py").out.contains("tail-moves-first: "));
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let report = folder.run(&format!("judge --count 0 -- {python} a.py")).out;
+    assert!(report.contains("tail-moves-first: "), "{report}");
     assert_eq!(folder.read("input.txt"), "mine");
 }
 

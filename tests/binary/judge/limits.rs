@@ -37,6 +37,23 @@ fn a_solution_that_never_reads_is_only_wrong() {
     judge("a.py", "print(9)", "").is("WA", &[]).says("the same answer for every input");
 }
 
+#[cfg(windows)]
+#[test]
+fn no_child_outlives_a_time_out_on_windows() {
+    use std::{fs::File, os::windows::fs::OpenOptionsExt};
+
+    use crate::command::{Folder, wait_for};
+
+    let child = "import time\nheld = open('held', 'w')\ntime.sleep(600)";
+    let parent = "import subprocess, sys\nsubprocess.run([sys.executable, 'child.py'])";
+    let folder = Folder::with(&[("child.py", child), ("parent", parent)]);
+    let ran = folder.run("judge --count 0 --time-limit 10 -- python parent");
+    assert!(ran.out.starts_with("TLE"), "{ran:?}");
+    // Nobody else may have it open.
+    let open_alone = || File::options().read(true).share_mode(0).open(folder.path("held")).ok();
+    wait_for("the child to end", open_alone);
+}
+
 #[cfg(target_os = "linux")]
 mod process_groups {
     use std::process::{Child, Command, Stdio};

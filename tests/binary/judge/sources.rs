@@ -44,6 +44,12 @@ fn java_runs_from_any_package_and_class() {
             include_str!("../../fixtures/solutions/Stamps.java"),
             &[("<= length", "< length")],
         );
+        // On Windows, Java takes only those names that the system's code page holds.
+        let source = if cfg!(windows) {
+            source.replace("연습.구현", "practice").replace("뱀_3190", "Snake")
+        } else {
+            source
+        };
         let judged = judge("My Snake.java", as_notepad_saves(&source), "--count 0 --time-limit 30");
         judged.is("WA", &["tail-moves-first"]).says("only a class named Main");
     }

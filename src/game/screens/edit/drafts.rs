@@ -104,6 +104,18 @@ impl Editor {
     }
 }
 
+/// Cmd+Q on macOS ends the program with no further frame, and no chance to ask.
+impl Drop for Editor {
+    fn drop(&mut self) {
+        if self.draft.due.is_some() {
+            self.draft.update_now();
+        }
+        // There is no window left to report a failure in.
+        self.draft.finish_writing().ok();
+        self.update_draft().and_then(|()| self.draft.finish_writing()).ok();
+    }
+}
+
 fn keep_draft(
     mut editor: ResMut<Editor>,
     mut redraws: ResMut<RedrawRequests>,

@@ -57,7 +57,7 @@ impl ScheduledPaths {
 pub(super) fn turn_marks(turns: &[Turn], path: &[Link]) -> impl Iterator<Item = TurnMark> {
     turns.iter().take(MOST_MARKS).filter_map(|turn| {
         let head = path.get(turn.after as usize)?;
-        let link = Link { heading: head.heading.turned(turn.side), ..*head };
+        let link = head.turned(turn.side);
         Some(TurnMark { link, kind: TurnMarkKind::Scheduled })
     })
 }

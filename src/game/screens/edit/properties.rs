@@ -8,7 +8,7 @@ use crate::{
     i18n::{Message, msg},
     rules::{
         Control, Edges, Goal, MAX_SECONDS, MAX_SIDE, Respawn, RisingWalls, RivalControl, Seat,
-        Setup, Side, Size, Skill, Start, Tile, Turn,
+        Setup, Side, Size, Skill, Start, Turn,
     },
 };
 
@@ -203,7 +203,7 @@ impl ChoiceProperty {
             Some(Goal::Fill),
         ];
         // These are offered once the level has what they need.
-        let has_exit = level.board.tiles().any(|(_, tile)| tile == Tile::Exit);
+        let has_exit = level.board.has_exit();
         let further = [
             has_exit.then_some(Goal::Exit),
             (!level.rivals.is_empty()).then_some(Goal::Outlast(600)),

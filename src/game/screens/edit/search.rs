@@ -22,6 +22,7 @@ const BUDGET: SearchBudget =
 /// A stroke of the brush is many edits, and only its last is worth a search.
 const START_DELAY: Duration = Duration::from_millis(120);
 const COUNTING_TIME: Duration = Duration::from_secs(2);
+const COUNTING_MEMORY: usize = 32 << 20;
 
 #[derive(Clone)]
 pub(super) struct SearchResult {
@@ -94,7 +95,12 @@ fn search_level(level: &Level, inbox: &Weak<Inbox>, waker: &WindowWaker) {
     if let Some(result) = result.filter(|it| is_best(it) == Some(true) && !is_large(level)) {
         let end = Instant::now() + COUNTING_TIME;
         let may_continue = &mut || is_wanted() && Instant::now() < end;
-        let best_routes = search::find_best_routes(level, insight::MOST_BEST_ROUTES, may_continue);
+        let best_routes = search::find_best_routes(
+            level,
+            insight::MOST_BEST_ROUTES,
+            COUNTING_MEMORY,
+            may_continue,
+        );
         send(&SearchResult { best_routes, ..result });
     }
 }

@@ -18,6 +18,7 @@ use crate::{
             Gap, Icon, Paint, Show, TextStyle, UiLayer, column, icon, icon_button, row, text,
             widget,
         },
+        words::level_name,
     },
     i18n::msg,
 };
@@ -145,7 +146,7 @@ fn describe(
     let cards = level_card::grid(levels.map(|(index, entry)| {
         let card = level_card::card(
             level_card::picture(&entry.level, entry.scenery()),
-            &format!("{}  {}", index + 1, level_card::name(&entry.level)),
+            &format!("{}  {}", index + 1, level_name(&entry.level)),
             level_card::footer(&entry.level, progress.best(&entry.key).map(|it| it.rating)),
             icon_button(Icon::Share, share_shortcut(index).tip(), LevelListAction::Share(index))
                 .text_colour(Paint::Muted),

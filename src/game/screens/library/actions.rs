@@ -119,7 +119,10 @@ pub(super) fn entry_shortcuts(path: &Path, content: &CardContent) -> Vec<Shortcu
         CardContent::Broken(_) => Vec::new(),
     };
     shortcuts.push(ask(Symbol('p'), LibraryDialog::ChoosePack(path.to_owned()), msg!("own-move")));
-    shortcuts.push(on(Key(KeyCode::Delete), EntryAction::Delete, msg!("own-delete")));
+    // A Mac's "delete" key is Backspace.
+    let keys = [Key(KeyCode::Delete), Key(KeyCode::Backspace)];
+    let delete = LibraryAction::On(path.to_owned(), EntryAction::Delete);
+    shortcuts.push(Shortcut::new(keys, delete, msg!("own-delete")));
     shortcuts
 }
 

@@ -23,6 +23,7 @@ use crate::{
             row, spacer, text, widget,
         },
         view::Thumbnail,
+        words::level_name,
     },
     i18n::{msg, printable, shortened},
     rules::Level,
@@ -34,7 +35,7 @@ pub(super) struct CardOf(pub PathBuf);
 
 pub(super) fn title_of(card: &Card) -> String {
     match &card.content {
-        CardContent::Level(level, _) => level_card::name(level).to_owned(),
+        CardContent::Level(level, _) => level_name(level).to_owned(),
         CardContent::Pack(label, _) => label.title.clone(),
         CardContent::Broken(_) => card.path.file_name().unwrap_or_default().display().to_string(),
     }

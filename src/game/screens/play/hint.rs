@@ -12,7 +12,7 @@ use crate::{
         view::{TurnMark, TurnMarkKind},
     },
     i18n::{Language, Message, msg, printable, shortened},
-    rules::{Ending, Link, Second, Side, Timeline, Turn},
+    rules::{Ending, Second, Side, Timeline, Turn},
 };
 
 /// F1 is the one that is shown while a letter might steer.
@@ -101,7 +101,7 @@ impl Hints<'_> {
         let fired = timeline.fired_turns().iter().filter(|turn| !solution.is_scheduled(turn.after));
         let turn = fired.copied().nth(index)?;
         let head = timeline.head_path(Second::MAX).get(turn.after as usize)?;
-        let link = Link { cell: head.cell, heading: head.heading.turned(turn.side) };
+        let link = head.turned(turn.side);
         Some(RevealedTurn { index, turn, link })
     }
 }

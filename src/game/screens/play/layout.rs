@@ -16,8 +16,10 @@ use crate::{
             text, widget,
         },
         view::BoardArea,
+        words::describe_cost,
+        words::level_name,
     },
-    i18n::{Language, Message, msg},
+    i18n::{Message, msg},
     rules::{Control, Goal, Level, Side, star_thresholds},
 };
 
@@ -103,7 +105,7 @@ pub(super) fn describe(
 }
 
 pub(super) fn top_bar(playing: &Playing, level: &Level, steering_keys: &SteeringKeys) -> Element {
-    let name = level.name_in(Language::current().code());
+    let name = level_name(level);
     let title = if let Mode::Campaign { index, .. } = playing.mode {
         format!("{}  {name}", index + 1)
     } else {
@@ -137,11 +139,7 @@ pub(super) fn goal_line(goal: Goal, game: &GameState, body: &Body) -> Message {
 /// What three stars and two stars take.
 pub(super) fn thresholds(level: &Level) -> Option<Element> {
     let threshold = |(most, stars): (u32, u8)| {
-        let words = if level.control == Control::Live {
-            msg!("threshold-moves", most = most)
-        } else {
-            msg!("threshold-turns", most = most)
-        };
+        let words = describe_cost(most, level.control);
         row(Gap::Tight).children([
             widget::stars(stars, stars, 14.0),
             text(TextStyle::Small, words).text_colour(Paint::Muted),

@@ -13,7 +13,7 @@ use crate::{
         },
         sim::{GameState, Steering},
     },
-    rules::Rating,
+    rules::{Classic, Level, Rating},
     store::{
         records::{Record, RecordKey},
         unfinished::UnfinishedGame,
@@ -26,7 +26,21 @@ pub(super) fn plugin(app: &mut App) {
     // Losing the focus pauses, so this also saves most games that are about to be killed.
     app.add_systems(OnEnter(PlayStage::Paused), save);
     app.add_systems(OnExit(Screen::Play), (keep_score, save).before(super::exit));
-    app.add_systems(Last, (keep_score, save).run_if(on_message::<AppExit>));
+    app.add_systems(Last, keep_score.run_if(on_message::<AppExit>));
+    app.init_resource::<SavedOnQuit>().add_systems(Last, follow_game);
+}
+
+/// The game so far, saved when the program ends. Cmd+Q on macOS leaves no frame to do that in.
+#[derive(Resource, Default)]
+struct SavedOnQuit(Option<(Classic, Level)>);
+
+impl Drop for SavedOnQuit {
+    fn drop(&mut self) {
+        if let Some(game) = self.0.take().and_then(worth_keeping) {
+            // There is no window left to report a failure in.
+            game.save().ok();
+        }
+    }
 }
 
 /// The player starts again instead.
@@ -46,17 +60,28 @@ struct GameSoFar<'w, 's> {
 }
 
 impl GameSoFar<'_, '_> {
-    /// `None` where there is nothing to lose.
     fn get(&self) -> Option<UnfinishedGame> {
+        self.recording().and_then(worth_keeping)
+    }
+
+    fn recording(&self) -> Option<(Classic, Level)> {
         let Mode::Classic(classic) = self.playing.mode else { return None };
         if self.game.is_over || self.game.second == 0 {
             return None;
         }
         let recording = self.game.level.with_route(self.steering.route.clone());
-        let recording = Arc::new(recording.ending_after(self.game.second));
-        let rating = Rating::of(&recording).filter(|rating| rating.apples > 0)?;
-        Some(UnfinishedGame { classic, record: Record { recording, rating } })
+        Some((classic, recording.ending_after(self.game.second)))
     }
+}
+
+/// `None` where there is nothing to lose.
+fn worth_keeping((classic, recording): (Classic, Level)) -> Option<UnfinishedGame> {
+    let rating = Rating::of(&recording).filter(|rating| rating.apples > 0)?;
+    Some(UnfinishedGame { classic, record: Record { recording: Arc::new(recording), rating } })
+}
+
+fn follow_game(so_far: Option<GameSoFar>, mut saved: ResMut<SavedOnQuit>) {
+    saved.0 = so_far.and_then(|so_far| so_far.recording());
 }
 
 fn offer(playing: Res<Playing>, game: Res<GameState>, mut offered: ResMut<OfferedGame>) {

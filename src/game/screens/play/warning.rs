@@ -41,7 +41,7 @@ pub(super) fn warn(
                 return None;
             }
         }
-        let turned = Link { heading: link.heading.turned(side), ..link };
+        let turned = link.turned(side);
         board
             .arrow_at(link.cell)
             .is_none()

@@ -9,7 +9,7 @@ use super::{
     Screen,
     shared::{
         Destination, Navigator, Original, PackLevel, PlayRequest, ReceivedCode, WatchRequest,
-        WindowTitle, level_card, menu,
+        WindowTitle, menu,
         sharing::{AddToOwnLevels, LastAdded, has_route, solution_cost},
     },
 };
@@ -23,6 +23,7 @@ use crate::{
             widget,
         },
         view::BoardArea,
+        words::level_name,
     },
     i18n::{Message, msg, printable, shortened},
     rules::Control,
@@ -83,7 +84,7 @@ impl Offer {
         };
         choices.push((msg!("watch-edit"), ReceivedAction::Edit));
         Ok(Self {
-            title: level_card::name(level).to_owned(),
+            title: level_name(level).to_owned(),
             author: level.author.clone(),
             summary,
             choices,

@@ -124,7 +124,7 @@ fn capture_key(
 fn can_steer(code: KeyCode) -> bool {
     use KeyCode::*;
     let menus = [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Tab];
-    let shortcuts = [Backspace, Delete, Home, End, PageUp, PageDown, F5, F11];
+    let shortcuts = [Backspace, Delete, Home, End, PageUp, PageDown, F1, F5, F11];
     !menus.contains(&code) && !shortcuts.contains(&code) && !matches!(code, Unidentified(_))
 }
 

@@ -6,17 +6,25 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{ecs::system::SystemParam, prelude::*, tasks::IoTaskPool};
+use bevy::{
+    ecs::system::{NonSendMarker, SystemParam},
+    prelude::*,
+    tasks::IoTaskPool,
+};
 
 use crate::{
     formats::Report,
-    game::{input::Action, phase::InputPhase, redraw::WindowWaker, ui::Notices},
+    game::{
+        input::Action, phase::InputPhase, redraw::WindowWaker, ui::Notices,
+        window::with_system_window,
+    },
     i18n::msg,
     store,
 };
 
 /// `rfd` answers alike for a cancelled dialog and for none at all, but nobody cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+const ALWAYS_HAS_DIALOGS: bool = cfg!(any(windows, target_os = "macos"));
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -42,6 +50,7 @@ pub(crate) struct FileDialogs<'w, 's> {
     commands: Commands<'w, 's>,
     open: Option<Res<'w, OpenDialog>>,
     waker: Res<'w, WindowWaker>,
+    _main_thread: NonSendMarker,
 }
 
 impl FileDialogs<'_, '_> {
@@ -50,7 +59,7 @@ impl FileDialogs<'_, '_> {
         action: impl Fn(PathBuf) -> A + Send + Sync + 'static,
     ) {
         if self.open.is_none() {
-            self.show(rfd::AsyncFileDialog::new().pick_file(), None, action);
+            self.show(new_dialog().pick_file(), None, action);
         }
     }
 
@@ -63,9 +72,7 @@ impl FileDialogs<'_, '_> {
     ) {
         if self.open.is_none() {
             let name = format!("{}.{extension}", store::file_stem(title));
-            let dialog = rfd::AsyncFileDialog::new()
-                .set_file_name(&name)
-                .add_filter(extension, &[extension]);
+            let dialog = new_dialog().set_file_name(&name).add_filter(extension, &[extension]);
             self.show(dialog.save_file(), Some(name), action);
         }
     }
@@ -90,13 +97,18 @@ impl FileDialogs<'_, '_> {
     }
 }
 
+/// The window is its parent, so that it cannot be lost behind that.
+fn new_dialog() -> rfd::AsyncFileDialog {
+    with_system_window(|window| rfd::AsyncFileDialog::new().set_parent(window)).unwrap_or_default()
+}
+
 fn collect(mut commands: Commands, dialog: Res<OpenDialog>, mut notices: ResMut<Notices>) {
     let Some((choice, time_taken)) = dialog.answer.get().cloned() else { return };
     commands.remove_resource::<OpenDialog>();
 
     match (choice, &dialog.fallback) {
         (Some(path), _) => (dialog.on_chosen)(&mut commands, path),
-        (None, _) if time_taken > QUICKEST_CANCEL => {}
+        (None, _) if ALWAYS_HAS_DIALOGS || time_taken > QUICKEST_CANCEL => {}
         (None, Some(name)) => {
             let path = std::env::current_dir().unwrap_or_default().join(name);
             (dialog.on_chosen)(&mut commands, store::unused_path(&path, |_| false));

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::sharing::describe_cost;
 use crate::{
     game::{
         ui::{
             Element, Gap, Icon, Paint, Scenery, TextStyle, column, icon, row, spacer, text, widget,
         },
         view::Thumbnail,
+        words::describe_cost,
     },
-    i18n::{Language, msg, printable, shortened},
+    i18n::{msg, printable, shortened},
     rules::{Control, Level, Rating},
 };
 
@@ -42,10 +42,6 @@ pub(crate) fn card(picture: Element, title: &str, footer: Element, button: Eleme
 
 pub(crate) fn picture(level: &Arc<Level>, scenery: Scenery) -> Element {
     Thumbnail { level: level.clone(), scenery, skin: None, size: PICTURE }.into()
-}
-
-pub(crate) fn name(level: &Level) -> &str {
-    level.name_in(Language::current().code())
 }
 
 /// How the level is played, and the player's best.

@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A screen, with what it is to show. That is a resource until the screen's `OnEnter` has read it.
+/// A screen, with what it is to show. That is a resource for the screen's `OnEnter` to read.
 #[derive(Event, Clone)]
 pub(crate) enum Destination {
     /// One that needs nothing, or the editor with the level that it already has.
@@ -173,7 +173,7 @@ fn quit_on_close(
     }
 }
 
-/// Clears what any screen may have used. Each removes its own resources in its `OnExit`.
+/// Clears what any screen may have used.
 fn clear_screen(
     mut commands: Commands,
     mut simulation: Simulation,

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     formats::{Document, Report, Source},
-    game::{Run, ui::Scenery},
+    game::{Run, ui::Scenery, words::level_name},
     i18n::{Language, Message, msg},
     rules::{
         Classic, Control, Ending, Level, Link, Rating, Second, Setup, Size, Translation, Turn, Win,
@@ -190,7 +190,7 @@ impl PlayRequest {
     }
 
     pub fn name(&self) -> &str {
-        self.level.name_in(Language::current().code())
+        level_name(&self.level)
     }
 
     pub fn playtest(level: &Level) -> Self {

@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let mut records = Records::open();
-    // A game that was paused when the program was killed has not been counted yet.
+    // A game that was cut off by Cmd+Q, or paused and then killed, has not been counted yet.
     for game in UnfinishedGame::all() {
         records.save_if_best(&RecordKey::classic(game.classic), game.record);
     }

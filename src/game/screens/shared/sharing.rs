@@ -11,8 +11,10 @@ use crate::{
         phase::{InputPhase, UpdatePhase},
         screens::Screen,
         ui::{Gap, Notices, Paint, Show, TextStyle, UiLayer, column, text, widget},
+        words::describe_cost,
+        words::level_name,
     },
-    i18n::{Language, Message, msg, shortened},
+    i18n::{Message, msg, shortened},
     rules::{Control, Level, Setup, Win},
     store::own_levels,
 };
@@ -56,14 +58,6 @@ struct CloseChoice;
 
 pub(crate) fn has_route(level: &Setup) -> bool {
     level.ends.is_some() || level.seats().any(|seat| !level.route_of(seat).is_empty())
-}
-
-/// "5 turns" for a plan, and otherwise "32 moves".
-pub(crate) fn describe_cost(cost: u32, control: Control) -> Message {
-    match control {
-        Control::Plan { .. } => msg!("threshold-turns", most = cost),
-        Control::Live | Control::Scripted => msg!("threshold-moves", most = cost),
-    }
 }
 
 /// `None` if its route is no solution.
@@ -141,8 +135,7 @@ fn add_to_own_levels(
                 own_levels::add_pack(&own_levels::make_folder()?, label.clone(), &levels)
                     .map(|_| label.title)?
             }
-            None => own_levels::add_level(&levels[0])
-                .map(|_| levels[0].name_in(Language::current().code()).to_owned())?,
+            None => own_levels::add_level(&levels[0]).map(|_| level_name(&levels[0]).to_owned())?,
         })
     };
     if last.is(&add.0) {

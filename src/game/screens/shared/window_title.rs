@@ -2,10 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::{
-    i18n::{Language, printable, shortened},
-    rules::Level,
-};
+use crate::i18n::{printable, shortened};
 
 #[derive(SystemParam)]
 pub(crate) struct WindowTitle<'w, 's>(Query<'w, 's, &'static mut Window>);
@@ -13,10 +10,6 @@ pub(crate) struct WindowTitle<'w, 's>(Query<'w, 's, &'static mut Window>);
 impl WindowTitle<'_, '_> {
     pub fn set(&mut self, subject: impl ToString) {
         self.replace(&format!("{} - baem", shortened(&printable(&subject.to_string()), 60)));
-    }
-
-    pub fn set_to_level(&mut self, level: &Level) {
-        self.set(level.name_in(Language::current().code()));
     }
 
     pub fn clear(&mut self) {

@@ -22,8 +22,9 @@ use crate::{
             text, widget,
         },
         view::BoardArea,
+        words::level_name,
     },
-    i18n::{Language, Message, msg},
+    i18n::{Message, msg},
     rules::Seat,
     store::{drafts::RecoveredDraft, unfinished::UnfinishedGame},
 };
@@ -113,7 +114,7 @@ fn continue_entry(to_continue: &ToContinue, campaign: &Campaign) -> Element {
     let what = match *to_continue {
         ToContinue::Classic(ref game) => widget::apples(game.record.rating.apples),
         ToContinue::Campaign(index) => {
-            let name = campaign.levels[index].level.name_in(Language::current().code());
+            let name = level_name(&campaign.levels[index].level);
             text(TextStyle::Body, format!("{}  {name}", index + 1))
         }
     };

@@ -16,9 +16,9 @@ use crate::{
             row, spacer, text, widget,
         },
         view::BoardArea,
-        words::snake_name,
+        words::{level_name, snake_name},
     },
-    i18n::{Language, msg, printable, shortened},
+    i18n::{msg, printable, shortened},
     rules::Seat,
 };
 
@@ -55,7 +55,7 @@ fn seat_line(seat: Seat, lineup: &Lineup, keys: &SteeringKeys) -> Element {
         Controller::Person(_) => (name, true),
         _ => (msg!("versus-computer", skill = name).to_string(), false),
     };
-    let controller = button(label, VersusAction::CycleSeat(seat, 1))
+    let controller = button(label, VersusAction::CycleSeat(seat))
         .highlighted(is_person)
         .grow()
         .focusable()
@@ -73,7 +73,7 @@ fn arena_picker(setup: &VersusSetup) -> Element {
     let turn = |symbol, tip, way| {
         icon_button(symbol, tip, VersusAction::TurnArena(way)).fill(Paint::Inset).focusable()
     };
-    let name = shortened(&printable(setup.arena().name_in(Language::current().code())), 22);
+    let name = shortened(&printable(level_name(setup.arena())), 22);
     let place = format!("{} / {}", setup.chosen + 1, setup.arenas.len());
     row(Gap::Apart).centred().children([
         turn(Icon::StepBack, msg!("versus-previous"), -1),

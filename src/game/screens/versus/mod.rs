@@ -107,7 +107,7 @@ impl VersusSetup {
 #[derive(Event, Clone, Copy)]
 enum VersusAction {
     TurnArena(i32),
-    CycleSeat(Seat, i32),
+    CycleSeat(Seat),
     AddSeat,
     RemoveSeat(Seat),
     PlayTo(usize),
@@ -200,8 +200,8 @@ fn perform(
             setup.chosen =
                 (setup.chosen as i32 + way).rem_euclid(setup.arenas.len() as i32) as usize;
         }
-        VersusAction::CycleSeat(seat, way) => {
-            setup.reseat(|lineup, _| seating::cycle(lineup, seat, way));
+        VersusAction::CycleSeat(seat) => {
+            setup.reseat(|lineup, _| seating::cycle(lineup, seat));
         }
         VersusAction::AddSeat => setup.reseat(seating::add),
         VersusAction::RemoveSeat(seat) => setup.reseat(|lineup, _| seating::remove(lineup, seat)),

@@ -12,14 +12,14 @@ pub(super) const FEWEST_SNAKES: usize = 2;
 const MOST_PEOPLE: usize = 4;
 
 /// Through the skills, and the sets of keys that nobody has.
-pub(super) fn cycle(lineup: &mut Lineup, seat: Seat, way: i32) {
+pub(super) fn cycle(lineup: &mut Lineup, seat: Seat) {
     let current = lineup[seat.index()];
     let has_room = current.is_person() || lineup.people() < MOST_PEOPLE;
     let people = Device::KEYBOARD.map(Controller::Person).into_iter();
     let people = people.filter(|it| has_room && (*it == current || !lineup.contains(it)));
     let choices: Vec<_> = people.chain(Skill::ALL.map(Controller::Computer)).collect();
-    let index = choices.iter().position(|&it| it == current).map_or(0, |index| index as i32 + way);
-    lineup[seat.index()] = choices[index.rem_euclid(choices.len() as i32) as usize];
+    let index = choices.iter().position(|&it| it == current).map_or(0, |index| index + 1);
+    lineup[seat.index()] = choices[index % choices.len()];
 }
 
 /// Another computer like the last.
@@ -73,8 +73,7 @@ mod tests {
                 let seat = Seat::new(number as usize % lineup.len());
                 let pad = Device::Pad(Entity::from_raw_u32(number).unwrap());
                 match change {
-                    0 => cycle(&mut lineup, seat, 1),
-                    1 => cycle(&mut lineup, seat, -1),
+                    0 | 1 => cycle(&mut lineup, seat),
                     2 => add(&mut lineup, starts),
                     3 => remove(&mut lineup, seat),
                     _ => _ = toggle(&mut lineup, pad, starts),

@@ -25,8 +25,9 @@ use crate::{
             icon_button, row, text, widget,
         },
         view::{Annotations, BoardArea, BoardCamera, BoardLayout, BodyView},
+        words::level_name,
     },
-    i18n::{Language, msg},
+    i18n::msg,
     rules::{Moment, Seat},
 };
 
@@ -164,7 +165,7 @@ impl ShortcutButtons {
         row(Gap::Near)
             .children([
                 self.icon(Icon::Back, WatchAction::Leave),
-                widget::page_title(viewer.run.level.name_in(Language::current().code())),
+                widget::page_title(level_name(&viewer.run.level)),
             ])
             .child(cases)
             .child(judge)

@@ -40,6 +40,7 @@ use crate::{
         sound::NoMusic,
         ui::{Notices, Scenery},
         view::{BoardCamera, BodyView, Zoomable},
+        words::level_name,
     },
 };
 
@@ -117,7 +118,7 @@ fn enter(
     if size.rows().max(size.columns()) > LARGEST_FITTED {
         commands.insert_resource(BoardCamera::close_up());
     }
-    window_title.set_to_level(&run.level);
+    window_title.set(level_name(&run.level));
     let shows_details = !run.is_game() || wrong_solution.is_known();
     if shows_details {
         commands.insert_resource(NoMusic);
@@ -197,7 +198,7 @@ fn reload(
     *playback = viewer.wrong_solution.playback(viewer.run.clone(), playback.speed);
     playback.load(&mut simulation, game.second);
     notices.dismiss();
-    window_title.set_to_level(&viewer.run.level);
+    window_title.set(level_name(&viewer.run.level));
 }
 
 fn exit_at_end(

@@ -10,8 +10,7 @@ use crate::{
         input::{Chord, Shortcut},
         screens::shared::playback::Transport,
         ui::{
-            Element, Gap, Icon, Lists, Paint, TextStyle, button, column, icon_button, row, spacer,
-            text, widget,
+            Element, Gap, Icon, Lists, Paint, TextStyle, button, column, row, spacer, text, widget,
         },
         words::describe_ending,
     },
@@ -47,15 +46,11 @@ pub(super) fn what_if_panel(
     ]);
 
     let [undo, redo] = undo_shortcuts();
-    let step = |symbol, shortcut: Shortcut<InputChange>, is_possible| {
-        let colour = if is_possible { Paint::Text } else { Paint::Faint };
-        icon_button(symbol, shortcut.tip(), shortcut.action).size(28.0, 24.0).text_colour(colour)
-    };
     let heading = row(Gap::None).no_shrink().children([
         text(TextStyle::Strong, msg!("plan-turns")),
         spacer(),
-        step(Icon::Undo, undo, what_if.history.can_undo()),
-        step(Icon::Redo, redo, what_if.history.can_redo()),
+        undo.history_button(Icon::Undo, what_if.history.can_undo()),
+        redo.history_button(Icon::Redo, what_if.history.can_redo()),
     ]);
 
     let turns = &run.level.turns;

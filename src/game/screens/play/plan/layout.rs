@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*}
 use super::{Plan, PlanEdit, history::PlanHistories, route::Route, shortcuts};
 use crate::{
     game::{
-        input::{Shortcut, SteeringKeys},
+        input::SteeringKeys,
         screens::{
             play::{
                 cards::CARD_DELAY,
@@ -16,13 +16,13 @@ use crate::{
         },
         sim::{Body, FirstSnake, GameState},
         ui::{
-            Element, Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column,
-            icon_button, row, spacer, text, widget,
+            Element, Gap, Icon, Lists, Paint, Show, TextStyle, UiLayer, button, column, row,
+            spacer, text, widget,
         },
         view::{Annotations, BoardArea, BoardLayout, PointerOnBoard, TurnMark, TurnMarkKind},
     },
     i18n::msg,
-    rules::{Ending, Link, Second, Side, Turn},
+    rules::{Ending, Second, Side, Turn},
 };
 
 const PANEL_WIDTH: f32 = 298.0;
@@ -58,7 +58,7 @@ fn turn_marks(route: &Route, now: Second) -> Vec<TurnMark> {
         let Some(here) = route.path().get(turn.after as usize) else { continue };
         // A sign would hide the head's face.
         if marked.insert(here.cell) && turn.after != now {
-            let link = Link { cell: here.cell, heading: here.heading.turned(turn.side) };
+            let link = here.turned(turn.side);
             let is_scheduled = route.run.level.is_scheduled(turn.after);
             let kind = if is_scheduled { TurnMarkKind::Scheduled } else { TurnMarkKind::Own };
             marks.push(TurnMark { link, kind });
@@ -119,20 +119,14 @@ impl PlanPanel<'_, '_> {
         });
         let [run, remove_last, clear, undo, redo] = shortcuts();
         let history = self.histories.of(&self.plan.key);
-        let step = |symbol, shortcut: Shortcut<PlanEdit>, is_possible| {
-            let colour = if is_possible { Paint::Text } else { Paint::Faint };
-            icon_button(symbol, shortcut.tip(), shortcut.action)
-                .size(28.0, 24.0)
-                .text_colour(colour)
-        };
         let count = format!("{} / {}", route.own_turns().len(), route.budget);
         let heading = row(Gap::Near).children([
             text(TextStyle::Heading, msg!("plan-turns")),
             text(TextStyle::Figure, count).text_colour(Paint::Accent),
             spacer(),
             row(Gap::None).children([
-                step(Icon::Undo, undo, history.can_undo()),
-                step(Icon::Redo, redo, history.can_redo()),
+                undo.history_button(Icon::Undo, history.can_undo()),
+                redo.history_button(Icon::Redo, history.can_redo()),
             ]),
         ]);
         let goal = game.level.goal.map(|goal| goal_line(goal, game, &self.body));

@@ -1,4 +1,4 @@
-//! The transport and the timeline, which the viewer and plan mode share.
+//! The transport and the timeline, which the viewer, plan mode and a solution's report share.
 
 mod scrubber;
 
