@@ -16,8 +16,10 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// all.
 pub fn is_installed(tool: &str) -> bool {
     let file = format!("{tool}{}", env::consts::EXE_SUFFIX);
-    let is_found =
-        env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(&file).exists());
+    let path = env::var_os("PATH").unwrap();
+    // What Windows keeps there may only open its store.
+    let mut folders = env::split_paths(&path).filter(|folder| !folder.ends_with("WindowsApps"));
+    let is_found = folders.any(|folder| folder.join(&file).exists());
     if !is_found {
         assert!(env::var_os("BAEM_REQUIRE_TEST_TOOLS").is_none(), "{tool} is not installed");
         _ = writeln!(io::stderr(), "skipping a test: {tool} is not installed");

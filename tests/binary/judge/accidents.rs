@@ -1,6 +1,6 @@
 //! Debug prints and local files do not hide the real mistake.
 
-use super::{CPP, Edit, PYTHON, PYTHON_TAIL_FIRST, edited, judge};
+use super::{CPP, Edit, PYTHON, PYTHON_TAIL_FIRST, PYTHON_TOOL, edited, judge};
 use crate::command::Folder;
 
 const DEBUG_PRINTS: [Edit; 2] = [
@@ -15,6 +15,7 @@ fn chatty(edits: &[Edit]) -> String {
 
 #[test]
 fn the_answer_is_judged_among_debug_prints() {
+    needs!(PYTHON_TOOL);
     judge("a.py", chatty(&[]), "").is("AC", &[]).says("the real judge would have refused");
     judge("a.py", chatty(&[PYTHON_TAIL_FIRST]), "")
         .is("WA", &["tail-moves-first"])
@@ -23,6 +24,7 @@ fn the_answer_is_judged_among_debug_prints() {
 
 #[test]
 fn an_accepted_report_ends_with_what_is_left_to_do() {
+    needs!(PYTHON_TOOL);
     let folder = Folder::with(&[("a.py", PYTHON), ("b.py", &chatty(&[READS_A_FILE]))]);
     assert!(folder.run("judge --count 0 a.py").succeeded().ends_with("Ready to submit.\n"));
     let report = folder.run("judge --count 0 b.py").succeeded();
@@ -32,6 +34,7 @@ fn an_accepted_report_ends_with_what_is_left_to_do() {
 
 #[test]
 fn output_with_no_answer_is_shown_and_nothing_is_named() {
+    needs!(PYTHON_TOOL);
     let judged = judge("a.py", "print('hello \\x1b[2J 1 2')", "");
     judged.is("WA", &[]).says("no place in its output");
     assert_eq!(judged.json["got"], "hello \u{fffd}[2J 1 2");
@@ -39,6 +42,7 @@ fn output_with_no_answer_is_shown_and_nothing_is_named() {
 
 #[test]
 fn a_named_local_file_gets_each_input() {
+    needs!(PYTHON_TOOL, "g++");
     let source = edited(PYTHON, &[READS_A_FILE, PYTHON_TAIL_FIRST]);
     judge("a.py", &source, "").is("WA", &["tail-moves-first"]).says("local file input.txt");
     let both_ways = (
@@ -48,14 +52,14 @@ fn a_named_local_file_gets_each_input() {
     judge("a.cpp", edited(CPP, &[both_ways]), "").is("AC", &[]).says("local file ../in/1.txt");
 
     let folder = Folder::with(&[("a.py", &source), ("input.txt", "mine")]);
-    let python = if cfg!(windows) { "python" } else { "python3" };
-    let report = folder.run(&format!("judge --count 0 -- {python} a.py")).out;
+    let report = folder.run(&format!("judge --count 0 -- {PYTHON_TOOL} a.py")).out;
     assert!(report.contains("tail-moves-first: "), "{report}");
     assert_eq!(folder.read("input.txt"), "mine");
 }
 
 #[test]
 fn a_file_that_cannot_be_supplied_is_pointed_out() {
+    needs!(PYTHON_TOOL);
     let absolute =
         edited(PYTHON, &[("n = int(", "sys.stdin = open('/no/such/input.txt')\nn = int(")]);
     judge("a.py", absolute, "--count 0").is("RE", &[]).says("outside the run's folder");
@@ -68,6 +72,7 @@ fn a_file_that_cannot_be_supplied_is_pointed_out() {
 
 #[test]
 fn a_file_that_is_not_read_on_the_judge_is_no_accident() {
+    needs!("g++");
     let guarded = (
         "int n, k, l;",
         "int n, k, l;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin); n = oops;\n#endif",

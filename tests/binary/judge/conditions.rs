@@ -2,10 +2,11 @@
 
 use serde_json::json;
 
-use super::{CPP, Edit, PYTHON, edited, judge};
+use super::{CPP, Edit, PYTHON, PYTHON_TOOL, edited, judge};
 
 #[test]
 fn a_threshold_is_narrowed_to_its_exact_value() {
+    needs!("g++");
     let table: [(Edit, &str, usize); 4] = [
         (("for (;;)", "while (t < 57)"), "seconds", 58),
         (("int r = 1,", "if (n > 99) return 1; int r = 1,"), "size", 100),
@@ -21,6 +22,7 @@ fn a_threshold_is_narrowed_to_its_exact_value() {
 
 #[test]
 fn a_hang_has_conditions_too() {
+    needs!("g++");
     let source = edited(CPP, &[("t++;", "for (volatile int i = next; i == l;); t++;")]);
     let judged = judge("a.cpp", source, "--time-limit 0.5");
     let expected = json!([{"feature": "seconds-after-last-turn", "at_least": 1}]);
@@ -29,6 +31,7 @@ fn a_hang_has_conditions_too() {
 
 #[test]
 fn a_final_line_break_may_be_all_that_it_takes() {
+    needs!(PYTHON_TOOL);
     let edits = [
         (
             "for _ in range(int(sys.stdin.readline())):\n    x",

@@ -1,9 +1,10 @@
 //! Solutions that crash, hang or flood.
 
-use super::{PYTHON, edited, judge};
+use super::{PYTHON, PYTHON_TOOL, edited, judge};
 
 #[test]
 fn a_crash_shows_the_programs_own_words() {
+    needs!(PYTHON_TOOL);
     let source =
         edited(PYTHON, &[("if t in turns:", "if sorted(x for x in turns if x >= t)[0] == t:")]);
     judge("a.py", source, "")
@@ -15,16 +16,19 @@ fn a_crash_shows_the_programs_own_words() {
 
 #[test]
 fn a_flood_is_cut_off() {
+    needs!(PYTHON_TOOL);
     judge("a.py", "while True: print('x' * 99999)", "").is("OLE", &[]);
 }
 
 #[test]
 fn a_silent_exit_status_is_explained() {
+    needs!(PYTHON_TOOL);
     judge("a.py", format!("{PYTHON}sys.exit(3)"), "--count 0").is("RE", &[]).says("must return 0");
 }
 
 #[test]
 fn inputs_that_are_too_large_for_debug_prints_are_left_out() {
+    needs!(PYTHON_TOOL);
     let source =
         edited(PYTHON, &[("    body.append(", "    print('0 ' * n * n)\n    body.append(")]);
     let judged = judge("a.py", source, "--count 0 --time-limit 60");
@@ -34,6 +38,7 @@ fn inputs_that_are_too_large_for_debug_prints_are_left_out() {
 
 #[test]
 fn a_solution_that_never_reads_is_only_wrong() {
+    needs!(PYTHON_TOOL);
     judge("a.py", "print(9)", "").is("WA", &[]).says("the same answer for every input");
 }
 
@@ -44,6 +49,7 @@ fn no_child_outlives_a_time_out_on_windows() {
 
     use crate::command::{Folder, wait_for};
 
+    needs!(PYTHON_TOOL);
     let child = "import time\nheld = open('held', 'w')\ntime.sleep(600)";
     let parent = "import subprocess, sys\nsubprocess.run([sys.executable, 'child.py'])";
     let folder = Folder::with(&[("child.py", child), ("parent", parent)]);

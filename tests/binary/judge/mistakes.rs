@@ -1,6 +1,6 @@
 //! Each known mistake is named, and no other is.
 
-use super::{CPP, Edit, PYTHON, PYTHON_TAIL_FIRST, edited, judge};
+use super::{CPP, Edit, PYTHON, PYTHON_TAIL_FIRST, PYTHON_TOOL, edited, judge};
 use crate::command::{Folder, Ran};
 
 const PYTHON_KEEPS_APPLES: Edit = ("apples[r][c] = False", "pass");
@@ -18,6 +18,7 @@ fn command(file: &str, options: &str) -> String {
 
 #[test]
 fn every_mistake_in_python_is_named_alone() {
+    needs!(PYTHON_TOOL);
     let table: [(&str, &[Edit]); 14] = [
         ("tail-moves-first", &[PYTHON_TAIL_FIRST]),
         ("apple-not-removed", &[PYTHON_KEEPS_APPLES]),
@@ -51,6 +52,7 @@ fn every_mistake_in_python_is_named_alone() {
 
 #[test]
 fn every_mistake_in_cpp_is_named_alone() {
+    needs!("g++");
     let frees_tail = "if (!apple[r][c]) snake[rows[tail]][cols[tail]] = false, tail++;";
     let table: [(&str, &[Edit]); 16] = [
         (
@@ -90,6 +92,7 @@ fn every_mistake_in_cpp_is_named_alone() {
 
 #[test]
 fn up_to_three_mistakes_are_named_together() {
+    needs!(PYTHON_TOOL, "g++");
     let source = edited(PYTHON, &[PYTHON_TAIL_FIRST, PYTHON_LEFT_FOR_RIGHT]);
     judge("a.py", source, "").is("WA", &["tail-moves-first", "left-right-swapped"]);
     let source = edited(CPP, &[CPP_EARLY, ("apple[r][c] = false;", "")]);
@@ -101,6 +104,7 @@ fn up_to_three_mistakes_are_named_together() {
 
 #[test]
 fn other_mistakes_are_caught_and_not_misnamed() {
+    needs!("g++");
     let bite = "if (snake[r][c]) break;";
     let table: [(Edit, usize); 9] = [
         (("for (;;)", "while (t < 9999)"), 100),
@@ -140,6 +144,7 @@ fn other_mistakes_are_caught_and_not_misnamed() {
 
 #[test]
 fn the_report_shows_both_answers_the_mistake_and_the_way_to_watch_it_in_the_users_language() {
+    needs!(PYTHON_TOOL);
     let folder = Folder::with(&[
         ("a.py", &edited(PYTHON, &[PYTHON_TAIL_FIRST])),
         ("failing.in", "my notes"),
@@ -160,6 +165,7 @@ fn the_report_shows_both_answers_the_mistake_and_the_way_to_watch_it_in_the_user
 
 #[test]
 fn with_no_mistake_to_name_the_right_run_is_traced() {
+    needs!(PYTHON_TOOL);
     let folder = Folder::with(&[("a.py", &edited(PYTHON, &[("print(t)", "print(t * 2)")]))]);
     let report = folder.run("judge --count 0 --save my.in a.py").out;
     let trace = folder.run("trace my.in").succeeded();

@@ -1,5 +1,14 @@
 //! `baem judge`, on real programs.
 
+/// Skips the test unless these tools are installed.
+macro_rules! needs {
+    ($($tool:expr),+) => {
+        if ![$($tool),+].into_iter().all(crate::command::is_installed) {
+            return;
+        }
+    };
+}
+
 mod accidents;
 mod conditions;
 mod limits;
@@ -12,6 +21,7 @@ use serde_json::Value;
 
 use crate::command::{Folder, Ran};
 
+const PYTHON_TOOL: &str = if cfg!(windows) { "python" } else { "python3" };
 pub const PYTHON: &str = include_str!("../../fixtures/solutions/queue.py");
 const CPP: &str = include_str!("../../fixtures/solutions/grid.cpp");
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{CPP, Edit, PYTHON, PYTHON_TAIL_FIRST, edited, judge};
+use super::{CPP, Edit, PYTHON, PYTHON_TAIL_FIRST, PYTHON_TOOL, edited, judge};
 use crate::command::{Folder, Ran};
 
 const PRINTS_ITS_BODY: Edit =
@@ -10,6 +10,7 @@ const PRINTS_ITS_BODY: Edit =
 
 #[test]
 fn a_body_on_standard_error_outlasts_the_true_run() {
+    needs!(PYTHON_TOOL);
     let judged = judge("a.py", edited(PYTHON, &[PRINTS_ITS_BODY, PYTHON_TAIL_FIRST]), "--count 0");
     judged.is("WA", &["tail-moves-first"]).warns_of_nothing();
     let body = [[1, 2], [2, 2], [2, 1], [1, 1]];
@@ -23,6 +24,7 @@ fn a_body_on_standard_error_outlasts_the_true_run() {
 
 #[test]
 fn a_board_shows_a_fault_that_has_no_name() {
+    needs!("g++");
     let draws = "for (int i = 1; i <= n && n < 20; i++, puts(\"\")) for (int j = 1; j <= n; j++) \
                  putchar(snake[i][j] ? '#' : apple[i][j] ? 'a' : '.'); if (next < l &&";
     let edits = [("if (next < l &&", draws), ("if (!apple[r][c])", "if (!apple[r][c] || t == 2)")];
@@ -33,6 +35,7 @@ fn a_board_shows_a_fault_that_has_no_name() {
 
 #[test]
 fn the_report_has_both_states_and_what_the_rules_did_in_the_users_language() {
+    needs!(PYTHON_TOOL);
     let edits = [
         ("    if not (0 <=", "    print(f'{t}초 x={c} y={r}')\n    if not (0 <="),
         ("== 'D'", "== 'L'"),
@@ -55,6 +58,7 @@ fn the_report_has_both_states_and_what_the_rules_did_in_the_users_language() {
 
 #[test]
 fn a_right_solution_with_prints_has_no_divergence() {
+    needs!(PYTHON_TOOL);
     let judged = judge("a.py", edited(PYTHON, &[PRINTS_ITS_BODY]), "--count 0");
     assert!(judged.is("AC", &[]).json["divergence"].is_null());
 }

@@ -1,10 +1,7 @@
 //! Source files as people keep them, and cases of their own.
 
-use super::{CPP, PYTHON, edited, judge};
-use crate::{
-    SAMPLE_1,
-    command::{Folder, is_installed},
-};
+use super::{CPP, PYTHON, PYTHON_TOOL, edited, judge};
+use crate::{SAMPLE_1, command::Folder};
 
 fn as_notepad_saves(source: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(&source.replace('\n', "\r\n")).0.into()
@@ -12,6 +9,7 @@ fn as_notepad_saves(source: &str) -> Vec<u8> {
 
 #[test]
 fn right_solutions_pass() {
+    needs!("g++");
     let judged = judge("a.cpp", CPP, "--count 600 --seed 5");
     judged.is("AC", &[]).warns_of_nothing();
     let expected = r#"{"verdict":"AC","input":null,"expected":null,"got":null,"mistakes":[],"#
@@ -26,6 +24,7 @@ fn right_solutions_pass() {
 
 #[test]
 fn cp949_crlf_and_a_path_with_hangul_and_spaces_change_nothing() {
+    needs!(PYTHON_TOOL, "g++");
     let source = edited(
         PYTHON,
         &[("print(t)", "sys.stdout.buffer.write(f'정답: {t}\\r\\n'.encode('cp949'))")],
@@ -39,34 +38,31 @@ fn cp949_crlf_and_a_path_with_hangul_and_spaces_change_nothing() {
 
 #[test]
 fn java_runs_from_any_package_and_class() {
-    if is_installed("javac") {
-        let source = edited(
-            include_str!("../../fixtures/solutions/Stamps.java"),
-            &[("<= length", "< length")],
-        );
-        // On Windows, Java takes only those names that the system's code page holds.
-        let source = if cfg!(windows) {
-            source.replace("연습.구현", "practice").replace("뱀_3190", "Snake")
-        } else {
-            source
-        };
-        let judged = judge("My Snake.java", as_notepad_saves(&source), "--count 0 --time-limit 30");
-        judged.is("WA", &["tail-moves-first"]).says("only a class named Main");
-    }
+    needs!("javac");
+    let source =
+        edited(include_str!("../../fixtures/solutions/Stamps.java"), &[("<= length", "< length")]);
+    // On Windows, Java takes only those names that the system's code page holds.
+    let source = if cfg!(windows) {
+        source.replace("연습.구현", "practice").replace("뱀_3190", "Snake")
+    } else {
+        source
+    };
+    let judged = judge("My Snake.java", as_notepad_saves(&source), "--count 0 --time-limit 30");
+    judged.is("WA", &["tail-moves-first"]).says("only a class named Main");
 }
 
 #[test]
 fn javascript_runs_with_or_without_its_local_file() {
-    if is_installed("node") {
-        let source = include_str!("../../fixtures/solutions/list.js");
-        judge("a.js", source, "--count 0").is("AC", &[]).warns_of_nothing();
-        let unguarded = edited(source, &[("process.env.ONLINE_JUDGE", "false")]);
-        judge("a.js", unguarded, "--count 0").is("AC", &[]).says("local file input.txt");
-    }
+    needs!("node");
+    let source = include_str!("../../fixtures/solutions/list.js");
+    judge("a.js", source, "--count 0").is("AC", &[]).warns_of_nothing();
+    let unguarded = edited(source, &[("process.env.ONLINE_JUDGE", "false")]);
+    judge("a.js", unguarded, "--count 0").is("AC", &[]).says("local file input.txt");
 }
 
 #[test]
 fn code_is_taken_from_a_post_with_its_line_numbers() {
+    needs!(PYTHON_TOOL, "g++");
     let post = format!("# 뱀\n\n```\n{SAMPLE_1}\n```\n\n```c++\n{CPP}```\n");
     judge("post.md", post, "--count 0").is("AC", &[]);
     judge("post.md", "# 뱀\n\n```py\ninput()\n1 / 0\n```", "").says("\"post.md\", line 5");
@@ -74,6 +70,7 @@ fn code_is_taken_from_a_post_with_its_line_numbers() {
 
 #[test]
 fn a_compile_error_shows_the_compilers_words() {
+    needs!(PYTHON_TOOL, "g++");
     judge("a.cpp", edited(CPP, &[("t++;", "tick++;")]), "").is("CE", &[]).says("tick");
     judge("a.py", edited(PYTHON, &[("while True:", "while True")]), "")
         .is("CE", &[])
@@ -82,6 +79,7 @@ fn a_compile_error_shows_the_compilers_words() {
 
 #[test]
 fn own_cases_are_run_and_their_answers_checked() {
+    needs!(PYTHON_TOOL);
     let fails_on_77 = edited(PYTHON, &[("print(t)", "print(t + (n == 77))")]);
     let files = [
         ("a.py", &*fails_on_77),
@@ -99,6 +97,7 @@ fn own_cases_are_run_and_their_answers_checked() {
 
 #[test]
 fn what_cannot_be_run_is_refused() {
+    needs!(PYTHON_TOOL);
     Folder::with(&[]).run("judge missing.py").refused("missing.py");
     Folder::with(&[("Main.kt", "")])
         .run("judge Main.kt")

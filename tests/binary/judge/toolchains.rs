@@ -1,26 +1,26 @@
 //! Solutions run as they did on the real judge, and a toolchain's faults are not theirs.
 
-use super::{CPP, edited, judge};
-use crate::command::{Folder, is_installed};
+use super::{CPP, PYTHON_TOOL, edited, judge};
+use crate::command::Folder;
 
 const JAVASCRIPT: &str = include_str!("../../fixtures/solutions/list.js");
 
 #[test]
 fn node_has_a_deep_stack_and_the_real_judges_standard_input() {
-    if is_installed("node") {
-        let edits = [
-            ("process.env.ONLINE_JUDGE ? 0", "process.platform === 'linux' ? './dev/stdin'"),
-            // Far more than the 8 MiB that a main thread has.
-            ("const n =", "const down = (n) => n && down(n - 1) + 1;\ndown(250000);\nconst n ="),
-            ("console.log(t);", "if (require.main === module) console.log(t);\nprocess.exit(0);"),
-        ];
-        let judged = judge("a.js", edited(JAVASCRIPT, &edits), "--count 0");
-        assert_eq!(judged.is("AC", &[]).json["submittable"], true);
-    }
+    needs!("node");
+    let edits = [
+        ("process.env.ONLINE_JUDGE ? 0", "process.platform === 'linux' ? './dev/stdin'"),
+        // Far more than the 8 MiB that a main thread has.
+        ("const n =", "const down = (n) => n && down(n - 1) + 1;\ndown(250000);\nconst n ="),
+        ("console.log(t);", "if (require.main === module) console.log(t);\nprocess.exit(0);"),
+    ];
+    let judged = judge("a.js", edited(JAVASCRIPT, &edits), "--count 0");
+    assert_eq!(judged.is("AC", &[]).json["submittable"], true);
 }
 
 #[test]
 fn a_warning_that_explains_a_crash_is_shown_under_the_learners_file_name() {
+    needs!("g++");
     let source = edited(
         CPP,
         &[
@@ -33,6 +33,7 @@ fn a_warning_that_explains_a_crash_is_shown_under_the_learners_file_name() {
 
 #[test]
 fn a_failure_before_any_input_has_no_counterexample() {
+    needs!(PYTHON_TOOL);
     let folder = Folder::with(&[("a.py", "import no_such_module")]);
     let ran = folder.run("judge a.py");
     assert!(ran.out.contains("before it reads") && !ran.out.contains("A small input"), "{ran:?}");
