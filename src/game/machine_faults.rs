@@ -14,6 +14,7 @@ use crate::{
 };
 
 const DEVICE_ERROR: &str = "wgpu error: ";
+const UNWRAPPED: &str = "called `Result::unwrap()` on an `Err` value: ";
 
 /// For a device that fails later on. Bevy's own handler would quit without a word.
 pub(super) const PANIC_ON_DEVICE_ERROR: RenderErrorHandler =
@@ -61,7 +62,8 @@ fn explain(panic: &str, source_file: &str) -> Option<Report> {
     } else if panic.contains("NoMatch") && source_file.ends_with("fontconfig.rs") {
         Some(Report::from(msg!("no-fonts")).hint(msg!("no-fonts-hint")))
     } else if is_from_device {
-        let words: Vec<_> = panic.trim_start_matches(DEVICE_ERROR).split_whitespace().collect();
+        let cause = panic.trim_start_matches(DEVICE_ERROR).trim_start_matches(UNWRAPPED);
+        let words: Vec<_> = cause.split_whitespace().collect();
         graphics(msg!("graphics-failed", detail = shortened(&words.join(" "), 200)))
     } else {
         None
@@ -75,7 +77,10 @@ mod tests {
     #[test]
     fn a_failing_device_is_explained_and_a_bug_of_ours_is_not() {
         let failures = [
-            ("no device", r"C:\registry\bevy_render-0.19.1\src\renderer\mod.rs"),
+            (
+                "called `Result::unwrap()` on an `Err` value: no device",
+                r"C:\registry\bevy_render-0.19.1\src\renderer\mod.rs",
+            ),
             ("no device", "/registry/wgpu-hal-29.0.4/src/dx12/device.rs"),
             ("wgpu error: no\n  device", file!()),
         ];

@@ -65,7 +65,10 @@ fn place_on(screen: Vec2, wanted: Vec2) -> Rect {
 fn set_icon(_: NonSendMarker) {
     const SIDE: u32 = 64;
     with_system_window(|window| {
-        window.set_window_icon(Icon::from_rgba(app_icon::pixels(SIDE), SIDE, SIDE).ok());
+        let icon = Icon::from_rgba(app_icon::pixels(SIDE), SIDE, SIDE).ok();
+        #[cfg(windows)]
+        winit::platform::windows::WindowExtWindows::set_taskbar_icon(window, icon.clone());
+        window.set_window_icon(icon);
     });
 }
 

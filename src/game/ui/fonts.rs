@@ -7,6 +7,8 @@ use bevy::{
 };
 use parley::fontique::{Blob, QueryStatus, Script};
 
+const HANGUL: Script = Script::from_bytes(*b"Hang");
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TextStyle {
     Logo,
@@ -46,7 +48,7 @@ pub(super) fn keep_system_fonts(app: &mut App) {
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
-        let has_hangul = has_hangul(&mut world.resource_mut::<FontCx>().context);
+        let has_hangul = find_hangul(&mut world.resource_mut::<FontCx>().context);
         Self {
             has_hangul,
             inter: world
@@ -56,9 +58,21 @@ impl FromWorld for Fonts {
     }
 }
 
+/// A system may have a font for Hangul and not offer it, as Wine does.
+fn find_hangul(context: &mut parley::FontContext) -> bool {
+    const USUAL: [&str; 4] =
+        ["Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR", "NanumGothic"];
+    if has_hangul(context) {
+        return true;
+    }
+    let family = USUAL.into_iter().find_map(|name| context.collection.family_id(name));
+    context.collection.set_fallbacks(HANGUL, family.into_iter());
+    has_hangul(context)
+}
+
 fn has_hangul(context: &mut parley::FontContext) -> bool {
     let mut query = context.collection.query(&mut context.source_cache);
-    query.set_fallbacks(Script::from_bytes(*b"Hang"));
+    query.set_fallbacks(HANGUL);
     let mut is_found = false;
     query.matches_with(|font| {
         is_found =
