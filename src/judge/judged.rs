@@ -85,8 +85,11 @@ mod tests {
     #[test]
     fn a_file_is_judged_unless_that_is_cancelled() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a.c");
-        std::fs::write(&path, "main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }").unwrap();
+        // Rust, since its compiler is the one that is there wherever the tests run.
+        let path = folder.path().join("a.rs");
+        let prints_the_side = "fn main() { let mut n = String::new(); \
+            std::io::stdin().read_line(&mut n).unwrap(); print!(\"{n}\"); }";
+        std::fs::write(&path, prints_the_side).unwrap();
         assert!(judge_file(&path, &CancelAfter(3.into())).is_err());
         let judged = judge_file(&path, &CancelAfter(usize::MAX.into())).unwrap();
         assert_eq!((judged.is_accepted, judged.report[0].kind), (false, ParagraphKind::Headline));

@@ -1,10 +1,13 @@
 //! The window on Wayland, under a compositor that has no screen.
 
-use std::process::{Command, Stdio};
+use std::{
+    fs::File,
+    process::{Command, Stdio},
+};
 
 use crate::{
     SAMPLE_3,
-    command::{Folder, Ran, is_installed, wait_for},
+    command::{Folder, is_installed, wait_for},
     desktop::{Process, turn_to_draw},
 };
 
@@ -14,17 +17,22 @@ fn a_run_is_watched_to_its_end_on_wayland() {
     let Some(_turn) = turn_to_draw().filter(|_| is_installed("weston")) else { return };
     let folder = Folder::with(&[("a.in", SAMPLE_3)]);
     let mut weston = Command::new("weston");
-    weston.args(["--backend=headless-backend.so", "--shell=kiosk-shell.so", "--no-config"]);
+    weston.args(["--backend=headless-backend.so", "--no-config"]);
     weston.arg(format!("--socket={SOCKET}")).env("XDG_RUNTIME_DIR", folder.path(""));
     let _weston = Process(weston.stderr(Stdio::null()).spawn().unwrap());
     wait_for("the compositor", || folder.path(SOCKET).exists().then_some(()));
 
     let mut watch = folder.command("watch a.in --speed 8 --exit");
     watch.env("WAYLAND_DISPLAY", SOCKET).env("WAYLAND_DEBUG", "client");
-    let ran = Ran::from(watch.output().unwrap());
+    let file = |name| File::create(folder.path(name)).unwrap();
+    let mut watch = Process(watch.stdout(file("answer")).stderr(file("log")).spawn().unwrap());
+    let status = wait_for("the run's end", || watch.0.try_wait().unwrap());
+
     // The library's log of what was sent: the name that `baem.desktop` is found by, and a picture.
+    let log = folder.read("log");
     for request in ["set_app_id(\"baem\")", ".attach(wl_buffer"] {
-        assert!(ran.err.contains(request), "{request} in {ran:?}");
+        assert!(log.contains(request), "{request} in {log}");
     }
-    assert_eq!(ran.succeeded(), "13\n");
+    assert!(status.success(), "{status} after {log}");
+    assert_eq!(folder.read("answer"), "13\n");
 }

@@ -32,6 +32,14 @@ fn a_warning_that_explains_a_crash_is_shown_under_the_learners_file_name() {
 }
 
 #[test]
+fn c_that_declares_nothing_still_compiles() {
+    needs!("gcc");
+    let prints_the_side = r#"main() { int n; scanf("%d", &n); printf("%d", n); }"#;
+    let judged = judge("a.c", prints_the_side, "");
+    assert_eq!((&judged.json["verdict"], &judged.json["got"]), (&"WA".into(), &2.into()));
+}
+
+#[test]
 fn a_failure_before_any_input_has_no_counterexample() {
     needs!(PYTHON_TOOL);
     let folder = Folder::with(&[("a.py", "import no_such_module")]);
