@@ -137,7 +137,8 @@ mod tests {
         let under_way = start("a");
         // As when its process is killed: the lock goes, and the file stays.
         let (file, left) = start("b").file.keep().unwrap();
-        file.unlock().unwrap();
+        // Wine unlocks it, and reports an error all the same.
+        let _ = file.unlock();
         assert!(left.exists());
 
         start("c").commit().unwrap();
