@@ -1,7 +1,7 @@
 //! Draws the board and the UI straight into the window.
 //!
 //! Bevy's own 2D graph draws into a texture, for post-processing, and then copies that over. The game
-//! has no post-processing, and without a GPU the copy takes a third of a frame.
+//! has no post-processing, and without a GPU the copy is a large part of each frame.
 
 use bevy::{
     core_pipeline::core_2d::Transparent2d,

@@ -89,8 +89,8 @@ pub(super) fn run(app: &mut App) -> Result<(), Report> {
 }
 
 /// Mesa's software driver allocates and frees a few MiB in each frame. glibc hands those back to the
-/// system every time, which takes a fifth of the viewer's frame, until it has seen a block that large
-/// freed. See the dynamic thresholds in mallopt(3).
+/// system every time, and faults them in again, until it has seen a block that large freed. See the
+/// dynamic thresholds in mallopt(3).
 fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }
