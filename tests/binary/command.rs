@@ -39,6 +39,12 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+#[cfg(unix)]
+pub fn signal(name: &str, child: &std::process::Child) {
+    let kill = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 #[derive(Debug)]
 pub struct Folder(tempfile::TempDir);
 

@@ -64,7 +64,7 @@ fn no_child_outlives_a_time_out_on_windows() {
 mod process_groups {
     use std::process::{Child, Command, Stdio};
 
-    use crate::command::{Folder, Ran, wait_for};
+    use crate::command::{Folder, Ran, signal, wait_for};
 
     /// Leaves a child that holds its streams open, and notes the child's id.
     const PARENT: &str = "sleep 600 & echo $! >> children";
@@ -92,11 +92,6 @@ mod process_groups {
             );
             children_end(&folder);
         }
-    }
-
-    fn signal(name: &str, judge: &Child) {
-        let kill = format!("kill -{name} {}", judge.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// Starts to judge `a.sh`, and waits for a run. `nohup` is what ignores hang-ups.
@@ -128,19 +123,6 @@ mod process_groups {
             children_end(&folder);
             assert_eq!(folder.path("temporary").read_dir().unwrap().count(), 1);
         }
-    }
-
-    #[test]
-    fn following_judges_again_after_each_save() {
-        let folder = Folder::with(&[("a.sh", "echo 0"), ("out", "")]);
-        let mut command = folder.command("judge --follow --count 0 -- sh a.sh");
-        let out = std::fs::File::create(folder.path("out")).unwrap();
-        let mut judge = command.stdout(out).stderr(Stdio::null()).spawn().unwrap();
-        wait_for("a report", || folder.read("out").contains("WA").then_some(()));
-        folder.write("a.sh", "exit 3 # changed");
-        wait_for("another", || folder.read("out").contains("\nRE").then_some(()));
-        signal("INT", &judge);
-        assert_eq!(judge.wait().unwrap().code(), Some(130));
     }
 
     #[test]

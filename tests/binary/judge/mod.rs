@@ -11,6 +11,8 @@ macro_rules! needs {
 
 mod accidents;
 mod conditions;
+#[cfg(unix)]
+mod follow;
 mod limits;
 mod mistakes;
 mod prints;
