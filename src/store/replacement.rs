@@ -135,10 +135,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let start = |name| Replacement::create(&folder.path().join(name), None).unwrap();
         let under_way = start("a");
-        // As when its process is killed: the lock goes, and the file stays.
+        // As when its process is killed: the lock and the handle go, and the file stays.
         let (file, left) = start("b").file.keep().unwrap();
-        // Wine unlocks it, and reports an error all the same.
+        // Another test's new child may share the handle. Wine reports an error though it unlocks.
         let _ = file.unlock();
+        drop(file);
         assert!(left.exists());
 
         start("c").commit().unwrap();
