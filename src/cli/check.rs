@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     /// Search for the best route, even if the stored one wins
     #[arg(long)]
     best: bool,
-    /// Store a new or better route in the file, keeping its comments
+    /// Store a new or better route in the file, keeping its comments; with --best, also a par if it has none
     #[arg(long)]
     write: bool,
     /// How long to search each level
@@ -80,7 +80,7 @@ fn check_case(document: &Document, case: &Case, arguments: &Arguments) -> Result
     print_result(name, level, found.as_ref())?;
     match found {
         Some(Winnability::Winnable(win)) if arguments.write => {
-            store_route(document, case, win)?;
+            store_win(document, &case.level, win, arguments.best)?;
             Ok(Status::Success)
         }
         Some(Winnability::Winnable(_)) | None => Ok(Status::Success),
@@ -98,7 +98,7 @@ fn search_with_progress(name: &str, level: &Level, arguments: &Arguments) -> Opt
     // A terminal gets one line that changes often, and a log a new line seldom.
     let interval_millis = if spinner.is_hidden() { 2_000 } else { 200 };
     let mut intervals_shown = 0;
-    let found = search::check_level(level, budget, &mut |positions| {
+    let on_progress = &mut |positions: u64| {
         let intervals = spinner.elapsed().as_millis() / interval_millis;
         if intervals > intervals_shown {
             intervals_shown = intervals;
@@ -110,7 +110,12 @@ fn search_with_progress(name: &str, level: &Level, arguments: &Arguments) -> Opt
             }
         }
         true
-    });
+    };
+    let mut found = search::check_level(level, budget, on_progress);
+    if arguments.best {
+        let rest = SearchBudget { time: budget.time.saturating_sub(spinner.elapsed()), ..budget };
+        found = found.map(|found| search::with_needed_turns(found, level, rest, on_progress));
+    }
     spinner.finish_and_clear();
     found
 }
@@ -128,13 +133,18 @@ fn print_result(name: &str, level: &Level, found: Option<&Winnability>) -> Resul
     print::results(|output| writeln!(output, "{}: {line}", printable(name)))
 }
 
-fn store_route(document: &Document, case: &Case, win: Win) -> Result<(), Report> {
+fn store_win(document: &Document, level: &Level, win: Win, sets_par: bool) -> Result<(), Report> {
     let name = &document.source.name;
-    let level = &case.level;
-    if Win::by_replay(level).is_ok_and(|stored| is_as_good(&stored, &win, level)) {
+    let has_route = Win::by_replay(level).is_ok_and(|stored| is_as_good(&stored, &win, level));
+    let routed = if has_route { level.clone() } else { win.recording(level) };
+    let (improved, done) = if sets_par && level.par.is_none() {
+        let par = win.par(&level.for_player());
+        (routed.with_par(par), msg!("par-written", file = name.as_str(), par = par))
+    } else if has_route {
         return Ok(());
-    }
-    let improved = win.recording(level);
+    } else {
+        (routed, msg!("route-written", file = name.as_str()))
+    };
     match &document.source.path {
         None => Err(Report::about(name, msg!("route-needs-file"))),
         Some(_) if document.format == Format::Code => {
@@ -154,7 +164,7 @@ fn store_route(document: &Document, case: &Case, win: Win) -> Result<(), Report>
             {
                 print::warning(&Report::about(name, notice));
             }
-            print::progress(&msg!("route-written", file = name.as_str()));
+            print::progress(&done);
             Ok(())
         }
     }

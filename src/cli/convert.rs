@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     input::{self, CaseChoice},
-    print, same_file,
+    print, same_file, share_warnings,
 };
 use crate::{
     formats::{
@@ -16,7 +16,7 @@ use crate::{
     },
     i18n::msg,
     rules::Level,
-    store::{self, pack},
+    store::{self, PackInfo, pack},
 };
 
 #[derive(clap::Args)]
@@ -131,17 +131,18 @@ fn convert_to_code(document: &Document, arguments: &Arguments) -> Result<(), Rep
     let levels = document.levels()?;
     arguments.choice.warn(document);
     let title = Path::new(name).file_stem().unwrap_or_default().display().to_string();
-    let label = document.pack.clone().unwrap_or(PackLabel { title, author: None });
+    let label = document.pack.clone().unwrap_or(PackLabel { title, ..PackLabel::default() });
     write_code(name, Some(label), &levels, arguments)
 }
 
 fn convert_folder(arguments: &Arguments) -> Result<(), Report> {
     let folder = &arguments.file;
-    let (label, files) = pack::to_share(&store::on_disk(), folder)?;
+    let (info, files) = pack::to_share(&store::on_disk(), folder)?;
     same_file::refuse_to_replace(&files, &arguments.output)?;
-    same_file::refuse_to_replace(&[folder.join(pack::INFO_FILE)], &arguments.output)?;
+    same_file::refuse_to_replace(&[folder.join(PackInfo::FILE)], &arguments.output)?;
     let levels = files.iter().map(|file| input::read_pack_level(file));
     let levels = levels.collect::<Result<Vec<_>, _>>()?;
+    let label = info.label_to_send(folder, &levels);
     write_code(&folder.display().to_string(), Some(label), &levels, arguments)
 }
 
@@ -159,6 +160,7 @@ fn write_code(
         (None, false) => share_code::of_level(&levels[0]),
     };
     let code = code.map_err(|message| Report::about(name, message))?;
+    share_warnings::warn(name, levels, arguments.with_route);
     print::to_file(Some(&arguments.output), &(code + "\n"))?;
     if !arguments.with_route {
         let count = levels.iter().filter(|level| share_code::holds_solution(level)).count();

@@ -20,6 +20,7 @@ mod play;
 mod print;
 mod problem;
 mod same_file;
+mod share_warnings;
 mod solve;
 mod status;
 mod trace;

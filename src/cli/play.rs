@@ -10,9 +10,9 @@ use super::{
     print, window,
 };
 use crate::{
-    formats::Report,
+    formats::{Document, Report},
     game::{
-        Destination, PlayRequest,
+        BrokenFile, Destination, PlayRequest,
         modes::{self, pack::PackLevels},
     },
     i18n::msg,
@@ -64,7 +64,13 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
                 Report::about(&folder.display().to_string(), msg!("folder-unplayable"))
             })?
         }
-        Some(file) => from_file(file, &arguments)?,
+        Some(file) => {
+            let document = Arc::new(input::read(Some(file))?);
+            if let Some(broken) = as_broken_file(&document, &arguments) {
+                return wait_for_mending(broken, &files);
+            }
+            from_document(document, &arguments)?
+        }
     };
     if let Some(path) = &arguments.record {
         input::check_recording(path, &files)?;
@@ -73,8 +79,34 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Report> {
     window::open(Destination::Play(request))
 }
 
-fn from_file(file: &Path, arguments: &Arguments) -> Result<PlayRequest, Report> {
-    let document = Arc::new(input::read(Some(file))?);
+/// Gives `None` unless the case to play is broken, and is in a file that a save could mend.
+fn as_broken_file(document: &Document, arguments: &Arguments) -> Option<BrokenFile> {
+    let is_file =
+        document.source.path.is_some() && arguments.file.as_deref() != Some(Path::new("-"));
+    let only_case = (document.cases.len() == 1).then_some(1);
+    let number = arguments.choice.number().or(only_case)?;
+    if !is_file || number > document.cases.len() {
+        return None;
+    }
+    Some(BrokenFile {
+        report: document.case(number).err()?,
+        source: document.source.clone(),
+        number,
+        seed: arguments.seed,
+        record_to: arguments.record.clone(),
+    })
+}
+
+/// The error is printed too, since there may turn out to be no display.
+fn wait_for_mending(broken: BrokenFile, files: &[PathBuf]) -> Result<(), Report> {
+    print::error(&broken.report);
+    if let Some(path) = &broken.record_to {
+        input::check_recording(path, files)?;
+    }
+    window::open(Destination::BrokenFile(Box::new(broken)))
+}
+
+fn from_document(document: Arc<Document>, arguments: &Arguments) -> Result<PlayRequest, Report> {
     if document.pack.is_some() {
         let first = arguments.choice.number().unwrap_or(1);
         document.case(first)?;

@@ -37,10 +37,17 @@ pub(super) fn to_file(path: Option<&Path>, text: &str) -> Result<(), Report> {
 }
 
 pub(super) fn warnings<'a>(source: &Source, warnings: impl IntoIterator<Item = &'a Problem>) {
+    first_warnings(warnings.into_iter(), |problem| source.report(problem));
+}
+
+/// Prints the first few, and counts the rest.
+pub(super) fn first_warnings<T>(
+    mut warnings: impl Iterator<Item = T>,
+    to_report: impl Fn(T) -> Report,
+) {
     const MOST_SHOWN: usize = 10;
-    let mut warnings = warnings.into_iter();
-    for problem in warnings.by_ref().take(MOST_SHOWN) {
-        warning(&source.report(problem));
+    for shown in warnings.by_ref().take(MOST_SHOWN) {
+        warning(&to_report(shown));
     }
     let count = warnings.count();
     if count > 0 {

@@ -18,6 +18,15 @@ pub(crate) enum Format {
 pub(crate) struct PackLabel {
     pub title: String,
     pub author: Option<String>,
+    pub identity: Option<PackIdentity>,
+}
+
+/// What tells a pack from others of its title, and one of its versions from the next. Anyone can
+/// write any identity into a code, so it is a claim and no proof.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PackIdentity {
+    pub id: String,
+    pub revision: u32,
 }
 
 /// One level of a document.
@@ -66,9 +75,15 @@ pub(crate) struct Document {
     pub cases: Vec<Result<Case, Problem>>,
     /// The pack's label, if the source is a share code that holds a pack.
     pub pack: Option<PackLabel>,
+    /// The sender's name, if a share code holds a game that they played. It is empty if they gave none.
+    pub player: Option<String>,
 }
 
 impl Document {
+    pub(super) fn new(source: Source, format: Format, cases: Vec<Result<Case, Problem>>) -> Self {
+        Self { source, format, cases, pack: None, player: None }
+    }
+
     /// The case with this number, counted from 1.
     pub fn case(&self, number: usize) -> Result<&Case, Report> {
         match number.checked_sub(1).and_then(|index| self.cases.get(index)) {

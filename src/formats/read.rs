@@ -4,7 +4,8 @@ use encoding_rs::UTF_8;
 use jiff::civil::Date;
 
 use super::{
-    Case, Document, Format, Problem, Source, judge_text, link, notebook, ron_level, share_code,
+    Case, Document, Format, Problem, Source, judge_text, link, notebook, ron_level,
+    share_code::{self, Contents},
 };
 use crate::{
     ai::puzzle::daily_puzzle,
@@ -25,7 +26,7 @@ impl Document {
             if let Ok(case) = &mut case {
                 case.warnings.splice(..0, source.decoding.warning(&source.text));
             }
-            return Self { cases: vec![case], format: Format::Ron, source, pack: None };
+            return Self::new(source, Format::Ron, vec![case]);
         }
 
         if let Some(code) = notebook::code_in_place(&source.text) {
@@ -40,28 +41,30 @@ impl Document {
         if has_nul && ron_level::is_level(&source.text) {
             let problem =
                 Problem::unlocated(msg!("utf16-unmarked")).hint(msg!("utf16-unmarked-hint"));
-            return Self { cases: vec![Err(problem)], format: Format::Ron, source, pack: None };
+            return Self::new(source, Format::Ron, vec![Err(problem)]);
         }
         let mut cases = judge_text::read(&source.text);
         if cases.iter().all(Result::is_err)
             && let Some(code) = share_code::read(&source.text)
         {
-            let (pack, cases) = match code {
-                Ok((pack, cases)) => (pack, cases.into_iter().map(Ok).collect()),
-                Err(problem) => (None, vec![Err(problem)]),
+            return match code {
+                Ok(Contents { pack, player, cases }) => {
+                    let cases = cases.into_iter().map(Ok).collect();
+                    Self { pack, player, ..Self::new(source, Format::Code, cases) }
+                }
+                Err(problem) => Self::new(source, Format::Code, vec![Err(problem)]),
             };
-            return Self { cases, format: Format::Code, source, pack };
         }
         if cases.iter().all(Result::is_err)
             && let Some(date) = link::find_day(&source.text)
         {
             let case = Case { level: daily_puzzle(date), warnings: Vec::new(), span: 0..0 };
-            return Self { cases: vec![Ok(case)], format: Format::Code, source, pack: None };
+            return Self::new(source, Format::Code, vec![Ok(case)]);
         }
         if has_nul_run && cases.iter().any(Result::is_err) {
             cases = vec![Err(Problem::unlocated(msg!("not-text")))];
         }
-        Self { cases, format: Format::Judge, source, pack: None }
+        Self::new(source, Format::Judge, cases)
     }
 }
 

@@ -48,5 +48,7 @@ pub(crate) use platform::browser::deliver as deliver_page_event;
 pub(crate) use results::WindowResult;
 pub(crate) use run::{Run, Speed};
 pub(crate) use screens::modes;
-pub(crate) use session::{Destination, Original, PlayRequest, Puzzle, Screen, WatchRequest};
+pub(crate) use session::{
+    BrokenFile, Destination, Original, PlayRequest, Puzzle, Screen, WatchRequest,
+};
 pub(crate) use view::{BodyView, Numbering};

@@ -1,12 +1,12 @@
 //! A game that is known to its end, and the speed at which it is played back.
 
-use std::{fmt, str::FromStr, sync::Arc, time::Duration};
+use std::{collections::HashSet, fmt, str::FromStr, sync::Arc, time::Duration};
 
 use super::sim::Rate;
 use crate::{
     formats::{Document, Report},
     i18n::msg,
-    rules::{Control, Endless, Level, Second, Setup, Timeline},
+    rules::{Cell, Control, Endless, Grid, Level, Second, Setup, Tile, Timeline},
 };
 
 /// A judge input has no speed of its own, and play's is too quick to follow.
@@ -38,6 +38,26 @@ impl Run {
 
     pub fn last_second(&self) -> Second {
         self.timeline.outcome().second
+    }
+
+    /// The portals and elements on which no snake ever is.
+    pub fn unused_elements(&self) -> Vec<(Cell, Tile)> {
+        let board = &self.level.board;
+        if !board.has_elements() && board.portals().is_empty() {
+            return Vec::new();
+        }
+        let mut is_visited = Grid::filled(board.size(), false);
+        for link in self.timeline.snakes().flat_map(|(_, track)| track.head_path(Second::MAX)) {
+            is_visited[link.cell] = true;
+        }
+        // A head lands on only one end of the portal that it takes.
+        let taken =
+            board.portals().iter().filter(|portal| portal.ends.iter().any(|&end| is_visited[end]));
+        let taken: HashSet<_> = taken.map(|portal| Tile::Portal(portal.digit)).collect();
+        let is_unused = |&(cell, tile): &(Cell, Tile)| {
+            tile != Tile::Wall && !is_visited[cell] && !taken.contains(&tile)
+        };
+        board.tiles().filter(is_unused).collect()
     }
 
     /// How long a second takes at a multiple of the normal speed.

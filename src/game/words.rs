@@ -1,10 +1,12 @@
 //! What the window calls the snakes, the levels and the set-ups, and how it says that they crashed.
 
+use strum::VariantArray;
+
 use crate::{
     i18n::{Language, Message, msg},
     rules::{
-        BoardSize, Classic, Control, CrashCause, Ending, GameSpeed, Level, Seat, Second, Timeline,
-        Turn,
+        BoardSize, Classic, Control, CrashCause, Ending, GameSpeed, Level, Seat, Second, Tile,
+        Timeline, Turn,
     },
     store::settings::Skin,
 };
@@ -17,6 +19,12 @@ pub(super) fn snake_name(seat: Seat) -> Message {
 /// A level's name in the current language.
 pub(super) fn level_name(level: &Level) -> &str {
     level.name_in(Language::current().code())
+}
+
+/// Whether a level has no name, or only the one that every new level gets.
+pub(super) fn is_unnamed(name: &str) -> bool {
+    let is_default = |&language: &Language| name == msg!("edit-new-name").in_language(language);
+    name.trim().is_empty() || Language::VARIANTS.iter().any(is_default)
 }
 
 /// A cost in words: "5 turns" for a plan, and otherwise "32 moves".
@@ -140,4 +148,25 @@ pub(super) fn way_after(timeline: &Timeline, turn: Turn) -> Message {
         Some(head) => msg!("way", way = head.turned(turn.side).heading.name()),
         None => msg!("way-unreached"),
     }
+}
+
+/// Counts tiles by kind, in words such as "2 arrows" and "1 box".
+pub(super) fn count_tiles(tiles: impl Iterator<Item = Tile>) -> Vec<Message> {
+    let mut counts = [0; 8];
+    for tile in tiles {
+        counts[match tile {
+            Tile::Floor => continue,
+            Tile::Wall => 0,
+            Tile::Portal(_) => 1,
+            Tile::Key(_) => 2,
+            Tile::Door(_) => 3,
+            Tile::Arrow(_) => 4,
+            Tile::Box => 5,
+            Tile::Pit => 6,
+            Tile::Exit => 7,
+        }] += 1_usize;
+    }
+    counts[1] /= 2;
+    let kinds = (0_u8..).zip(counts).filter(|&(_, count)| count > 0);
+    kinds.map(|(kind, count)| msg!("edit-count-of-tiles", kind = kind, count = count)).collect()
 }

@@ -4,7 +4,7 @@ use super::message::{Message, msg};
 use crate::{
     ai::{
         reach,
-        search::{self, Impossibility, SearchLimit, Winnability},
+        search::{self, Impossibility, NeededTurns, SearchLimit, Winnability},
     },
     rules::{Control, Level, RivalControl, RouteFailure, Win},
 };
@@ -46,7 +46,7 @@ fn is_stored(win: &Win, level: &Level) -> bool {
     !level.route.is_empty() && fired.eq(&win.route)
 }
 
-fn reason(obstacle: Impossibility) -> Message {
+pub(crate) fn reason(obstacle: Impossibility) -> Message {
     match obstacle {
         Impossibility::TooFewApples { needed, present } => {
             msg!("obstacle-apples", needed = needed, present = present)
@@ -56,7 +56,18 @@ fn reason(obstacle: Impossibility) -> Message {
         }
         Impossibility::Unreachable(cell) => msg!("obstacle-unreachable", cell = cell.to_string()),
         Impossibility::UnreachableExit => msg!("obstacle-exit"),
-        Impossibility::TooFewTurns(budget) => msg!("obstacle-turns", budget = budget),
+        Impossibility::TooFewTurns { budget, needed } => {
+            let too_few = msg!("obstacle-turns", budget = budget);
+            match needed {
+                Some(NeededTurns { turns, is_fewest: true }) => {
+                    msg!("obstacle-needs-turns", reason = too_few, turns = turns)
+                }
+                Some(NeededTurns { turns, is_fewest: false }) => {
+                    msg!("obstacle-needs-at-most", reason = too_few, turns = turns)
+                }
+                None => too_few,
+            }
+        }
         Impossibility::EveryRouteCrashes => msg!("obstacle-crash"),
         Impossibility::NoRouteOutlasts => msg!("obstacle-outlast"),
     }

@@ -107,6 +107,20 @@ impl Level {
         Self(Setup { name, ..self.0 })
     }
 
+    pub fn with_par(self, par: u32) -> Self {
+        Self(Setup { par: Some(par), ..self.0 })
+    }
+
+    /// This level as a plan that allows so many turns.
+    pub fn with_turn_budget(&self, turns: u32) -> Self {
+        Self(Setup { control: Control::Plan { turns }, ..self.0.clone() })
+    }
+
+    /// Whether apples keep coming while a win is far off or impossible, so that they are the score.
+    pub fn counts_apples(&self) -> bool {
+        self.respawn.is_some() && matches!(self.goal, None | Some(Goal::Fill))
+    }
+
     /// Whether the same turns make the same game on both levels. Words, the par and the recording
     /// do not count, and neither does the tick, because a game is measured in moves.
     pub fn plays_like(&self, other: &Self) -> bool {

@@ -1,6 +1,6 @@
 //! How good a finished game was.
 
-use super::{Level, RouteFailure, Timeline, Win};
+use super::{Control, Level, RouteFailure, Timeline, Win};
 
 /// The most that a win may cost for three stars, and then for two. Neither is above a plan's budget,
 /// and the second is left out if no win can have two stars.
@@ -45,18 +45,21 @@ impl Rating {
             Err(RouteFailure::NeverEnds) => return None,
         };
         let (timeline, _) = Timeline::until_loop(recording);
-        let is_plan = recording.control.turn_budget().is_some();
-        let stars = match (recording.par, cost) {
-            (Some(par), Some(cost)) => stars_within(thresholds(par, is_plan), cost),
-            _ => 0,
-        };
-        Some(Self { apples: timeline.eating_seconds().len() as u32, cost, stars })
+        let unstarred = Self { apples: timeline.eating_seconds().len() as u32, cost, stars: 0 };
+        let stars = recording.par.map_or(0, |par| unstarred.stars_under(par, recording.control));
+        Some(Self { stars, ..unstarred })
+    }
+
+    /// The stars that this game would have earned under a par.
+    pub fn stars_under(self, par: u32, control: Control) -> u8 {
+        let is_plan = control.turn_budget().is_some();
+        self.cost.map_or(0, |cost| stars_within(thresholds(par, is_plan), cost))
     }
 
     /// A win beats a loss. Among wins the cheaper is better, and among losses the one with more
-    /// apples.
+    /// apples. Stars are left out, since the two may have been earned under different pars.
     pub fn beats(self, other: Self) -> bool {
-        let rank = |rating: Self| (rating.stars, rating.cost.map(std::cmp::Reverse), rating.apples);
+        let rank = |rating: Self| (rating.cost.map(std::cmp::Reverse), rating.apples);
         rank(self) > rank(other)
     }
 }
@@ -64,7 +67,7 @@ impl Rating {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Control, Goal, Setup, testing::*};
+    use crate::rules::{Goal, Setup, testing::*};
 
     #[test]
     fn stars_follow_the_par() {

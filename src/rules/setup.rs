@@ -129,6 +129,11 @@ impl Setup {
         self.rival(seat).map_or(&self.route, |rival| &rival.route)
     }
 
+    /// Whether the level holds a game: any snake's route, or the move after which it was left.
+    pub fn has_route(&self) -> bool {
+        self.ends.is_some() || self.seats().any(|seat| !self.route_of(seat).is_empty())
+    }
+
     /// A snake's scheduled turns and its route, before the first move.
     pub fn pending_turns(&self, seat: Seat) -> PendingTurns {
         PendingTurns::new(self.turns_of(seat), self.route_of(seat))

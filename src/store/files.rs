@@ -94,6 +94,20 @@ impl Store {
         self.storage.write(path, bytes).map_err(|error| cannot_write(path, &error))
     }
 
+    /// Makes a new folder that holds these texts under their names, whole or not at all.
+    pub(super) fn write_folder(
+        &self,
+        folder: &Path,
+        files: impl IntoIterator<Item = (String, String)>,
+    ) -> Result<(), Report> {
+        let written = self.storage.write_folder(folder, &mut files.into_iter());
+        written.map_err(|error| cannot_write(folder, &error))
+    }
+
+    pub(super) fn remove(&self, path: &Path) -> Result<(), Report> {
+        self.storage.remove(path).map_err(|error| cannot_write(path, &error))
+    }
+
     pub(super) fn make_folder(&self, folder: &Path) -> Result<(), Report> {
         self.storage.make_folder(folder).map_err(|error| cannot_write(folder, &error))
     }

@@ -6,6 +6,7 @@ pub(crate) mod backup;
 mod browser;
 pub(crate) mod bundled;
 pub(crate) mod daily_results;
+mod digest;
 #[cfg(not(browser))]
 mod disk;
 pub(crate) mod drafts;
@@ -17,16 +18,20 @@ mod memory;
 mod names;
 pub(crate) mod own_levels;
 pub(crate) mod pack;
+mod pack_info;
+pub(crate) mod pack_update;
 pub(crate) mod plans;
 pub(crate) mod records;
 mod save;
 pub(crate) mod settings;
+mod stable_hash;
 mod storage;
 pub(crate) mod trash;
 pub(crate) mod unfinished;
 
 #[cfg(all(browser, feature = "window"))]
 pub(crate) use browser::BrowserStorage;
+pub(crate) use digest::LevelDigest;
 #[cfg(test)]
 pub(crate) use disk::Disk;
 #[cfg(not(browser))]
@@ -34,6 +39,7 @@ pub(crate) use disk::{SafeFile, on_disk, read_file, read_standard_input, read_te
 pub(crate) use files::Store;
 #[cfg(test)]
 pub(crate) use memory::Memory;
-pub(crate) use names::{absolute, file_stem};
+pub(crate) use names::{absolute, file_stem, name_of};
+pub(crate) use pack_info::PackInfo;
 pub(crate) use settings::{ClassicMode, Skin};
 pub(crate) use storage::{Entry, FileInfo, reason};

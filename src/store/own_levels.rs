@@ -7,8 +7,9 @@ use super::{
     files::Store,
     kept::Kept,
     names::{file_stem, name_of},
-    pack::{self, INFO_FILE, Pack, PackInfo},
-    storage::cannot_write,
+    pack::{self, Pack},
+    pack_info::{PackInfo, ReceivedLevel},
+    stable_hash::text_hash,
 };
 use crate::{
     formats::{Report, ron_level, share_code::PackLabel},
@@ -48,40 +49,58 @@ pub(crate) fn new_file(store: &Store, folder: &Path, name: &str) -> PathBuf {
     store.unused_path(&folder.join(file_name(name)))
 }
 
-/// A level that is there already is not added again.
-pub(crate) fn add_level(store: &Store, level: &Level) -> Result<(), Report> {
+/// The name of a received level's file. The number keeps levels of one name apart.
+pub(super) fn numbered_file_name(index: usize, level: &Level) -> String {
+    file_name(&format!("{} {}", index + 1, level.name))
+}
+
+/// Returns the level's file. One that is there already is not added again.
+pub(crate) fn add_level(store: &Store, level: &Level) -> Result<PathBuf, Report> {
     let is_same = |path: &Path| {
         let stored = store.read_document(path).and_then(|document| document.named_level(1));
         stored.is_ok_and(|stored| ron_level::write(&stored) == ron_level::write(level))
     };
     let path = store.unused_path_or(&folder(store)?.join(file_name(&level.name)), is_same);
-    if store.is_file(&path) {
-        return Ok(());
+    if !store.is_file(&path) {
+        let text = ron_level::write(level);
+        store.write(&path, text.as_bytes())?;
+        let hash = text_hash(&text);
+        store.or_report(PackInfo::change(store, &folder(store)?, move |info| {
+            _ = info.received_singly.insert(hash)
+        }));
     }
-    store.write(&path, ron_level::write(level).as_bytes())
+    Ok(path)
 }
 
-/// Adds the whole pack or none of it, and returns its folder. `on_progress` hears how many levels
-/// have been written.
+/// Makes an empty pack, and returns its folder.
+pub(crate) fn new_pack(store: &Store, parent: &Path, title: String) -> Result<PathBuf, Report> {
+    let folder = store.unused_path(&parent.join(file_stem(&title)));
+    store.write_folder(
+        &folder,
+        [(PackInfo::FILE.to_owned(), PackInfo::made_here(title).to_text())],
+    )?;
+    Ok(folder)
+}
+
+/// Adds a code's whole pack or none of it, and returns its folder. `on_progress` hears how many
+/// levels have been written.
 pub(crate) fn add_pack(
     store: &Store,
-    parent: &Path,
     label: PackLabel,
     levels: &[Level],
     on_progress: impl Fn(usize),
 ) -> Result<PathBuf, Report> {
-    let folder = store.unused_path(&parent.join(file_stem(&label.title)));
-    // The numbers keep levels of one name apart.
-    let numbered = (1..).zip(levels).map(|(number, level)| format!("{number} {}", level.name));
-    let order = Vec::from_iter(numbered.map(|name| file_name(&name)));
-    let info = (INFO_FILE.to_owned(), PackInfo::new(label, order.clone()).to_text());
-    let texts = levels.iter().enumerate().map(|(index, level)| {
-        on_progress(index);
-        ron_level::write(level)
+    let folder = store.unused_path(&folder(store)?.join(file_stem(&label.title)));
+    let texts = Vec::from_iter(levels.iter().map(ron_level::write));
+    let received = levels.iter().zip(&texts).map(|(level, text)| ReceivedLevel::new(level, text));
+    let mut info = PackInfo::default();
+    info.note_received(label, received.collect());
+    info.order = (0..).zip(levels).map(|(index, level)| numbered_file_name(index, level)).collect();
+    let files = info.order.iter().cloned().zip(texts).zip(0..).map(|(file, done)| {
+        on_progress(done);
+        file
     });
-    let written =
-        store.storage.write_folder(&folder, &mut order.into_iter().zip(texts).chain([info]));
-    written.map_err(|error| cannot_write(&folder, &error))?;
+    store.write_folder(&folder, files.chain([(PackInfo::FILE.to_owned(), info.to_text())]))?;
     Ok(folder)
 }
 
@@ -138,10 +157,30 @@ pub(crate) fn duplicate(store: &Store, pack: &Pack, path: &Path) -> Result<PathB
     Ok(copy)
 }
 
+/// Makes a level its pack's last, so that a pack's levels come in the order in which they were made.
+pub(crate) fn put_last(store: &Store, path: &Path) -> Result<(), Report> {
+    Pack::open(store, path.parent().unwrap_or(path))?.put_at(store, path, usize::MAX)
+}
+
 /// Moves a level or a pack, under another name if its own is taken there. Returns where it went.
 pub(crate) fn move_into(store: &Store, path: &Path, folder: &Path) -> Result<PathBuf, Report> {
     store.make_folder(folder)?;
     let new_path = store.unused_path(&folder.join(path.file_name().unwrap_or_default()));
     store.rename(path, &new_path)?;
     Ok(new_path)
+}
+
+/// Writes a changed level into its file, if that still holds the level as it was. Returns what there
+/// is to say about the file's encoding.
+pub(crate) fn change_level(
+    store: &Store,
+    path: &Path,
+    before: &Level,
+    after: &Level,
+) -> Result<Option<Message>, Report> {
+    let document = store.read_document(path)?;
+    if document.case(1)?.level != *before {
+        return Err(Report::about(&path.display().to_string(), msg!("changed-on-disk")));
+    }
+    store.save_level(path, &ron_level::rewrite(&document, after))
 }

@@ -10,11 +10,10 @@ use std::{
     sync::Arc,
 };
 
-use fnv::FnvHasher;
-
 use super::{
     files::Store,
     kept::left_alone,
+    stable_hash::stable_hash,
     storage::{Change, cannot_write},
 };
 use crate::{
@@ -30,6 +29,8 @@ pub(super) const FOLDER: &str = "records";
 pub(crate) struct RecordKey {
     name: String,
     subject: Subject,
+    /// Whether stars outlast a tighter par, which an update of a pack may bring at any time.
+    keeps_stars: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,15 +48,20 @@ impl Hash for RecordKey {
 impl RecordKey {
     pub fn campaign(id: &str, level: &Level) -> Self {
         let subject = Subject::Level(Arc::new(level.for_player()));
-        Self { name: format!("campaign-{id}"), subject }
+        Self { name: format!("campaign-{id}"), subject, keeps_stars: false }
     }
 
     pub fn own(level: &Level) -> Self {
-        Self { name: own_level_name(level), subject: Subject::Level(Arc::new(level.for_player())) }
+        let subject = Subject::Level(Arc::new(level.for_player()));
+        Self { name: own_level_name(level), subject, keeps_stars: true }
     }
 
     pub fn classic(classic: Classic) -> Self {
-        Self { name: format!("classic-{}", classic.key()), subject: Subject::Classic(classic) }
+        Self {
+            name: format!("classic-{}", classic.key()),
+            subject: Subject::Classic(classic),
+            keeps_stars: false,
+        }
     }
 
     /// The recording with its level's present words and par. `None` if it is of another level.
@@ -82,11 +88,12 @@ impl RecordKey {
 /// Names a user's level by how it plays, so that what is stored of it follows it to any name,
 /// folder or code.
 pub(super) fn own_level_name(level: &Level) -> String {
-    format!("own-{:016x}", fingerprint(&level.for_player()))
+    format!("own-{:016x}", fingerprint(level))
 }
 
 /// A hash of all that [`Level::plays_like`] compares. It names stored files, so it can never change.
-fn fingerprint(level: &Level) -> u64 {
+pub(super) fn fingerprint(level: &Level) -> u64 {
+    let level = level.for_player();
     let snake = |seat| {
         let Start { cell, heading, length } = level.start_of(seat);
         let turns = Vec::from_iter(level.turns_of(seat).iter().map(|turn| (turn.after, turn.side)));
@@ -106,9 +113,7 @@ fn fingerprint(level: &Level) -> u64 {
         Vec::from_iter(level.seats().map(snake)),
         (level.respawn, level.rising_walls, level.control, level.goal),
     );
-    let mut hasher = FnvHasher::default();
-    hasher.write(ron::to_string(&facts).expect("plain data").as_bytes());
-    hasher.finish()
+    stable_hash(&facts)
 }
 
 #[derive(Clone, Debug)]
@@ -136,7 +141,7 @@ impl Records {
     }
 
     /// Keeps a game if it is the best so far, and returns whether it was.
-    pub fn save_if_best(&mut self, key: &RecordKey, record: Record) -> bool {
+    pub fn save_if_best(&mut self, key: &RecordKey, mut record: Record) -> bool {
         let rating = record.rating;
         let beats =
             move |other: Option<&Record>| other.is_none_or(|other| rating.beats(other.rating));
@@ -149,19 +154,39 @@ impl Records {
             self.cache.insert(key.clone(), stored);
             return false;
         }
-        let (own_key, recording) = (key.clone(), record.recording.clone());
+        let (own_key, mut recording) = (key.clone(), Level::clone(&record.recording));
+        let earned = stored.filter(|_| key.keeps_stars).map_or(0, |stored| stored.rating.stars);
+        if earned > rating.stars {
+            // The file has no field for stars, so it gets the tightest par that keeps them.
+            let control = recording.control;
+            let par = (0..=MAX_SECONDS).find(|&par| rating.stars_under(par, control) >= earned);
+            recording = recording.with_par(par.unwrap_or(MAX_SECONDS));
+            record.rating.stars = earned;
+        }
         let write = |path: PathBuf| {
             self.store.try_change(&path.clone(), move |stored: Option<Level>| {
                 Ok(match stored.map(|stored| rate(&own_key, &stored, &path)).transpose()? {
                     Some(Stored::OfAnotherLevel) => Change::Leave,
                     Some(Stored::Own(other)) if !beats(Some(&other)) => Change::Leave,
-                    _ => Change::Write(Level::clone(&recording)),
+                    _ => Change::Write(recording.clone()),
                 })
             })
         };
         self.store.or_report(self.file(key).and_then(write));
         self.cache.insert(key.clone(), Some(record));
         true
+    }
+
+    /// Notes a level's par in its record, if that is looser, before an update takes the level away.
+    pub(super) fn keep_stars(&self, level: &Level) -> Result<(), Report> {
+        let key = RecordKey::own(level);
+        let (Some(par), Some(_)) = (level.par, self.load(&key)) else { return Ok(()) };
+        self.store.try_change(&self.file(&key)?, move |stored: Option<Level>| {
+            Ok(match stored {
+                Some(stored) if stored.par < Some(par) => Change::Write(stored.with_par(par)),
+                _ => Change::Leave,
+            })
+        })
     }
 
     fn file(&self, key: &RecordKey) -> Result<PathBuf, Report> {
@@ -200,10 +225,13 @@ enum Stored {
 
 fn rate(key: &RecordKey, stored: &Level, path: &Path) -> Result<Stored, Report> {
     let Some(recording) = key.up_to_date(stored) else { return Ok(Stored::OfAnotherLevel) };
-    let Some(rating) = Rating::of(&recording) else {
+    let Some(mut rating) = Rating::of(&recording) else {
         let message = msg!("run-too-long", limit = MAX_SECONDS);
         return Err(left_alone(Report::about(&path.display().to_string(), message)));
     };
+    if let (true, Some(par_when_played), Some(_)) = (key.keeps_stars, stored.par, recording.par) {
+        rating.stars = rating.stars.max(rating.stars_under(par_when_played, recording.control));
+    }
     Ok(Stored::Own(Record { recording: Arc::new(recording), rating }))
 }
 

@@ -10,8 +10,8 @@ use super::{
 use crate::{i18n::Language, rules::Classic};
 
 pub(super) const FILE: &str = "settings.ron";
-/// Version 2 only adds fields, which an older file leaves at their defaults.
-const VERSION: u32 = 2;
+/// Each version only adds fields, which an older file leaves at their defaults.
+const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Appearance {
@@ -79,6 +79,8 @@ pub(crate) struct Settings {
     pub steering: [String; 4],
     pub classic: Classic,
     pub classic_mode: ClassicMode,
+    /// The name that goes into the codes of this player's games.
+    pub player_name: Option<String>,
 }
 
 impl Default for Settings {
@@ -96,6 +98,7 @@ impl Default for Settings {
             steering: ["KeyW", "KeyD", "KeyS", "KeyA"].map(String::from),
             classic: Classic::default(),
             classic_mode: ClassicMode::default(),
+            player_name: None,
         }
     }
 }
@@ -157,7 +160,7 @@ mod tests {
     }
 
     #[test]
-    fn the_version_2_fixture_opens_whole() {
+    fn the_fixtures_of_versions_2_and_3_open_whole() {
         let store = holding(include_str!("../../tests/fixtures/settings-v2.ron"));
         let older = in_version_1_fixture();
         let expected = Settings {
@@ -168,6 +171,8 @@ mod tests {
             ..older
         };
         assert_eq!(Settings::load(&store), expected);
+        let store = holding(include_str!("../../tests/fixtures/settings-v3.ron"));
+        assert_eq!(Settings::load(&store), Settings { player_name: Some("뱀".into()), ..expected });
     }
 
     #[test]

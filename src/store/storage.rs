@@ -35,6 +35,7 @@ pub(crate) trait Storage: Send + Sync {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
+    /// Removes a file, or a folder that is empty.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
     /// Changes a file, given what it holds now, while no other baem does. Its folder is made if a

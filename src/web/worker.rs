@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use crate::{
     judge::JudgePython,
     work::{
-        Caller, Computation, FindSolution, MakePuzzle, MixTones, PlayWholeGame, ProveLevel, Wire,
+        Caller, CheckLevels, Computation, FindSolution, MakePuzzle, MixTones, PlayWholeGame,
+        ProveLevel, Wire,
     },
 };
 
@@ -28,6 +29,7 @@ pub fn compute(name: &str, request: &[u8]) -> Vec<u8> {
         return run::<JudgePython>(request);
     }
     match name {
+        CheckLevels::NAME => run::<CheckLevels>(request),
         FindSolution::NAME => run::<FindSolution>(request),
         MakePuzzle::NAME => run::<MakePuzzle>(request),
         MixTones::NAME => run::<MixTones>(request),

@@ -7,6 +7,7 @@ mod proof;
 mod puzzle;
 mod sent_level;
 mod tones;
+mod verdicts;
 
 pub(crate) use computation::{Caller, Computation};
 #[cfg(browser)]
@@ -16,3 +17,4 @@ pub(crate) use proof::{Finding, MOST_BEST_ROUTES, ProveLevel};
 pub(crate) use puzzle::MakePuzzle;
 pub(crate) use sent_level::SentLevel;
 pub(crate) use tones::{MixTones, SAMPLE_RATE, Samples, Tone};
+pub(crate) use verdicts::{CheckLevels, LevelVerdict};

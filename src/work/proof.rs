@@ -84,6 +84,11 @@ fn look(level: &Level, is_thorough: bool, caller: &dyn Caller<Finding>) -> Optio
     }
     let finding = Finding { winnability, best_routes: BestRoutes::Unknown };
     caller.report(finding.clone());
+    if let Some(impossible @ Winnability::Impossible(_)) = finding.winnability.clone() {
+        let explained =
+            search::with_needed_turns(impossible, level, budget, &mut |_| !caller.is_cancelled());
+        caller.report(Finding { winnability: Some(explained), best_routes: BestRoutes::Unknown });
+    }
     Some(finding)
 }
 

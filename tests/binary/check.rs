@@ -24,6 +24,7 @@ fn each_verdict_has_its_word_and_its_status() {
             "a.ron: winnable in 1 move with 1 turn (proven best: no route has fewer moves)\n",
         ),
         ("b.ron", 1, "b.ron: impossible: no route wins within 0 turns\n"),
+        ("b.ron --best", 1, "b.ron: impossible: no route wins within 0 turns; it needs 1 turn\n"),
         ("c.ron --memory-limit 1", 1, "c.ron: unknown: the search ran out of memory\n"),
     ];
     for (arguments, status, verdict) in table {
@@ -57,7 +58,24 @@ fn a_route_is_stored_only_when_asked_and_only_if_it_is_better() {
 
     folder.run("check stale.ron --write").succeeded();
     folder.run("check slow.ron --best --write").succeeded();
-    assert_eq!([folder.read("stale.ron"), folder.read("slow.ron")], [best.clone(), best]);
+    assert_eq!(folder.read("stale.ron"), best);
+    assert_eq!(folder.read("slow.ron").replace("    par: 4,\n", ""), best);
+}
+
+#[test]
+fn the_best_route_brings_a_par_where_there_is_none() {
+    let table = [
+        ("    route: [(0, Right)],\n", "par: 4,"),
+        ("    control: Plan(turns: 3),\n", "par: 1,"),
+        ("    par: 9,\n", "par: 9,"),
+    ];
+    for (fields, par) in table {
+        let folder = Folder::with(&[("a.ron", &level(&format!("    goal: EatAll,\n{fields}")))]);
+        folder.run("check a.ron --best --write").succeeded();
+        let stored = folder.read("a.ron");
+        assert!([par, "route: [(0, Right)]", "// small"].iter().all(|part| stored.contains(part)));
+        assert_eq!(folder.run("check a.ron --best --write").err, "", "{stored}");
+    }
 }
 
 #[test]

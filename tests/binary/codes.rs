@@ -73,3 +73,23 @@ fn a_lost_game_and_judge_inputs_go_into_a_code_whole_and_without_a_word() {
     assert_eq!(folder.run("convert two.in --to code -o two.txt").err, "");
     assert_eq!(folder.run("solve two.txt").succeeded(), "9\n13\n");
 }
+
+#[test]
+fn what_cannot_be_won_is_named_as_it_goes_into_a_code() {
+    let duel = r##"Level(version: 2, name: "Duel", map: [">#...", "#...."], goal: Outlast(9),
+        rivals: [(start: (cell: (2, 4), heading: Left), control: Computer(Hard))])"##;
+    let folder = Folder::with(&[
+        ("set/a.ron", &level("Sound")),
+        ("set/b.ron", &unsolved("Tight").replace("goal:", "control: Plan(turns: 0), goal:")),
+        ("set/c.ron", &level("Stale").replace("(2, Right)", "(1, Right)")),
+        ("set/d.ron", duel),
+    ]);
+    let ran = folder.run("convert set --to code --with-route -o pack.txt");
+    for words in ["“Tight” is impossible", "“Stale” does not win", "“Duel” is unproven"]
+    {
+        assert!(ran.err.contains(words), "{ran:?}");
+    }
+    assert_eq!(ran.err.lines().count(), 3, "{ran:?}");
+    ran.succeeded();
+    assert!(folder.run("convert pack.txt --case 4").succeeded().contains("Duel"));
+}

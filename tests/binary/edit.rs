@@ -105,7 +105,9 @@ fn a_level_with_no_file_yet_can_be_saved_on_the_way_out() {
     desktop.press("Escape");
     desktop.see_dialog();
     desktop.press("Return");
-    desktop.see_file("home/levels/new-level.ron", ".#..........");
+    desktop.see_still();
+    desktop.press("o w n Return");
+    desktop.see_file("home/levels/own.ron", ".#..........");
     desktop.see_title("baem");
     desktop.close_unharmed("after the save");
 }

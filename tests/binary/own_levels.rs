@@ -53,7 +53,9 @@ fn the_list_plays_a_level_explains_a_broken_one_and_makes_a_new_one() {
     desktop.see_title("New level");
     desktop.see_still();
     desktop.press("ctrl+s");
-    desktop.see_file("home/levels/new-level.ron", "goal: EatAll");
+    desktop.see_dialog();
+    desktop.press("o w n Return");
+    desktop.see_file("home/levels/own.ron", "goal: EatAll");
     desktop.press("Escape");
     desktop.see_title("My levels");
 }

@@ -2,7 +2,11 @@
 
 use std::fs;
 
-use crate::{desktop::Desktop, picture::APPLE};
+use crate::{
+    command::Folder,
+    desktop::Desktop,
+    picture::{APPLE, PANEL},
+};
 
 const SIZE: (usize, usize) = (3, 5);
 
@@ -39,4 +43,22 @@ fn each_screen_follows_renames_and_outlives_a_broken_save() {
         see_apple(4);
         desktop.see_head(SIZE, (1, 1));
     }
+}
+
+#[test]
+fn play_waits_for_a_broken_file_but_not_for_a_missing_one_or_with_no_display() {
+    let broken = with_apple(1).replace("EatAll)", "EatAll");
+    let folder = Folder::with(&[("yard.ron", &broken)]);
+    folder.run("play yard.ron").refused("a closing `)` is missing");
+
+    let Some(mut desktop) = Desktop::with(&[("yard.ron", &broken)]) else { return };
+    desktop.run("play missing.ron").refused("cannot read");
+    desktop.open_until("play yard.ron --record game.ron", |picture| {
+        picture.places(PANEL).count() > 20_000
+    });
+    desktop.see_title("yard.ron");
+    desktop.folder.write("yard.ron", &with_apple(4));
+    desktop.see_head(SIZE, (1, 1));
+    desktop.press("Right");
+    desktop.see_file("game.ron", "Yard");
 }

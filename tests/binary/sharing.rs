@@ -19,8 +19,11 @@ fn a_level_with_a_hint_is_made_shared_pasted_won_and_kept_by_another_user() {
     desktop.click(WORDS_TAB);
     desktop.click(HINT_FIELD);
     desktop.see_dialog();
-    desktop.press("g o Return ctrl+s ctrl+c");
+    desktop.press("g o Return ctrl+s");
+    desktop.see_dialog();
+    desktop.press("Return");
     let made = desktop.see_file("home/levels/new-level.ron", r#"hint: "go""#);
+    desktop.press("ctrl+c");
     let code =
         wait_for("a code", || Some(desktop.clipboard()).filter(|text| text.starts_with("baem")));
 

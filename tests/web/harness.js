@@ -147,7 +147,7 @@ export class Tab {
 
   async makeLevel() {
     await this.choose("My levels");
-    await this.press("Enter");
+    await this.press("n");
     await this.seeTitle("New level");
   }
 

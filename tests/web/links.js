@@ -1,9 +1,11 @@
 // Links, the browser's history, and reloading.
 
 import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { YARD, codeOf, newProfile, openTab, until, world } from "./harness.js";
+import { YARD, codeOf, desktop, newProfile, openTab, until, world } from "./harness.js";
 
 test("a level is made and shared in one profile, and opened, won and kept in another, also offline", async () => {
   const author = await openTab();
@@ -39,6 +41,34 @@ test("a level is made and shared in one profile, and opened, won and kept in ano
   await later.choose("My levels");
   await later.press("Enter");
   await later.seeTitle("안뜰");
+});
+
+test("a pack from a desktop is added once, updated by a later link, and put back after a reload", async () => {
+  const folder = join(world.folder, "pair");
+  mkdirSync(folder);
+  const linkWith = (row) => {
+    writeFileSync(join(folder, "a.ron"), YARD);
+    writeFileSync(join(folder, "b.ron"), YARD.replace("Yard", "Field").replace(".#.....", row));
+    return `#${desktop(["convert", folder, "--to", "code"]).trim().split("#").at(-1)}`;
+  };
+  const levels = async (tab) =>
+    Object.keys(await tab.stored()).filter((name) => /^levels\/[^.]*\.ron$/.test(name));
+  const first = linkWith("##.....");
+  const tab = await openTab(undefined, first);
+  await tab.press("Down Enter");
+  await tab.seeStored("levels/pair/2-field.ron", '"##....."');
+  await tab.reload();
+  await tab.press("Down Enter");
+  await tab.seeTitle("My levels");
+
+  await tab.page.goto(world.site.url + linkWith("###...."));
+  await tab.seeTitle("pair · Shared with you");
+  await tab.press("Enter");
+  await tab.seeStored("levels/pair/2-field.ron", '"###...."');
+  await tab.reload();
+  await tab.press("Tab Tab Enter");
+  await tab.seeStored("levels/pair/2-field.ron", '"##....."');
+  assert.deepEqual(await levels(tab), ["levels/pair/1-yard.ron", "levels/pair/2-field.ron"]);
 });
 
 test("a second link and Back leave the editor's work as it was, and a reload offers it again", async () => {

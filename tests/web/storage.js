@@ -29,7 +29,11 @@ test("the desktop's backup is restored in the browser, and the browser's on the 
   await tab.reload();
   const { path } = await tab.downloadBy(TO_BACK_UP);
   desktop(["restore", path], "", "laptop");
-  assert.deepEqual(readdirSync(join(world.folder, "laptop/levels")).sort(), ["field.ron", "안뜰.ron"]);
+  assert.deepEqual(readdirSync(join(world.folder, "laptop/levels")).sort(), [
+    "field.ron",
+    "pack.info",
+    "안뜰.ron",
+  ]);
 });
 
 test("two tabs keep each other's changes, even if neither hears of the other", async () => {

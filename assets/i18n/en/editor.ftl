@@ -6,6 +6,7 @@ play-to-editor = Back to the editor
 play-keep-route = Keep as route and par
 edit-new-name = New level
 edit-file = File
+edit-new = New
 edit-save = Save
 edit-save-as = Save as…
 edit-undo = Undo
@@ -72,10 +73,15 @@ edit-stored-route = Stored route: { $turns } { $turns ->
        *[other] turns
     }
 edit-remove-route = Remove the stored route
-edit-add-language = Another language…
+edit-allow-turns = Allow { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+edit-other-language = Another language
+edit-other-languages = Another language ({ $count })
+edit-add-language = Add a language…
 edit-language-code = The language's code, such as ja
 edit-cells-copied = Copied. Point at a cell, and paste.
-edit-pack-hint = paste a pack on a menu, add it to My levels, and edit its levels there
 property-name = Name
 property-hint = Hint
 property-name-in = Name in { $language ->

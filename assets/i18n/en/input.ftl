@@ -147,9 +147,23 @@ feature-ends = an early end (`ends`)
 ## RON levels
 
 ron-syntax = { $detail }
-missing-comma = expected a comma or a closing bracket before this
+type-here = { $what } belongs here: type `{ $symbol }`
+type-after = { $what } is missing after this: type `{ $symbol }`
+symbol-comma = a comma
+symbol-colon = a colon
+symbol-bracket = a bracket
+quotes-missing = text goes between straight double quotes: type `"` here
+word-missing = a name belongs here, with no quotes; a comment starts with `//`
+number-missing = a whole number belongs here
+number-out-of-range = this number is too large, or is negative where it cannot be
+pair-incomplete = two values belong in these brackets, with a comma between them
+backslash-alone = type `\\` for a backslash in a text
+after-level = the level's last `)` comes before this: take out that bracket, or what follows it
+field-repeated = `{ $name }` is given twice: take one out
+language-repeated = this language is listed again below, and only that one counts
 comment-unclosed = this comment is never closed with `*/`
-bracket-unclosed = the level ends before this bracket is closed
+bracket-unclosed = a closing `{ $closer }` is missing after this
+bracket-unclosed-hint = type `{ $closer }` to close the bracket that opens on line { $line }
 string-unclosed = this string has no closing `"` on its line
 hash-is-no-comment = a comment in a level starts with `//`, not `#`
 unknown-field = unknown field `{ $name }`
@@ -291,6 +305,11 @@ obstacle-turns = no route wins within { $budget } { $budget ->
         [one] turn
        *[other] turns
     }
+obstacle-needs-turns = { $reason }; it needs { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+obstacle-needs-at-most = { $reason }; it needs { $turns } turns at most
 obstacle-crash = every route crashes or is shut out before the goal
 obstacle-outlast = every route ends in a loss or a draw
 route-fails-afresh = the stored route is stale: it does not win when the rivals play anew
@@ -311,6 +330,7 @@ par-too-few-turns = par { $par } cannot be reached: a win takes at least { $leas
 par-without-goal = par { $par } cannot be reached: the level has no goal
 respawn-sealed = apples can respawn at { $cell }, which the snake can never reach
 route-written = stored the route in { $file }
+par-written = stored the route in { $file }, with a par of { $par }
 route-needs-file = there is no file to store the route in
 route-meets-script = a route cannot be stored beside a script's turns; use `control: Live`
 changed-on-disk = the file has changed since it was read, so it was left alone
@@ -347,6 +367,11 @@ code-solutions-left-out = { $file }: { $count ->
         [one] a route that wins was left out of the code; --with-route keeps it
        *[other] { $count } routes that win were left out of the code; --with-route keeps them
     }
+code-route-stale = the route of “{ $name }” does not win, so it goes as a recording and not as a solution
+code-unproven = { $others ->
+        [0] “{ $name }” is
+       *[other] “{ $name }” and { $others } more are
+    } unproven; `baem check` searches longer
 code-not-rewritten = a share code is never rewritten
 code-not-rewritten-hint = convert it first, with `baem convert FILE -o level.ron`
 cannot-move = cannot move it: { $reason }

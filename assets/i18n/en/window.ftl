@@ -45,6 +45,7 @@ copied = Copied as judge input
 copied-with-caveat = Copied, but it is { $caveat }
 saved = Saved { $path }
 reload-missing = { $path } is gone. It will be read again when it is back.
+broken-file-waiting = Mend the file and save it. The game starts as soon as it can be read.
 export-progress = Drawing the picture…
 export-busy = Another picture is still being drawn
 
@@ -215,7 +216,10 @@ chapter = { $number ->
     }
 chapter-title = Chapter { $number }: { $name }
 stars-of = { $earned } / { $possible }
-threshold-moves = { $most } moves
+threshold-moves = { $most } { $most ->
+        [one] move
+       *[other] moves
+    }
 threshold-turns = { $most } { $most ->
         [one] turn
        *[other] turns
@@ -306,6 +310,7 @@ no-hangul-font = Korean needs a Hangul font, and none is installed. On Debian an
 own-levels = My levels
 own-new = Make a level
 own-new-pack = New pack
+own-share-pack = Share the pack
 own-name-pack = Name the pack
 own-pack-by = { $title }, by { $author }
 own-previous-page = Previous page
@@ -557,7 +562,7 @@ replay-wall = { $snake } eats an apple, and a wall rises.
 ## Sharing
 
 share = Share
-share-copy = Copy as judge input, or a code
+share-copy = Share, or copy a judge input
 share-title = Copy a share { $form }
 share-game = The level, with this game
 share-own-solution = With my solution, in { $cost }
@@ -569,13 +574,11 @@ share-link-advice = The link opens in any browser, and in baem. Whoever gets a s
 share-form-code = code
 share-form-link = link
 share-making = Making the pack's { $form }…
-share-copied-without-solution = Copied the level's { $form }, without its solution
 share-copied-with-solution = Copied the level's { $form }, with the solution
 share-copied-pack-with-solutions = Copied the pack's { $form }, with the solutions
 share-too-long-title = Too long for a chat message
 share-too-long = The { $form } is copied, but it has { $length } characters, and a chat message holds { $most }. Send it as a file, which your friend drops on baem.
 share-as-file = Save it as a file…
-share-adding = Adding { $name }…
 share-level-alone = The level alone
 share-copied = Copied the level's { $form }
 share-copied-with-route = Copied the level's { $form }, with its route
@@ -585,7 +588,6 @@ share-added = { $name } is in My levels
 received = Shared with you
 received-by = by { $author }
 received-level = A level to play
-received-solved = Solved in { $cost }: can you beat it?
 received-game = A recording of a game
 received-input = A judge input
 received-pack = A pack of { $levels } { $levels ->

@@ -135,9 +135,23 @@ feature-ends = 중간에 그만둔 기록(`ends`)
 ## RON 레벨
 
 ron-syntax = RON 문법 오류: { $detail }
-missing-comma = 이 앞에 쉼표나 닫는 괄호가 있어야 합니다
+type-here = 여기에 { $what } `{ $symbol }` 하나를 넣으세요
+type-after = 이 뒤에 { $what } `{ $symbol }` 하나를 넣으세요
+symbol-comma = 쉼표
+symbol-colon = 콜론
+symbol-bracket = 괄호
+quotes-missing = 글은 곧은 큰따옴표로 감쌉니다. 여기에 넣으세요: `"`
+word-missing = 여기에는 따옴표 없는 이름이 와야 합니다. 주석은 `//`로 시작합니다
+number-missing = 여기에는 정수가 와야 합니다
+number-out-of-range = 수가 너무 크거나, 음수를 쓸 수 없는 자리입니다
+pair-incomplete = 이 괄호에는 쉼표로 나눈 값 두 개가 들어갑니다
+backslash-alone = 글 안의 역슬래시는 `\\`로 적습니다
+after-level = 레벨이 이 앞의 `)`에서 끝났습니다. 그 괄호나 그 뒤의 내용을 지우세요
+field-repeated = `{ $name }` 필드가 두 번 나옵니다. 하나를 지우세요
+language-repeated = 같은 언어가 뒤에 또 나옵니다. 뒤의 것만 쓰입니다
 comment-unclosed = 이 주석을 닫는 `*/`가 없습니다
-bracket-unclosed = 이 괄호가 닫히기 전에 레벨이 끝납니다
+bracket-unclosed = 이 뒤에 닫는 `{ $closer }`가 없습니다
+bracket-unclosed-hint = { $line }번째 줄에서 연 괄호를 `{ $closer }`로 닫으세요
 string-unclosed = 이 문자열을 닫는 `"`가 같은 줄에 없습니다
 hash-is-no-comment = 레벨의 주석은 `#`이 아니라 `//`로 시작합니다
 unknown-field = 알 수 없는 필드입니다: `{ $name }`
@@ -275,6 +289,8 @@ obstacle-room = 길이 { $length }인 뱀은 { $cells }칸에 들어가지 않�
 obstacle-unreachable = { $cell } 칸의 사과로 가는 길이 없습니다
 obstacle-exit = 출구로 가는 길이 없습니다
 obstacle-turns = 회전 { $budget }번 안에 이기는 경로가 없습니다
+obstacle-needs-turns = { $reason }. 회전이 { $turns }번 필요합니다
+obstacle-needs-at-most = { $reason }. 회전 { $turns }번이면 충분합니다
 obstacle-crash = 어느 경로든 목표 전에 부딪히거나 막힙니다
 obstacle-outlast = 어느 경로든 지거나 비깁니다
 route-fails-afresh = 저장된 경로가 낡았습니다. 상대 뱀이 새로 플레이하면 이기지 못합니다
@@ -298,6 +314,7 @@ par-too-few-turns = `par: { $par }` 달성 불가: 이기려면 적어도 { $lea
 par-without-goal = `par: { $par }` 달성 불가: 이 레벨에는 목표가 없습니다
 respawn-sealed = 뱀이 갈 수 없는 { $cell } 칸에 사과가 생길 수 있습니다
 route-written = { $file }에 경로를 저장했습니다
+par-written = { $file }에 경로를 저장했습니다. 기준 기록은 { $par }입니다
 route-needs-file = 경로를 저장할 파일이 없습니다
 route-meets-script = 스크립트의 회전과 경로를 함께 저장할 수 없습니다. `control: Live`를 쓰세요
 changed-on-disk = 읽은 뒤에 파일이 바뀌어서 그대로 두었습니다
@@ -328,6 +345,11 @@ code-too-large = 공유 코드에는 { $limit } MiB까지만 담을 수 있습�
 code-pack-size = 팩 코드에는 레벨을 1개부터 { $most }개까지 담을 수 있습니다
 code-too-many-turns = 공유 코드의 경로에는 회전을 모두 { $most }번까지만 담을 수 있습니다
 code-solutions-left-out = { $file }: 이기는 경로 { $count }개는 코드에서 뺐습니다. 함께 담으려면 --with-route를 붙이세요
+code-route-stale = “{ $name }”: 경로가 이기지 못해서, 풀이가 아니라 기록으로 담깁니다
+code-unproven = { $others ->
+        [0] “{ $name }”:
+       *[other] “{ $name }” 외 { $others }개:
+    } 깰 수 있는지 증명되지 않았습니다. `baem check`는 더 오래 찾습니다
 code-not-rewritten = 공유 코드는 고쳐 쓰지 않습니다
 code-not-rewritten-hint = 먼저 `baem convert 파일 -o level.ron`으로 변환하세요
 cannot-move = 옮길 수 없습니다: { $reason }

@@ -15,9 +15,17 @@ pub(crate) enum Impossibility {
     TooLittleRoom { length: u32, cells: usize },
     Unreachable(Cell),
     UnreachableExit,
-    TooFewTurns(u32),
+    TooFewTurns { budget: u32, needed: Option<NeededTurns> },
     EveryRouteCrashes,
     NoRouteOutlasts,
+}
+
+/// A budget with which a plan is known to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct NeededTurns {
+    pub turns: u32,
+    /// Whether it is proven that no smaller budget wins.
+    pub is_fewest: bool,
 }
 
 pub(super) fn ruled_out_by_counting(

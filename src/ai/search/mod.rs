@@ -23,12 +23,12 @@ pub(crate) use best_routes::{BestRoutes, find_best_routes};
 use budget::RemainingBudget;
 pub(crate) use budget::{SearchBudget, SearchLimit};
 use estimate::Estimator;
-pub(crate) use impossibility::Impossibility;
 use impossibility::ruled_out_by_counting;
+pub(crate) use impossibility::{Impossibility, NeededTurns};
 use pass::{CostBounds, PassResult, SearchOrder, SearchPass};
 
 use super::reach::Passages;
-use crate::rules::{Control, Goal, Level, Position, Turn, Win};
+use crate::rules::{Control, Goal, Level, MAX_SECONDS, Position, Turn, Win};
 
 /// A greedy search boxes itself in before it has eaten this many respawning apples.
 const MANY_APPLES: usize = 40;
@@ -51,15 +51,42 @@ pub(crate) fn check_level(
     on_progress: &mut dyn FnMut(u64) -> bool,
 ) -> Option<Winnability> {
     let goal = level.goal?;
-    let remaining = RemainingBudget::new(budget, on_progress);
+    let mut remaining = RemainingBudget::new(budget, on_progress);
     if level.has_steered_rival() {
         return Some(play_against_steered_rivals(level, remaining));
     }
-    match stored_win(level) {
+    Some(match stored_win(level) {
         Some(win) if !budget.is_thorough && !is_par_in_doubt(level, &win) => {
-            Some(Winnability::Winnable(win))
+            Winnability::Winnable(win)
         }
-        known => Some(search(&level.for_player(), goal, known, budget.is_thorough, remaining)),
+        known => search(&level.for_player(), goal, known, budget.is_thorough, &mut remaining),
+    })
+}
+
+/// Searches a plan that has too few turns as if it had no limit. That finds how many it needs, or
+/// else what would still be in its way. Any other verdict is returned as it is.
+pub(crate) fn with_needed_turns(
+    found: Winnability,
+    level: &Level,
+    budget: SearchBudget,
+    on_progress: &mut dyn FnMut(u64) -> bool,
+) -> Winnability {
+    let Winnability::Impossible(Impossibility::TooFewTurns { budget: allowed, .. }) = found else {
+        return found;
+    };
+    let unlimited = level.with_turn_budget(MAX_SECONDS);
+    match check_level(&unlimited, SearchBudget { is_thorough: true, ..budget }, on_progress) {
+        Some(Winnability::Winnable(win)) => {
+            let turns = win.cost(level.control);
+            let needed =
+                Some(NeededTurns { turns, is_fewest: win.is_best || turns == allowed + 1 });
+            Winnability::Impossible(Impossibility::TooFewTurns { budget: allowed, needed })
+        }
+        Some(
+            Winnability::Impossible(Impossibility::TooFewTurns { .. }) | Winnability::Unknown(_),
+        )
+        | None => found,
+        Some(other_reason) => other_reason,
     }
 }
 
@@ -115,7 +142,7 @@ fn search(
     goal: Goal,
     known: Option<Win>,
     is_thorough: bool,
-    mut budget: RemainingBudget,
+    budget: &mut RemainingBudget,
 ) -> Winnability {
     let passages = Passages::new(level, || budget.spend(1));
     if let Some(reason) = ruled_out_by_counting(level, goal, passages) {
@@ -131,8 +158,8 @@ fn search(
     if !budget.may_continue() {
         return give_up(best, SearchLimit::Time);
     }
-    let mut estimator = Estimator::new(level, goal, passages, &mut budget);
-    let unreachable = estimator.unreachable_apple(&mut budget);
+    let mut estimator = Estimator::new(level, goal, passages, budget);
+    let unreachable = estimator.unreachable_apple(budget);
     // An estimator that ran out of time is incomplete, and proves nothing.
     if !budget.may_continue() {
         return give_up(best, SearchLimit::Time);
@@ -156,7 +183,7 @@ fn search(
         // Before the passes that may take all of the budget.
         if pass == SearchPass::Greedy
             && best.is_none()
-            && attempts::is_autopilot_affordable(level, &budget)
+            && attempts::is_autopilot_affordable(level, budget)
         {
             let win = budget.within_half_the_time(|budget| attempts::by_computer(level, budget));
             best = win.map(|win| Win { least_cost, ..win });
@@ -181,7 +208,7 @@ fn search(
             to_beat: best.as_ref().map(|win| win.cost(level.control)),
             par: if is_only_for_par { level.par } else { None },
         };
-        match pass.run(level, &start, &mut estimator, &mut budget, &mut bounds) {
+        match pass.run(level, &start, &mut estimator, budget, &mut bounds) {
             PassResult::Found(route) => match Win::by_replay(&level.with_route(route)) {
                 Ok(win) if pass.order() == SearchOrder::Exact => return proven_best(win),
                 Ok(win) => best = Some(win),
@@ -206,5 +233,7 @@ mod best_route_tests;
 mod element_tests;
 #[cfg(test)]
 pub(crate) mod least_cost;
+#[cfg(test)]
+mod needed_turns_tests;
 #[cfg(test)]
 mod tests;

@@ -151,7 +151,7 @@ impl SearchPass {
                 if let Some(most_turns) = most_turns
                     && total > most_turns
                 {
-                    impossibility = Impossibility::TooFewTurns(most_turns);
+                    impossibility = Impossibility::TooFewTurns { budget: most_turns, needed: None };
                     continue;
                 }
                 let bytes = bytes_of_step(level, &position, &next);

@@ -16,7 +16,7 @@ pub(super) fn check(setup: Setup, budget: SearchBudget) -> Winnability {
 
 /// The least cost of a win, by trying every choice in every second with the timeline engine and no
 /// estimates.
-fn brute_force(level: &Level) -> Option<u32> {
+pub(super) fn brute_force(level: &Level) -> Option<u32> {
     let budget =
         if let Control::Plan { turns } = level.control { turns as usize } else { usize::MAX };
     let last_turns = level.seats().filter_map(|seat| level.turns_of(seat).last());
@@ -168,7 +168,7 @@ fn an_impossible_level_gets_its_reason() {
         ),
         (
             Setup { control: Control::Plan { turns: 0 }, ..base.clone() },
-            Impossibility::TooFewTurns(0),
+            Impossibility::TooFewTurns { budget: 0, needed: None },
         ),
         (Setup { turns: turns("0L"), ..base }, Impossibility::EveryRouteCrashes),
     ];

@@ -167,8 +167,9 @@ impl LevelFile {
             level.seats().filter_map(|seat| warnings::waiting_turn(&level, seat, snakes.of(seat)));
         let doors = warnings::doors_without_keys(&level, outline);
         let exit = warnings::exit_without_goal(&level, outline);
+        let of_play = doors.into_iter().chain(exit).chain(repeated).chain(waiting);
         Ok(Case {
-            warnings: doors.into_iter().chain(exit).chain(repeated).chain(waiting).collect(),
+            warnings: of_play.chain(warnings::repeated_languages(outline)).collect(),
             level,
             span: outline.opening.clone(),
         })

@@ -8,11 +8,13 @@ mod outline;
 mod parse;
 mod recognize;
 mod rewrite;
+mod slips;
 mod syntax;
 mod tokens;
 mod unnamed;
 mod version;
 mod warnings;
+mod what_to_type;
 mod write;
 
 pub(crate) use map::TextMap;

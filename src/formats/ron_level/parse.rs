@@ -5,7 +5,7 @@ use ron::{
     extensions::Extensions,
 };
 
-use super::{file::LevelFile, outline::Outline, syntax, tokens::RAW_PREFIX};
+use super::{file::LevelFile, outline::Outline, slips, syntax, tokens::RAW_PREFIX};
 use crate::formats::Problem;
 
 pub(super) fn parse(outline: &Outline) -> Result<LevelFile, Problem> {
@@ -13,6 +13,11 @@ pub(super) fn parse(outline: &Outline) -> Result<LevelFile, Problem> {
     from_text(text).map_err(|error| {
         let span = byte_offset(text, error.span.start)..byte_offset(text, error.span.end);
         match error.code {
+            _ if error.code != Error::UnclosedBlockComment
+                && let Some(slip) = slips::find(outline, &span, parsed_up_to) =>
+            {
+                slip
+            }
             Error::SuggestRawIdentifier(word) => explain_odd_word(outline, &word, span.end),
             other => syntax::explain(outline, other, span),
         }
@@ -21,6 +26,10 @@ pub(super) fn parse(outline: &Outline) -> Result<LevelFile, Problem> {
 
 fn from_text(text: &str) -> SpannedResult<LevelFile> {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
+}
+
+fn parsed_up_to(text: &str) -> Option<usize> {
+    Some(byte_offset(text, from_text(text).err()?.span.end))
 }
 
 /// Where a name is due and `4` or `tick-ms` stands, `ron` only advises `r#4`. No name of a level

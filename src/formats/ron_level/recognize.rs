@@ -20,6 +20,8 @@ pub(in crate::formats) fn is_level(text: &str) -> bool {
             ["Level", "(", first] if !first.starts_with(|first: char| first.is_ascii_digit()) => {
                 return true;
             }
+            // The bracket has been left out, which the reader will say.
+            ["Level", "version", ":"] => return true,
             ["(", field, ":"] if MAIN_FIELDS.contains(&field) => return true,
             ["(", _, ":"] => opens_with_a_name = true,
             ["!", "[", "enable" | "type" | "schema"] => is_in_attribute = true,

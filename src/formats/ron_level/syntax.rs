@@ -2,7 +2,7 @@
 
 use ron::error::Error;
 
-use super::{outline::Outline, tokens::RonLexer, unnamed};
+use super::{outline::Outline, tokens::RonLexer, unnamed, what_to_type};
 use crate::{
     formats::{Problem, Span},
     i18n::{Message, msg, shortened},
@@ -60,30 +60,18 @@ pub(super) fn explain(outline: &Outline, error: Error, span: Span) -> Problem {
             let start = last_token.map_or(start, |comment| comment.span.start);
             Problem::at(start..start + 2, msg!("comment-unclosed"))
         }
-        Error::Eof => Problem::at(outline.opening.clone(), msg!("bracket-unclosed")),
-        _ if let Some(quote) = unclosed_quote(outline.text, end) => {
-            Problem::at(quote..quote + 1, msg!("string-unclosed"))
-        }
-        _ if outline.text[end..].starts_with('#') => {
-            Problem::at(end..end + 1, msg!("hash-is-no-comment"))
-        }
-        Error::ExpectedComma => Problem::at(end..end + 1, msg!("missing-comma")),
         _ if is_rival_control && value == "Computer" => {
             Problem::at(innermost.span("control"), msg!("skill-missing")).hint(example)
+        }
+        // The field before a comma is whole, so an example of it would mislead.
+        other if let Some(problem) = what_to_type::explain(outline.text, &other, start..end) => {
+            problem.hint(example.filter(|_| other != Error::ExpectedComma))
         }
         other => {
             Problem::at(start..end, msg!("ron-syntax", detail = shortened(&other.to_string(), 120)))
                 .hint(example)
         }
     }
-}
-
-/// The start of a string that runs over a line's end and up to the error at `position`. What closed
-/// it was meant to open the next string.
-fn unclosed_quote(text: &str, position: usize) -> Option<usize> {
-    let span = RonLexer::new(&text[..position]).last()?.span;
-    let token = &text[span.clone()];
-    (span.end == position && token.starts_with('"') && token.contains('\n')).then_some(span.start)
 }
 
 fn is_number(word: &str) -> bool {

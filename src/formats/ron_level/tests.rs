@@ -143,7 +143,7 @@ fn faults_are_located_and_named() {
             format!("{SIZE}turns: [(1, Up)]"),
             "3:13 unknown value `Up` | expected one of: Left, Right",
         ),
-        (format!("{SIZE}edges: Wrap\ngoal: Fill"), "4:1 expected a comma"),
+        (format!("{SIZE}edges: Wrap\ngoal: Fill"), "3:11 a comma is missing after this"),
         (
             format!("{SIZE}apples: [(1, 2),\n  (0, 2)]"),
             "4:3 this cell is outside the 3 × 3 board | rows count from 1",
@@ -166,7 +166,7 @@ fn faults_are_located_and_named() {
         ),
         (format!("{SIZE}tick_ms: 0"), "3:10 `tick_ms` must be from 10 to 10000"),
         (format!("{SIZE}map: [\">\"]"), "2:7 a level gives `size` or `map`, not both"),
-        (format!("{SIZE}apples: {}", "[".repeat(100_000)), "3:10 Expected"),
+        (format!("{SIZE}apples: {}", "[".repeat(100_000)), "3:10 a bracket belongs here: type `(`"),
         (
             format!("{SIZE}apples: [(2, /* a /* b */\n2)] // c"),
             "3:14 this comment is never closed with `*/`",
@@ -189,10 +189,7 @@ fn faults_are_located_and_named() {
             format!("translations: {{{}}}", "\"ko\": (),\n".repeat(1001)),
             "1002:1 the level is past the limit of 1000 tr",
         ),
-        (
-            format!("hint: \"{}", "x".repeat(4 << 20)),
-            "2:7 Expected end of string | for example, `hint: ",
-        ),
+        (format!("hint: \"{}", "x".repeat(4 << 20)), "2:7 this string has no closing `\"`"),
         ("map: [\">..\",\n\"..\"]".into(), "3:1 row 2 has 2 cells, but the first row has 3"),
         ("map: [\">.뱀\"]".into(), "2:10 unknown map character `뱀`"),
         ("map: [\">.1\"]".into(), "2:10 portal 1 has only one end"),
@@ -217,8 +214,8 @@ fn a_slip_of_the_keys_is_named_where_it_was_made() {
         ("\">.@,", "\">.@\",", "5:1 this string has no closing"),
         ("EatAll, # all", "EatAll,", "7:15 a comment in a level starts with `//`"),
         ("EatAll # all", "EatAll,", "7:14 a comment in a level starts with `//`"),
-        ("", ")", "1:1 the level ends before this bracket is closed"),
-        ("\"Two\nlines\"", "\"Yard\",", "5:1 expected a comma"),
+        ("", ")", "7:13 a closing `)` is missing after this | type `)`"),
+        ("\"Two\nlines\"", "\"Yard\",", "4:6 a comma is missing after this"),
     ] {
         let found = refusal(level.replace(meant, typed));
         assert!(found.starts_with(expected), "expected {expected}\n   found {found}");
@@ -324,4 +321,15 @@ fn harmless_oddities_get_a_warning() {
         "5 a scheduled turn takes second 1, so this turn waits for the next free one",
     ];
     assert_eq!(warnings(&text), expected);
+}
+
+#[test]
+fn a_translation_that_a_later_one_replaces_gets_a_warning() {
+    let text = with_fields(
+        "map: [\">@\"], translations: {\n\"ko\": (name: \"a\"),\n\"ja\": (),\n\"ko\": (hint: \"b\")}",
+    );
+    assert_eq!(
+        warnings(&text),
+        ["3 this language is listed again below, and only that one counts"]
+    );
 }

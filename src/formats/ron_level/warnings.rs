@@ -1,8 +1,10 @@
 //! What is allowed in a level, but is surely not what its author meant.
 
-use super::{map, outline::Outline};
+use std::collections::HashMap;
+
+use super::{map, outline::Outline, tokens::RonLexer};
 use crate::{
-    formats::{Problem, fault},
+    formats::{Problem, Span, fault},
     i18n::msg,
     rules::{Cell, Goal, Level, Lock, Seat, Tile},
 };
@@ -36,6 +38,16 @@ pub(super) fn waiting_turn(level: &Level, seat: Seat, outline: &Outline) -> Opti
     let index = route.iter().position(|turn| level.scheduled_turn(seat, turn.after).is_some())?;
     let message = msg!("route-turn-waits", second = route[index].after);
     Some(fault::naming_rival(seat, Problem::at(outline.item_span("route", index), message)))
+}
+
+/// A warning at each translation that a later one of its language replaces.
+pub(super) fn repeated_languages(outline: &Outline) -> Vec<Problem> {
+    let text = outline.text;
+    let code = |item: Span| RonLexer::starting_at(text, item.start).next();
+    let mut earlier = HashMap::new();
+    let codes = outline.items("translations").filter_map(code);
+    let replaced = codes.filter_map(|code| earlier.insert(&text[code.span.clone()], code.span));
+    replaced.map(|code| Problem::at(code, msg!("language-repeated"))).collect()
 }
 
 fn first_cell_of(element: Tile, level: &Level) -> Option<Cell> {

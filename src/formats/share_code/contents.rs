@@ -1,7 +1,8 @@
 //! A code's inside. Version 2 is JSON, whose unknown fields are passed over, around each level's
 //! RON. Version 1 is RON alone.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
 
 use super::{
     envelope::{self, CodeVersion, Payload},
@@ -9,22 +10,40 @@ use super::{
     route,
 };
 use crate::{
-    formats::{Case, Problem, document::PackLabel, ron_level},
+    formats::{
+        Case, Problem,
+        document::{PackIdentity, PackLabel},
+        ron_level,
+    },
     rules::Level,
 };
 
 pub(super) const LEVEL: u8 = 0;
 pub(super) const PACK: u8 = 1;
 
-/// A code's levels, and its label if it is a pack's.
-pub(in crate::formats) type Contents = (Option<PackLabel>, Vec<Case>);
+pub(in crate::formats) struct Contents {
+    pub pack: Option<PackLabel>,
+    pub player: Option<String>,
+    pub cases: Vec<Case>,
+}
+
+#[derive(Deserialize)]
+struct PackOfVersion1 {
+    title: String,
+    author: Option<String>,
+    levels: Vec<String>,
+}
 
 #[derive(Serialize, Deserialize)]
-struct CodedPack<L> {
+struct CodedPack {
     title: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     author: Option<String>,
-    levels: Vec<L>,
+    #[serde(default, deserialize_with = "if_well_formed", skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(default, deserialize_with = "if_well_formed", skip_serializing_if = "Option::is_none")]
+    revision: Option<u32>,
+    levels: Vec<CodedLevel>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +53,15 @@ struct CodedLevel {
     /// as long.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     routes: Vec<String>,
+    #[serde(default, deserialize_with = "if_well_formed", skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
+}
+
+/// A code could hold anything under these names before they had a meaning, and must still open.
+fn if_well_formed<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(serde_json::from_str(<&RawValue>::deserialize(deserializer)?.get()).ok())
 }
 
 impl CodedLevel {
@@ -41,11 +69,12 @@ impl CodedLevel {
         let mut routes: Vec<_> =
             level.seats().map(|seat| route::write(level.route_of(seat))).collect();
         while routes.pop_if(|route| route.is_empty()).is_some() {}
-        Self { ron: ron_level::write(&ending_as(level.without_routes(), level)), routes }
+        let ron = ron_level::write(&ending_as(level.without_routes(), level));
+        Self { ron, routes, player: None }
     }
 
     fn of_version_1(ron: String) -> Self {
-        Self { ron, routes: Vec::new() }
+        Self { ron, routes: Vec::new(), player: None }
     }
 
     fn to_case(&self) -> Result<Case, Problem> {
@@ -71,8 +100,8 @@ fn ending_as(level: Level, original: &Level) -> Level {
     }
 }
 
-pub(super) fn write_level(level: &Level) -> Result<String, Refusal> {
-    let level = CodedLevel::new(level);
+pub(super) fn write_level(level: &Level, player: Option<&str>) -> Result<String, Refusal> {
+    let level = CodedLevel { player: player.map(str::to_owned), ..CodedLevel::new(level) };
     check_limits(std::slice::from_ref(&level))?;
     envelope::seal(LEVEL, &serde_json::to_vec(&level).expect("plain data serialises"))
 }
@@ -80,7 +109,8 @@ pub(super) fn write_level(level: &Level) -> Result<String, Refusal> {
 pub(super) fn write_pack(label: PackLabel, levels: &[Level]) -> Result<String, Refusal> {
     let levels: Vec<_> = levels.iter().map(CodedLevel::new).collect();
     check_limits(&levels)?;
-    let pack = CodedPack { title: label.title, author: label.author, levels };
+    let (id, revision) = label.identity.map(|identity| (identity.id, identity.revision)).unzip();
+    let pack = CodedPack { title: label.title, author: label.author, id, revision, levels };
     envelope::seal(PACK, &serde_json::to_vec(&pack).expect("plain data serialises"))
 }
 
@@ -91,23 +121,26 @@ pub(in crate::formats) fn read(text: &str) -> Option<Result<Contents, Problem>> 
 
 fn read_payload(payload: Payload) -> Result<Contents, Problem> {
     let text = String::from_utf8(payload.bytes).map_err(|_| Refusal::Damaged);
-    let (label, levels) = match (payload.version, payload.kind) {
+    let (pack, levels) = match (payload.version, payload.kind) {
         (CodeVersion::One, LEVEL) => (None, vec![CodedLevel::of_version_1(text?)]),
         (CodeVersion::One, PACK) => {
-            let CodedPack { title, author, levels } =
+            let PackOfVersion1 { title, author, levels } =
                 ron::from_str(&text?).map_err(|_| Refusal::Damaged)?;
             let levels = levels.into_iter().take(MOST_LEVELS + 1).map(CodedLevel::of_version_1);
-            (Some(PackLabel { title, author }), levels.collect())
+            (Some(PackLabel { title, author, identity: None }), levels.collect())
         }
         (CodeVersion::Two, LEVEL) => (None, vec![from_json(&text?)?]),
         (CodeVersion::Two, PACK) => {
-            let CodedPack { title, author, levels } = from_json(&text?)?;
-            (Some(PackLabel { title, author }), levels)
+            let CodedPack { title, author, id, revision, levels } = from_json(&text?)?;
+            let identity = id.map(|id| PackIdentity { id, revision: revision.unwrap_or(0) });
+            (Some(PackLabel { title, author, identity }), levels)
         }
         _ => return Err(Refusal::Newer.into()),
     };
     check_limits(&levels)?;
-    Ok((label, levels.iter().map(CodedLevel::to_case).collect::<Result<_, _>>()?))
+    let cases = levels.iter().map(CodedLevel::to_case).collect::<Result<_, _>>()?;
+    let player = if pack.is_some() { None } else { levels[0].player.clone() };
+    Ok(Contents { pack, player, cases })
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {

@@ -6,11 +6,11 @@ mod refusal;
 mod route;
 mod solution;
 
-pub(super) use contents::read;
-pub(crate) use solution::holds_solution;
+pub(super) use contents::{Contents, read};
 use solution::remove_solution;
+pub(crate) use solution::{has_stale_route, holds_solution, without_stale_route};
 
-pub(crate) use super::document::PackLabel;
+pub(crate) use super::document::{PackIdentity, PackLabel};
 use crate::{i18n::Message, rules::Level};
 
 /// The most that a message may hold in the common chat programs. A longer code is sent as a file.
@@ -27,7 +27,12 @@ pub(crate) fn of_level(level: &Level) -> Result<String, Message> {
 }
 
 pub(crate) fn of_level_with_solution(level: &Level) -> Result<String, Message> {
-    Ok(contents::write_level(level)?)
+    Ok(contents::write_level(level, None)?)
+}
+
+/// The code of a game as it was played. `player` is the sender's name, if the game is theirs.
+pub(crate) fn of_game(game: &Level, player: Option<&str>) -> Result<String, Message> {
+    Ok(contents::write_level(game, player)?)
 }
 
 /// A pack's code, without the routes that win.

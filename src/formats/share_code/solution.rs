@@ -1,8 +1,8 @@
-//! Which routes would give a level away.
+//! Which routes would give a level away, and which no longer solve it.
 
 use crate::{
     ai::autoplay::{FirstSeat, Game},
-    rules::{Level, RivalControl, Seat, Turn, Win},
+    rules::{Control, Level, RivalControl, Seat, Turn, Win},
 };
 
 /// Whether the level's code would give a way to win away, if all of its routes went into it.
@@ -30,6 +30,27 @@ pub(super) fn remove_solution(level: &Level) -> Option<Level> {
     Some(level.with_routes(level.seats().map(turns_made)).ending_after(last_move))
 }
 
+/// An author's level without the route that edits have left behind, if it has one. That would
+/// arrive as a lost game, or as a solution that no new game can follow.
+pub(crate) fn without_stale_route(level: Level) -> Level {
+    if has_stale_route(&level) { level.without_routes() } else { level }
+}
+
+/// Whether the level's route is meant to win, and would not win a new game.
+pub(crate) fn has_stale_route(level: &Level) -> bool {
+    // A game that was left, a match between people and a game for apples are recordings, won or not.
+    let is_recording = level.ends.is_some() || has_live_rival(level) || level.counts_apples();
+    let is_meant_to_win =
+        level.goal.is_some() && level.control != Control::Scripted && !is_recording;
+    let still_wins =
+        || Win::by_replay(level).is_ok() && (level.rivals.is_empty() || wins_new_game(level));
+    level.has_route() && is_meant_to_win && !still_wins()
+}
+
+fn has_live_rival(level: &Level) -> bool {
+    level.rivals.iter().any(|rival| rival.control == RivalControl::Live)
+}
+
 fn route_wins(level: &Level) -> bool {
     Win::by_replay(level).is_ok() || needs_new_game(level) && wins_new_game(level)
 }
@@ -37,12 +58,11 @@ fn route_wins(level: &Level) -> bool {
 /// Whether the rivals would move otherwise in a new game than in the replay, as when an author has
 /// written the first snake's route alone. What a live rival would do cannot be known.
 fn needs_new_game(level: &Level) -> bool {
-    let has_live_rival = level.rivals.iter().any(|rival| rival.control == RivalControl::Live);
     let has_unrecorded_rival = level.rivals.iter().any(|rival| match rival.control {
         RivalControl::Scripted => !rival.route.is_empty(),
         RivalControl::Computer(_) | RivalControl::Live => rival.route.is_empty(),
     });
-    has_unrecorded_rival && !has_live_rival
+    has_unrecorded_rival && !has_live_rival(level)
 }
 
 fn wins_new_game(level: &Level) -> bool {

@@ -51,10 +51,30 @@ fn the_fixtures_of_each_version_open_whole() {
     }
     for code in [PACK_CODE_V1, PACK_CODE, PACK_CODE_WITH_UNKNOWN_FIELDS] {
         let pack = document(code);
-        let label = PackLabel { title: "안뜰 \"two\"".into(), author: Some("baem".into()) };
+        let label =
+            PackLabel {
+                title: "안뜰 \"two\"".into(), author: Some("baem".into()), identity: None
+            };
         assert_eq!(pack.pack, Some(label));
         assert_eq!(pack.levels().unwrap(), [level_in(RIVALS_FILE), level_in(LEVEL_FILE)]);
     }
+}
+
+#[test]
+fn an_identity_and_a_players_name_are_read_back_and_one_of_another_type_is_passed_over() {
+    let identity = Some(PackIdentity { id: "0123456789abcdef".into(), revision: 3 });
+    let fixture = document(include_str!("../../../tests/fixtures/code-v2-identity.txt"));
+    assert_eq!(fixture.pack.unwrap().identity, identity);
+    let fixture = document(include_str!("../../../tests/fixtures/code-v2-player.txt"));
+    assert_eq!(fixture.player.as_deref(), Some("뱀 \"one\""));
+
+    let (label, level) = (PackLabel { identity, ..PackLabel::default() }, level_in(LEVEL_FILE));
+    let pack = of_pack(label.clone(), std::slice::from_ref(&level)).unwrap();
+    assert_eq!(document(&pack).pack, Some(label));
+    assert_eq!(document(&of_game(&level, Some("뱀")).unwrap()).player.as_deref(), Some("뱀"));
+
+    let odd = document(&lane_with_routes(r#"[], "player": {"age": 3}"#));
+    assert_eq!((odd.case(1).is_ok(), odd.player), (true, None));
 }
 
 #[test]

@@ -30,6 +30,9 @@ pub(crate) enum Chord {
 }
 
 impl Chord {
+    /// A browser keeps Ctrl+N for a new window, and never passes it to the page.
+    pub const NEW: Self = if cfg!(browser) { Self::Symbol('n') } else { Self::Command('n') };
+
     pub fn matches(self, press: &DevicePress) -> bool {
         match *press {
             DevicePress::Key(key) => self.matches_key(key),

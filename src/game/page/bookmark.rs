@@ -77,7 +77,9 @@ impl Bookmark {
     /// A match, a playtest and a game that was taken over have none.
     pub fn of(destination: &Destination) -> Option<Self> {
         Some(match destination {
-            Destination::Screen(Screen::Edit) | Destination::Solution(SolutionSource::File(_)) => {
+            Destination::Screen(Screen::Edit)
+            | Destination::BrokenFile(_)
+            | Destination::Solution(SolutionSource::File(_)) => {
                 return None;
             }
             Destination::Solution(SolutionSource::Text(text)) => Self::Solution(text.clone()),

@@ -2,6 +2,7 @@
 //!
 //! No screen imports another. One that starts a game imports the mode that it is played in.
 
+mod broken_file;
 mod classic;
 mod daily;
 mod edit;
@@ -36,7 +37,6 @@ pub(super) fn plugin(app: &mut App) {
         solution::plugin,
         settings::plugin,
         play::plugin,
-        watch::plugin,
-        edit::plugin,
     ));
+    app.add_plugins((broken_file::plugin, watch::plugin, edit::plugin));
 }

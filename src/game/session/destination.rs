@@ -9,7 +9,7 @@ use super::{
     watch_request::WatchRequest,
 };
 use crate::{
-    formats::{Document, Format, Report, program},
+    formats::{Document, Format, Report, Source, program},
     judge::SourceLanguage,
     rules::{Control, Ending},
 };
@@ -21,6 +21,8 @@ pub(crate) enum Destination {
     /// A screen that needs nothing, or the editor with the level that it already has.
     Screen(Screen),
     Play(PlayRequest),
+    /// A file, to be played as soon as it is mended.
+    BrokenFile(Box<BrokenFile>),
     /// A puzzle, to be played as soon as it is made.
     Puzzle(Puzzle),
     /// A share code, to be looked at before it is played or kept.
@@ -33,6 +35,16 @@ pub(crate) enum Destination {
 
 #[derive(Resource, Clone)]
 pub(crate) struct ReceivedCode(pub Arc<Document>);
+
+#[derive(Resource, Clone)]
+pub(crate) struct BrokenFile {
+    pub source: Source,
+    pub report: Report,
+    /// The case to play, counted from 1.
+    pub number: usize,
+    pub seed: Option<u64>,
+    pub record_to: Option<PathBuf>,
+}
 
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) enum SolutionSource {
@@ -102,6 +114,7 @@ impl Destination {
         match self {
             Self::Screen(screen) => screen,
             Self::Play(request) => with(commands, request, Screen::Play),
+            Self::BrokenFile(file) => with(commands, *file, Screen::BrokenFile),
             Self::Puzzle(puzzle) => with(commands, puzzle, Screen::Daily),
             Self::Received(code) => with(commands, code, Screen::Received),
             Self::Solution(file) => with(commands, file, Screen::Solution),

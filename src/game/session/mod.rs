@@ -15,12 +15,13 @@ mod screen;
 pub(super) mod sharing;
 pub(super) mod takeover;
 mod troubles;
+pub(super) mod verdicts;
 pub(super) mod watch_request;
 #[cfg(browser)]
 pub(super) mod with_page;
 
 use bevy::prelude::*;
-pub(crate) use destination::Destination;
+pub(crate) use destination::{BrokenFile, Destination};
 pub(super) use destination::{ReceivedCode, SolutionSource};
 #[cfg(browser)]
 pub(super) use navigation::Here;
@@ -40,5 +41,6 @@ pub(super) fn plugin(app: &mut App) {
         puzzles::plugin,
         sharing::plugin,
         troubles::plugin,
+        verdicts::plugin,
     ));
 }

@@ -225,5 +225,6 @@ fn clear_screen(
     commands.remove_resource::<Question>();
     commands.remove_resource::<ShareDialog>();
     notices.dismiss();
+    notices.withdraw_warnings();
     redraws.request_now();
 }

@@ -10,7 +10,7 @@ use crate::{
     game::{
         input::{Chord, Presses, Shortcut},
         phase::InputPhase,
-        platform::{FileDialogs, FileGone, Files, NoFileDialog, Pasted, SystemClipboard},
+        platform::{FileDialogs, FileGone, Files, NoFileDialog, Pasted, Reloaded, SystemClipboard},
         ui::Notices,
     },
     i18n::msg,
@@ -21,8 +21,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<NoFileDialog>, mut notices: ResMut<Notices>| {
         notices.alert(Report::from(msg!("no-file-dialog")).hint(msg!("no-file-dialog-hint")));
     });
+    app.add_observer(|reloaded: On<Reloaded>, mut notices: ResMut<Notices>| {
+        // A screen that takes the new text gives that text's warnings.
+        if reloaded.0.as_ref().is_ok_and(|document| document.case(1).is_err()) {
+            notices.withdraw_warnings();
+        }
+    });
     app.add_observer(|gone: On<FileGone>, mut notices: ResMut<Notices>| {
-        notices.toast(msg!("reload-missing", path = gone.0.display().to_string()));
+        notices.warn(&[msg!("reload-missing", path = gone.0.display().to_string())]);
     });
     let systems = (press_keys.run_if(Presses::any_left), open_dropped_files);
     app.add_systems(PreUpdate, systems.after(InputPhase::Dialog).before(InputPhase::Screen));

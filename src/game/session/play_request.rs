@@ -17,7 +17,7 @@ use crate::{
 pub(crate) struct PlayRequest {
     /// The level as its player gets it.
     pub level: Arc<Level>,
-    /// The level with its author's route, if that wins.
+    /// The level with its author's route, if that wins when it is replayed.
     pub solution: Option<Arc<Level>>,
     pub lineup: Lineup,
     pub scenery: Scenery,
@@ -113,6 +113,15 @@ pub(crate) struct RevealedHints {
     /// The author's solution, or else one that the search has found.
     pub solution: Option<Arc<Level>>,
     pub has_searched: bool,
+}
+
+impl RevealedHints {
+    /// Rivals may move otherwise in a new game than in the replay, so a route against them has to
+    /// pass the search first.
+    pub fn at_start(request: &PlayRequest) -> Self {
+        let solution = request.solution.clone().filter(|level| level.rivals.is_empty());
+        Self { solution, ..default() }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -33,6 +33,7 @@ pub(crate) enum Screen {
     Solution,
     Settings,
     Play,
+    BrokenFile,
     Watch,
     Edit,
 }

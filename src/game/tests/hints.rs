@@ -84,3 +84,25 @@ fn a_level_that_came_with_no_route_gets_its_hints_from_the_search() {
     game.wait_for_text("baem found none");
     assert!(!game.shows("Show the next turn"));
 }
+
+#[test]
+fn a_route_against_rivals_is_hinted_at_only_if_it_wins_a_new_game() {
+    let against = |rival: &str| {
+        let level = format!(
+            r#"Level(version: 2, name: "Race", map: [">.....", "......", "....@."], rivals: [({rival})],
+            goal: Length(2), control: Plan(turns: 2), route: [(0, Right), (2, Left)])"#
+        );
+        let mut game = Harness::new(&[("levels/race.ron", &level)]);
+        game.click("My levels");
+        game.press("Enter");
+        game.press("F1");
+        game
+    };
+    // The search would have gone right first, with one turn.
+    let mut game = against("start: (cell: (3, 2), heading: Down)");
+    game.wait_for_text("go down");
+    assert_eq!(marked(&game), Some(Cell::new(1, 1)));
+    // Only in the recording does this rival turn away from the apple.
+    against("start: (cell: (3, 2), heading: Right), route: [(0, Right)]")
+        .wait_for_text("baem found none");
+}

@@ -84,6 +84,7 @@ fn caps_lock_does_what_the_layout_makes_of_it() {
     game.click("My levels");
     game.click("Make a level");
     press(&mut game, &[(KeyCode::CapsLock, Key::Control), typing(KeyCode::KeyS, "s")]);
+    game.press("Enter");
     assert!(game.read("levels/new-level.ron").contains("goal: EatAll"));
     press(&mut game, &[(KeyCode::CapsLock, Key::Escape)]);
     assert_eq!(game.title(), "My levels");

@@ -5,9 +5,12 @@ use std::{collections::BTreeMap, process::Command, time::Duration};
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{YARD, harness::Harness, layout_faults::layout_faults};
+use super::{YARD, harness::Harness, layout_faults::layout_faults, sharing::level_in};
 use crate::{
-    formats::ron_level,
+    formats::{
+        ron_level,
+        share_code::{self, PackLabel},
+    },
     game::{
         input::UsesKeys,
         modes,
@@ -18,7 +21,7 @@ use crate::{
         ui::{Fonts, Notices, Viewport},
     },
     i18n::{Message, msg},
-    rules::{Mistake, Mistakes},
+    rules::{Mistake, Mistakes, testing::turns},
 };
 
 /// The width, the height, and whether it is used by touch.
@@ -100,6 +103,7 @@ impl Tour {
             Screen::Received => {
                 self.game.open_text(include_str!("../../../tests/fixtures/code-v1-pack.txt"));
                 self.look("a received pack");
+                self.visit_codes_in_hand();
                 self.game.open_text("Level(version: 1, nmae: \"\")");
                 self.look("an alert");
                 self.game.app.world_mut().resource_mut::<Notices>().dismiss();
@@ -114,9 +118,42 @@ impl Tour {
                 }
             }
             Screen::Play => self.visit_levels(),
+            Screen::BrokenFile => {
+                self.game.play_broken_file("levels/broken.ron");
+                self.look("a broken file");
+            }
             Screen::Watch => self.visit_viewer(),
             Screen::Edit => self.visit_editor(),
         }
+    }
+
+    fn visit_codes_in_hand(&mut self) {
+        let yard = level_in(YARD);
+        let solved = yard.with_route(turns("0R 1L"));
+        self.game.open_text(
+            &share_code::of_game(&solved, Some("A name of some length, and more")).unwrap(),
+        );
+        self.wait_for_button(msg!("reply-watch"));
+        self.look("a reply");
+
+        let named = |name: &str| yard.clone().with_name(name.into());
+        let label = PackLabel { title: "old".into(), ..default() };
+        let levels = [named("Renamed").with_par(4), named("New").with_turn_budget(0)];
+        self.game.write("levels/old/1-yard.ron", &ron_level::write(&yard));
+        self.game.write("levels/old/pack.info", r#"Pack(title: "old")"#);
+        self.game.open_text(&share_code::of_pack(label, &levels).unwrap());
+        self.wait_for_button(msg!("update-separately"));
+        self.look("a revised pack");
+        self.click(msg!("update-button"));
+        self.look("the question before an update");
+        self.click(msg!("update-button"));
+        self.wait_for_button(msg!("update-undo"));
+        self.click(msg!("received-added"));
+        self.look_after("Enter", "an open pack");
+        self.click(msg!("own-share-pack"));
+        self.wait_for_button(msg!("review-not-yet"));
+        self.look("the warning before sharing");
+        self.game.press("Escape Escape");
     }
 
     fn visit_solution(&mut self) {
@@ -250,6 +287,8 @@ impl Tour {
             self.click(tab.clone());
             self.look(&format!("the editor's {tab}"));
         }
+        self.click(msg!("edit-other-languages", count = 1_u8));
+        self.look("the editor's translations");
         self.click(msg!("edit-file"));
         self.look("the editor's menu");
         self.look_after("Escape F1", "the editor's keys");

@@ -24,11 +24,15 @@ fn a_new_level_is_saved_here_under_its_name_with_all_its_words() {
     game.click("Make a level");
     game.press("F2 p o n d Enter");
     game.click("Words");
+    assert!(!game.shows("Korean"));
     for (field, keys) in [("Author", "m e"), ("Hint", "g o"), ("Name in Korean", "k")] {
+        if field.contains("Korean") {
+            game.click("Another language");
+        }
         game.click(field);
         game.press(&format!("{keys} Enter"));
     }
-    game.click("Another language");
+    game.click("Add a language");
     game.press("j a Enter i k e Enter ctrl+s Escape");
     let saved = game.read("levels/pond-2.ron");
     for words in
@@ -74,7 +78,9 @@ fn a_pack_gets_a_title_an_author_and_levels() {
     game.wait_for_text("0 of 1 won");
     game.click("Make a level");
     game.press("ctrl+s Escape");
-    assert_eq!(order(&game), ["a", "new-level", "b"]);
+    assert_eq!((game.title(), order(&game)), ("New level".into(), vec!["a".into(), "b".into()]));
+    game.press("ctrl+s o w n Enter Escape");
+    assert_eq!(order(&game), ["a", "own", "b"]);
     game.press("Escape Escape");
     assert_eq!(game.title(), "baem");
 }
@@ -85,6 +91,30 @@ fn a_name_is_found_beyond_the_first_page() {
     assert!(!game.shows("l-10"));
     game.press("ctrl+f 1 0 Enter");
     assert!(game.shows("l-10") && !game.shows("l-2"));
+}
+
+#[test]
+fn a_level_is_found_by_its_own_name_in_any_language_and_a_pack_by_its_title() {
+    let translated = YARD.replace("tick_ms: 200", r#"translations: {"fr": (name: "Mare, pond")}"#);
+    let mut game = Harness::new(&[
+        ("levels/a.ron", &YARD.replace("Yard", "Duck Pond")),
+        ("levels/b.ron", &YARD.replace("Yard", "Field")),
+        ("levels/c.ron", &translated),
+        ("levels/d/pack.info", r#"Pack(title: "Ponds")"#),
+    ]);
+    game.click("My levels");
+    game.press("ctrl+f p o n d Enter");
+    game.wait_for_text("Duck Pond");
+    assert!(game.shows("Ponds") && game.shows("Yard") && !game.shows("Field"));
+}
+
+#[test]
+fn leaving_a_new_level_asks_its_name_on_the_way_out() {
+    let mut game = with_levels(&[]);
+    game.click("Make a level");
+    game.drag_on_board((1, 1), (1, 1));
+    game.press("Escape Enter o w n Enter");
+    assert_eq!((game.title(), order(&game)), ("My levels".into(), vec!["own".into()]));
 }
 
 #[test]

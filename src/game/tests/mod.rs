@@ -23,8 +23,10 @@ mod random_input;
 mod reconciler;
 mod reload;
 mod replays;
+mod replies;
 mod resting;
 mod rivals;
+mod round_trip;
 mod scores;
 mod selection;
 mod sharing;
@@ -32,6 +34,7 @@ mod solution;
 mod stored_files;
 mod touch;
 mod unfinished;
+mod verdicts;
 mod versus;
 mod what_if;
 

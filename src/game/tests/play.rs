@@ -180,3 +180,13 @@ fn a_blank_hint_is_not_offered() {
     game.wait_for_text("Game over");
     assert!(!game.shows("Show a hint"));
 }
+
+#[test]
+fn a_levels_warning_keeps_off_the_start_prompt_and_the_lesson() {
+    let mut game = playing(r#"Level(version: 2, name: "Door", map: [">.A.@"], goal: EatAll)"#);
+    game.settle();
+    let warning = game.area_of("never opens");
+    for words in ["to start", "Steer the snake"] {
+        assert!(warning.intersect(game.area_of(words)).is_empty(), "{words}");
+    }
+}

@@ -35,6 +35,10 @@ fn open(game: &mut Harness, screen: Screen) {
             game.go(Destination::Solution(SolutionSource::File(game.path("missing.py"))))
         }
         Screen::Play => game.drop_file("levels/set/plan.ron"),
+        Screen::BrokenFile => {
+            game.write("broken.ron", "Level(");
+            game.play_broken_file("broken.ron");
+        }
         Screen::Watch => game.open_sample(3),
         Screen::Edit => {
             game.go(Destination::edit(Original::of_case(game.document("levels/a.ron"), 1).unwrap()))

@@ -1,8 +1,12 @@
 //! Following a file through whatever happens to its path.
 
-use std::fs;
+use std::{fs, sync::Arc};
 
 use super::{YARD, harness::Harness};
+use crate::{
+    formats::Document,
+    game::{Destination, Original, WatchRequest},
+};
 
 fn named(name: &str) -> String {
     YARD.replace("\"Yard\"", &format!("{name:?}"))
@@ -52,5 +56,37 @@ fn a_save_that_sends_no_event_is_noticed() {
     for name in ["Lawn", "Park"] {
         game.write("elsewhere.ron", &named(name));
         see(&mut game, name);
+    }
+}
+
+#[test]
+fn a_file_that_is_broken_at_the_start_shows_each_error_and_is_played_once_it_is_mended() {
+    let mut game = Harness::new(&[("yard.ron", &YARD.replace("goal", "gaol"))]);
+    game.play_broken_file("yard.ron");
+    game.assert_shows("`gaol`");
+    game.write("yard.ron", &YARD.replace("EatAll,", "EatAll, # all"));
+    game.wait_for_text("starts with `//`");
+    for name in ["Mended", "Again"] {
+        game.write("yard.ron", &named(name));
+        see(&mut game, name);
+    }
+}
+
+#[test]
+fn a_warning_goes_with_the_save_that_removes_its_cause() {
+    let locked = YARD.replace("version: 1", "version: 2").replace("#....@.", "A....@.");
+    let screens: [fn(Arc<Document>) -> Destination; 3] = [
+        |file| Destination::for_document(file).unwrap(),
+        |file| Destination::Watch(WatchRequest::of_document(file, None).unwrap()),
+        |file| Destination::edit(Original::of_case(file, 1).unwrap()),
+    ];
+    for screen in screens {
+        let mut game = Harness::new(&[("yard.ron", &locked)]);
+        game.go(screen(game.document("yard.ron")));
+        game.assert_shows("no key");
+        game.write("yard.ron", &named("Open"));
+        see(&mut game, "Open");
+        game.settle();
+        assert!(!game.shows("no key"));
     }
 }

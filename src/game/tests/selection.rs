@@ -1,15 +1,7 @@
 //! Moving, cutting and pasting cells in the editor.
 
-use bevy::prelude::*;
-
 use super::harness::Harness;
-use crate::{
-    game::{
-        Destination, Original,
-        view::{BoardArea, BoardLayout},
-    },
-    rules::Cell,
-};
+use crate::game::{Destination, Original};
 
 const MAP: [&str; 5] = ["........", ".1.2....", ".2.1....", ".#.@.a.A", ">......@"];
 
@@ -20,27 +12,10 @@ fn level(map: [&str; 5]) -> String {
 
 /// The editor, with the cells from one corner to the other selected by the mouse.
 fn selecting(text: &str, from: (u16, u16), to: (u16, u16)) -> Harness {
-    use bevy::picking::{
-        backend::HitData,
-        pointer::{Location, PointerId},
-    };
-
     let mut game = Harness::new(&[("level.ron", text)]);
     game.go(Destination::edit(Original::of_case(game.document("level.ron"), 1).unwrap()));
     game.press("s");
-    let world = game.app.world_mut();
-    let board = world.query_filtered::<Entity, With<BoardArea>>().single(world).unwrap();
-    let [from, to] = [from, to].map(|(row, column)| Location {
-        target: bevy::camera::NormalizedRenderTarget::None { width: 1, height: 1 },
-        position: world.resource::<BoardLayout>().centre_of(Cell::new(row, column)),
-    });
-    let (mouse, button) = (PointerId::Mouse, PointerButton::Primary);
-    let hit = HitData::new(board, 0.0, None, None);
-    let (distance, delta) = (Vec2::ZERO, Vec2::ZERO);
-    world.trigger(Pointer::new(mouse, from, Press { button, hit: hit.clone(), count: 1 }, board));
-    world.trigger(Pointer::new(mouse, to.clone(), Drag { button, distance, delta }, board));
-    world.trigger(Pointer::new(mouse, to, Release { button, hit }, board));
-    game.settle();
+    game.drag_on_board(from, to);
     game
 }
 

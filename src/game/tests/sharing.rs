@@ -34,7 +34,7 @@ fn a_code_opens_on_every_menu_and_in_the_viewer_without_showing_its_solution() {
         }
         game.open_text(&format!("try this: {}!", solved_yard()));
         game.wait(std::time::Duration::from_secs(1));
-        game.assert_shows("Solved in 4 moves: can you beat it?");
+        game.assert_shows("Solved in 4 moves");
         assert_eq!(game.second(), 0, "{menu:?}");
         game.press("Escape");
     }
@@ -67,8 +67,7 @@ fn a_received_level_never_replaces_a_file_and_keeps_the_win_from_before_it_was_a
 
     game.restart();
     game.open_text(&solved_yard());
-    game.click("Add to My levels");
-    game.click("In My levels");
+    game.click_when_shown("In My levels");
     game.wait_for_text("1 of 2 won");
     game.assert_shows("4 moves");
 }
@@ -113,11 +112,12 @@ fn the_card_shares_the_players_own_game_and_the_campaign_never_the_authors() {
 }
 
 #[test]
-fn the_editor_copies_a_code_where_judge_text_cannot_hold_the_level_and_drops_a_stale_route() {
+fn the_editor_drops_a_stale_route() {
     let stale = YARD.replace("tick_ms: 200", "tick_ms: 200, route: [(0, Left)]");
     let mut game = Harness::new(&[("yard.ron", &stale)]);
     game.go(Destination::edit(Original::of_case(game.document("yard.ron"), 1).unwrap()));
     game.press("ctrl+c");
+    game.click_when_shown("The level alone");
     assert_eq!(level_in(&game.copied()), level_in(YARD));
 }
 
@@ -138,16 +138,13 @@ fn no_way_of_sharing_gives_a_solution_away_unless_that_is_chosen() {
 
     // A card, the editor, the viewer with the search's route, and a playtest that was won.
     let ways = ["Enter ctrl+c", "e ctrl+c", "ctrl+shift+c", "v ctrl+c", "ctrl+shift+c"];
-    for (keys, asks) in ways.into_iter().zip([true, false, true, false, true]) {
+    for keys in ways {
         if keys.starts_with('v') {
             game.wait_for_text("Show route");
         }
         game.press(keys);
-        assert_eq!(game.shows("With the level's own solution"), asks, "{keys}");
-        assert!(!game.shows("With my solution"));
-        if asks {
-            game.press("Enter");
-        }
+        assert!(game.shows("With the level's own solution") && !game.shows("With my"), "{keys}");
+        game.press("Enter");
         let sent = level_in(&game.copied());
         assert_eq!((sent.route.len(), sent.par), (0, Some(4)), "{keys}");
     }
@@ -155,6 +152,8 @@ fn no_way_of_sharing_gives_a_solution_away_unless_that_is_chosen() {
     game.press_at_once("Down Right");
     game.wait_for_text("You win!");
     game.press("ctrl+c");
+    game.assert_shows("With my solution");
+    game.press("Enter");
     assert_eq!(routes_in(&game.copied()), [0]);
 }
 
@@ -166,6 +165,7 @@ fn a_code_that_is_too_long_for_a_chat_message_is_offered_as_a_file() {
     let mut game = Harness::new(&[("yard.ron", &level)]);
     game.drop_file("yard.ron");
     game.press("ctrl+c");
+    game.click_when_shown("The level alone");
     let code = game.copied();
     game.assert_shows("Too long for a chat message");
     game.click("Save it as a file");

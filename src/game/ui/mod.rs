@@ -44,14 +44,14 @@ pub(super) use icon::Icon;
 pub(super) use layer::UiLayer;
 pub(super) use list::{Lists, ROW_HEIGHT};
 pub(super) use navigation::FocusMoved;
-pub(super) use notice::Notices;
+pub(super) use notice::{Notices, report_card};
 pub(super) use pattern::SnakePattern;
 pub(super) use question::Question;
 pub(super) use reconcile::Show;
 pub(crate) use scenery::Scenery;
 pub(super) use scroll::scrolling;
 pub(super) use theme::{BoardColours, Paint, Theme};
-pub(super) use toast::KeepUncovered;
+pub(super) use toast::{AvoidedByToast, KeepUncovered};
 #[cfg(test)]
 pub(super) use viewport::physical_scale;
 pub(super) use viewport::{FINGER, Viewport};

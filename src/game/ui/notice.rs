@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Notices {
     alert: Option<Report>,
     toast: Option<(String, Instant)>,
+    is_toast_a_warning: bool,
 }
 
 impl Notices {
@@ -44,6 +45,22 @@ impl Notices {
         let words = words.to_string();
         let reading_time = TIME_PER_LETTER * words.width() as u32;
         self.toast = Some((words, Instant::now() + TOAST_TIME.max(reading_time)));
+        self.is_toast_a_warning = false;
+    }
+
+    /// Shows what is wrong with what is on screen, in place of what was wrong before.
+    pub fn warn(&mut self, warnings: &[Message]) {
+        self.withdraw_warnings();
+        if !warnings.is_empty() {
+            self.toast_lines(warnings);
+            self.is_toast_a_warning = true;
+        }
+    }
+
+    pub fn withdraw_warnings(&mut self) {
+        if self.is_toast_a_warning {
+            self.toast = None;
+        }
     }
 
     /// Shows the lines in one toast, unless there are none.
@@ -108,6 +125,12 @@ pub(super) fn describe(
 }
 
 fn alert(report: &Report) -> Element {
+    let close = button(msg!("close"), Dismiss).primary().focused_first();
+    widget::modal(report_card(report, row(Gap::None).justify(JustifyContent::End).child(close)))
+}
+
+/// An error with its place and its hint, above a footer.
+pub(crate) fn report_card(report: &Report, footer: Element) -> Element {
     let content = column(Gap::Apart)
         .child(
             text(TextStyle::Heading, widget::sentence(&report.message))
@@ -124,24 +147,10 @@ fn alert(report: &Report) -> Element {
                 .as_ref()
                 .map(|hint| text(TextStyle::Body, widget::sentence(hint)).wrapping()),
         )
-        .child(
-            row(Gap::None)
-                .justify(JustifyContent::End)
-                .child(button(msg!("close"), Dismiss).primary().focused_first()),
-        );
-    widget::modal(
-        widget::card(column(Gap::None)).child(scrolling(content)).width_up_to(
-            700.0_f32.min(
-                480.0
-                    + 8.0
-                        * report
-                            .location
-                            .as_ref()
-                            .map_or(0, |location| location.excerpt.len().saturating_sub(40))
-                            as f32,
-            ),
-        ),
-    )
+        .child(footer);
+    let excerpt_length = report.location.as_ref().map_or(0, |location| location.excerpt.len());
+    let width = (480.0 + 8.0 * excerpt_length.saturating_sub(40) as f32).min(700.0);
+    widget::card(column(Gap::None)).child(scrolling(content)).width_up_to(width)
 }
 
 fn excerpt(location: &Location) -> Element {

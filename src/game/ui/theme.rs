@@ -114,6 +114,8 @@ pub(crate) struct BoardColours {
     pub visited: Color,
     pub pointer: Color,
     pub route: Color,
+    /// The band that lies under a route which it is compared with.
+    pub other_route: Color,
     pub hint: Color,
 }
 
@@ -220,6 +222,7 @@ impl Theme {
                 visited: rgb(0xfdf7e6),
                 pointer: rgb(0x232b22),
                 route: rgb(0x5c4a36),
+                other_route: rgb(0xffd43b),
                 hint: rgb(0xffd43b),
             },
         }
@@ -268,6 +271,7 @@ impl Theme {
                 visited: towards(Color::WHITE, 0.14),
                 pointer: rgb(0xe9eff2),
                 route: rgb(0xe3d6b8),
+                other_route: rgb(0x9c7400),
                 hint: rgb(0xffd43b),
                 ..light.board
             },

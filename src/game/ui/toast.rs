@@ -1,4 +1,4 @@
-//! Shows the toast where it covers no button and no snake, or else as little of them as it can.
+//! Shows the toast where it covers no button, no prompt and no snake, or else as little of them as it can.
 
 use bevy::{prelude::*, ui_widgets::Button};
 use unicode_width::UnicodeWidthStr;
@@ -19,11 +19,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct KeepUncovered(pub Vec<Rect>);
 
+/// Tags words that the user may be reading when a toast comes.
+#[derive(Component, PartialEq)]
+pub(crate) struct AvoidedByToast;
+
+type Avoided = Or<(With<Button>, With<AvoidedByToast>)>;
+
 fn describe(
     mut commands: Commands,
     notices: Res<Notices>,
     uncovered: Res<KeepUncovered>,
-    buttons: Query<(&ComputedNode, &UiGlobalTransform), With<Button>>,
+    avoided: Query<(&ComputedNode, &UiGlobalTransform), Avoided>,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
     mut last_place: Local<Option<Rect>>,
@@ -33,7 +39,7 @@ fn describe(
         return commands.show(UiLayer::Toast, None);
     };
     let scale = window.scale_factor() * ui_scale.0;
-    let obstacles: Vec<_> = (buttons.iter().map(|(node, transform)| bounds(node, transform)))
+    let obstacles: Vec<_> = (avoided.iter().map(|(node, transform)| bounds(node, transform)))
         .chain(uncovered.0.iter().copied())
         .map(|rect| Rect { min: rect.min / scale, max: rect.max / scale })
         .collect();

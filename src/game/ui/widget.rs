@@ -101,6 +101,15 @@ pub(crate) fn section_title(title: impl ToString) -> Element {
     text(TextStyle::Small, title).text_colour(Paint::Muted)
 }
 
+/// A sentence after an icon that says of what kind it is.
+pub(crate) fn remark(symbol: Icon, colour: Paint, words: impl ToString) -> Element {
+    let words = column(Gap::None).grow().child(text(TextStyle::Body, words).wrapping());
+    row(Gap::Near)
+        .no_shrink()
+        .align(AlignItems::Start)
+        .children([icon(symbol).size(18.0, 18.0).text_colour(colour), words])
+}
+
 pub(crate) fn key_cap(key: impl ToString) -> Element {
     let cap = row(Gap::None)
         .centred()

@@ -8,6 +8,7 @@ use super::{
     BoardLayout, RouteLine,
     canvas::Canvas,
     layer::{BoardLayer, BoardLayers},
+    route::LineWeight,
     spine,
 };
 use crate::{
@@ -58,6 +59,9 @@ pub(crate) struct Annotations {
     pub pointed: Option<Cell>,
     pub notes: Vec<CellNote>,
     pub route: Option<Arc<RouteLine>>,
+    /// A route to compare the first with, drawn as a gold band under it.
+    pub other_route: Option<Arc<RouteLine>>,
+    pub mirror_axes: Vec<MirrorAxis>,
     /// The first end of a portal whose second is still to be placed.
     pub half_portal: Option<(u8, Cell)>,
     /// Two opposite corners of the selected cells.
@@ -69,6 +73,29 @@ pub(crate) struct Annotations {
     pub printed: Option<super::PrintedPose>,
     /// What the player is racing.
     pub best_game: Option<super::GhostPose>,
+}
+
+/// What the editor mirrors about: a line through the board's middle, or that point alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MirrorAxis {
+    Vertical,
+    Horizontal,
+    Centre,
+}
+
+impl MirrorAxis {
+    fn draw(self, canvas: &mut Canvas, layout: &BoardLayout, colour: Color) {
+        let (board, thickness) = (layout.board(), 1.2 * layout.scale);
+        let reach = match self {
+            Self::Vertical => Vec2::new(0.0, board.height() / 2.0),
+            Self::Horizontal => Vec2::new(board.width() / 2.0, 0.0),
+            Self::Centre => {
+                canvas.disc(board.center(), 3.0 * thickness, colour);
+                return canvas.ring(board.center(), 10.0 * thickness, 2.0 * thickness, colour);
+            }
+        };
+        canvas.stroke(board.center() - reach, board.center() + reach, thickness, colour);
+    }
 }
 
 /// A turn that is to come: where, and the heading that it leads to.
@@ -97,6 +124,9 @@ impl Annotations {
         colours: &BoardColours,
     ) {
         let unit = layout.cell;
+        for axis in &self.mirror_axes {
+            axis.draw(canvas, layout, colours.snake);
+        }
         for &cell in &self.unused {
             canvas.outline(layout.square(cell), 0.2 * unit, 0.08 * unit, colours.fatal);
         }
@@ -162,8 +192,11 @@ pub(super) fn draw(
     for note in annotations.notes.iter().filter(|note| !note.is_on_snake) {
         canvas.rect(layout.square(note.cell).inflate(-0.07 * unit), 0.2 * unit, colours.visited);
     }
+    if let Some(route) = &annotations.other_route {
+        route.draw(&mut canvas, &layout, colours.other_route, LineWeight::Band);
+    }
     if let Some(route) = &annotations.route {
-        route.draw(&mut canvas, &layout, colours.route);
+        route.draw(&mut canvas, &layout, colours.route, LineWeight::Thin);
     }
     if let Some((digit, cell)) = annotations.half_portal {
         canvas.ring(layout.centre_of(cell), 0.42 * unit, 0.12 * unit, colours.portal(digit));

@@ -35,7 +35,7 @@ mod uncovered;
 mod wall_art;
 
 pub(crate) use annotations::Numbering;
-pub(super) use annotations::{Annotations, CellNote, TurnMark, TurnMarkKind};
+pub(super) use annotations::{Annotations, CellNote, MirrorAxis, TurnMark, TurnMarkKind};
 use bevy::{asset::AssetEventSystems, prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
 pub(super) use effects::CELEBRATION;
 use effects::Effects;

@@ -45,6 +45,13 @@ impl Pieces {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LineWeight {
+    Thin,
+    /// This is wide enough to be seen under a thin line, and has no arrowheads.
+    Band,
+}
+
 impl RouteLine {
     /// `path` starts where the head does.
     pub fn new(board: &Board, path: &[Link]) -> Self {
@@ -64,28 +71,42 @@ impl RouteLine {
         Self { cells, end: here }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, layout: &BoardLayout, colour: Color) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        layout: &BoardLayout,
+        colour: Color,
+        weight: LineWeight,
+    ) {
         if layout.cell < SMALLEST_LINED_CELL {
             self.draw_dots(canvas, layout, colour);
         } else {
             for cell in layout.visible_cells() {
-                self.draw_cell(canvas, layout, cell, colour);
+                self.draw_cell(canvas, layout, cell, colour, weight);
             }
         }
         canvas.ring(layout.centre_of(self.end), 0.48 * layout.cell, 0.07 * layout.cell, colour);
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, layout: &BoardLayout, cell: Cell, colour: Color) {
+    fn draw_cell(
+        &self,
+        canvas: &mut Canvas,
+        layout: &BoardLayout,
+        cell: Cell,
+        colour: Color,
+        weight: LineWeight,
+    ) {
         let Pieces(bits) = self.cells[cell];
         let (centre, half) = (layout.centre_of(cell), layout.cell / 2.0);
-        let radius = (0.035 * layout.cell).max(1.0);
+        let is_thin = weight == LineWeight::Thin;
+        let radius = (if is_thin { 0.035 } else { 0.13 } * layout.cell).max(1.0);
         let facets: u8 = if layout.is_detailed() { 6 } else { 1 };
         for side in Heading::CLOCKWISE {
             let (from, to) = (direction(side) * half, direction(side.turned(Side::Right)) * half);
             if bits & Pieces::straight(side) != 0 {
                 canvas.stroke(centre, centre + from, radius, colour);
             }
-            if bits & Pieces::exit(side) != 0 && layout.is_detailed() {
+            if bits & Pieces::exit(side) != 0 && is_thin && layout.is_detailed() {
                 for aside in [-0.22, 0.22] {
                     canvas.stroke(centre + from, centre + from * 0.76 + to * aside, radius, colour);
                 }

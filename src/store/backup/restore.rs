@@ -14,7 +14,7 @@ use crate::{
         kept::{self, Joinable, Kept},
         lessons::{self, Lessons},
         names::{absolute, plain_on_windows},
-        pack::{self, PackInfo},
+        pack_info::PackInfo,
         plans::{self, Plans},
         records,
         settings::{self, Settings},
@@ -64,7 +64,7 @@ fn joining_of(name: &str) -> Option<Joining> {
         lessons::FILE => of::<Lessons>(),
         plans::FILE => of::<Plans>(),
         trash::INFO_FILE => of::<TrashInfo>(),
-        _ if name.rsplit('/').next() == Some(pack::INFO_FILE) => of::<PackInfo>(),
+        _ if name.rsplit('/').next() == Some(PackInfo::FILE) => of::<PackInfo>(),
         _ => None,
     }
 }
@@ -181,8 +181,6 @@ impl Arrival<'_> {
     }
 }
 
-/// Stars are left out, since the two may have been stored under different pars.
 fn beats(one: &Level, other: &Level) -> bool {
-    let rate = |game| Rating::of(game).map(|rating| Rating { stars: 0, ..rating });
-    rate(one).is_some_and(|one| rate(other).is_none_or(|other| one.beats(other)))
+    Rating::of(one).is_some_and(|one| Rating::of(other).is_none_or(|other| one.beats(other)))
 }

@@ -14,7 +14,7 @@ use crate::{
         daily_results::DailyResults,
         drafts::{Draft, RecoveredDraft},
         kept::Kept,
-        pack::PackInfo,
+        pack_info::PackInfo,
         plans::{self, PlanKey},
         settings::Settings,
         unfinished::UnfinishedGame,

@@ -126,7 +126,7 @@ impl Storage for Disk {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) }
     }
 
     fn change(&self, path: &Path, rewrite: Rewrite) -> Result<(), Report> {

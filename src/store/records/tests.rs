@@ -231,3 +231,26 @@ fn an_own_levels_key_is_pinned_and_follows_only_how_it_plays() {
     assert_eq!(key(&text.replace("Wait.", "Go.")), key(text));
     assert_ne!(key(&text.replace("Survive(12)", "Survive(13)")), key(text));
 }
+
+#[test]
+fn the_stars_of_an_own_level_outlast_a_tighter_par_and_a_better_game_under_it() {
+    let level = |par| {
+        let control = Control::Plan { turns: 9 };
+        let (apples, goal) = (cells(&[(3, 6)]), Some(Goal::EatAll));
+        Level::new(Setup { apples, goal, control, par: Some(par), ..open_setup(6, 6) }).unwrap()
+    };
+    let store = Memory::holding(&[]).store();
+    let play = |par, route| {
+        let recording = Arc::new(level(par).with_route(turns(route)));
+        let record = Record { rating: Rating::of(&recording).unwrap(), recording };
+        assert!(Records::new(store.clone()).save_if_best(&RecordKey::own(&level(par)), record));
+    };
+    let best = || {
+        let record = Records::new(store.clone()).load(&RecordKey::own(&level(1))).unwrap();
+        (record.rating.cost, record.rating.stars, record.recording.par)
+    };
+    play(4, "1R 2L 3R 4L");
+    assert_eq!(best(), (Some(4), 3, Some(1)));
+    play(1, "0R 2L");
+    assert_eq!(best(), (Some(2), 3, Some(1)));
+}

@@ -14,12 +14,12 @@ use super::{
     tool::Tool,
 };
 use crate::{
-    formats::describe_fault,
+    formats::{describe_fault, share_code},
     game::{
         modes::{self, playtest::KeepPlaytestRoute},
         session::{
             Destination, Navigator, WatchRequest,
-            sharing::{CopyLevel, Share, solution_cost},
+            sharing::{CopyJudgeText, Share, is_judge_input},
         },
         ui::{Notices, widget},
         view::BoardCamera,
@@ -50,6 +50,8 @@ pub(super) enum EditAction {
     RemoveTurn(usize),
     RemoveRival(usize),
     RemoveRoute,
+    AllowTurns(u32),
+    ToggleTranslations,
     Undo,
     Redo,
     Fit,
@@ -57,7 +59,7 @@ pub(super) enum EditAction {
     WatchRoute,
     KeepRoute,
     Playtest,
-    /// Copies the level as judge text if that can hold it, and otherwise as a code.
+    /// Copies a judge input as its text, and shares anything else.
     Copy,
     Share,
     File(FileAction),
@@ -125,6 +127,10 @@ fn perform(
             (setup.route, setup.ends) = (Vec::new(), None);
             setup.rivals.iter_mut().for_each(|rival| rival.route.clear());
         })),
+        EditAction::AllowTurns(turns) => {
+            editor.history.push(edited.changed(|setup| setup.control = Control::Plan { turns }));
+        }
+        EditAction::ToggleTranslations => editor.shows_translations = !editor.shows_translations,
         EditAction::Undo => {
             editor.history.undo();
             screen.selection = None;
@@ -147,13 +153,13 @@ fn perform(
         }
         EditAction::Copy | EditAction::Share => match edited.playable() {
             (_, Some(fault)) => notices.alert(describe_fault(fault)),
-            (level, None) if matches!(*action, EditAction::Copy) => {
-                commands.trigger(CopyLevel::Either(to_send(level, None)))
+            (level, None) if matches!(*action, EditAction::Copy) && is_judge_input(&level) => {
+                commands.trigger(CopyJudgeText(Arc::new(level)))
             }
-            (level, None) => commands.trigger(Share::level(to_send(
-                level,
-                screen.search.winning_run().map(|run| &run.level),
-            ))),
+            (level, None) => {
+                let level = to_send(level, screen.search.winning_run().map(|run| &run.level));
+                commands.trigger(Share { level, own_game: None, needs_review: true });
+            }
         },
         EditAction::File(action) => commands.trigger(action),
         EditAction::OpenDialog(dialog) => editor.dialog = Some(dialog),
@@ -162,14 +168,13 @@ fn perform(
     }
 }
 
-/// A route that edits have left behind would open as a lost game, so the search's goes instead, or
-/// none.
+/// The search's route goes in place of one that is missing or stale.
 fn to_send(level: Level, found: Option<&Arc<Level>>) -> Arc<Level> {
-    if level.goal.is_none() || level.control == Control::Scripted || solution_cost(&level).is_some()
-    {
-        return Arc::new(level);
+    let level = share_code::without_stale_route(level);
+    match found {
+        Some(found) if !level.has_route() && level.control != Control::Scripted => found.clone(),
+        _ => Arc::new(level),
     }
-    found.cloned().unwrap_or_else(|| Arc::new(level.for_player()))
 }
 
 /// A win in a playtest is a proof too.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::{
-        input::{Chord, Presses},
+        input::{Chord, Presses, Shortcut},
         phase::InputPhase,
         session::{Screen, opening},
         ui::{
@@ -22,6 +22,7 @@ use crate::{
         },
     },
     i18n::{Message, msg, printable},
+    rules::Control,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +42,12 @@ fn take_presses(mut commands: Commands, mut presses: ResMut<Presses>, editor: If
     });
 }
 
-fn apply_typed(typed: On<TextSubmitted>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>) {
+fn apply_typed(
+    typed: On<TextSubmitted>,
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    mut notices: ResMut<Notices>,
+) {
     let edited = editor.level().clone();
     match editor.dialog.take_if(|dialog| matches!(dialog, EditDialog::Prompt(_))) {
         // The field cannot hold a line break, so a text that is only confirmed stays as it was.
@@ -49,6 +55,12 @@ fn apply_typed(typed: On<TextSubmitted>, mut editor: ResMut<Editor>, mut notices
             if property.get(&edited).map(printable) != Some(typed.0.clone()) =>
         {
             editor.history.push(property.set(&edited, &typed.0))
+        }
+        Some(EditDialog::Prompt(Prompt::FirstName(then))) => {
+            if !typed.0.trim().is_empty() {
+                editor.history.push(TextProperty::Name.set(&edited, typed.0.trim()));
+            }
+            commands.trigger(FileAction::Overwrite(then));
         }
         Some(EditDialog::Prompt(Prompt::Language)) if !typed.0.trim().is_empty() => {
             let name = TextProperty::TranslatedName(typed.0.trim().to_owned());
@@ -79,14 +91,19 @@ pub(super) fn describe(mut commands: Commands, editor: Res<Editor>, screen: Res<
             EditDialog::Help => (msg!("help-title"), 760.0, help()),
             EditDialog::Warnings => (msg!("edit-warnings-title"), 520.0, warnings(&screen)),
             EditDialog::Tools => (msg!("edit-tools"), 460.0, toolbar::named_tools(&editor)),
-            EditDialog::File => (msg!("edit-file"), 380.0, file_menu()),
+            EditDialog::File => (msg!("edit-file"), 380.0, file_menu(&editor)),
             EditDialog::Prompt(prompt) => {
+                let confirm = match prompt {
+                    Prompt::FirstName(_) => msg!("edit-save"),
+                    _ => msg!("edit-confirm"),
+                };
                 let (title, width, initial) = match prompt {
                     Prompt::Text(property) => (
                         property.label(),
                         700.0,
                         property.get(level).unwrap_or_default().to_owned(),
                     ),
+                    Prompt::FirstName(_) => (msg!("edit-rename"), 440.0, level.name.clone()),
                     Prompt::Language => (msg!("edit-language-code"), 400.0, String::new()),
                     Prompt::Number(property) => (
                         property.label(level),
@@ -95,7 +112,7 @@ pub(super) fn describe(mut commands: Commands, editor: Res<Editor>, screen: Res<
                     ),
                 };
                 let field = TextField { initial, question: title.to_string(), ..default() };
-                (title, width, field.with_button(msg!("edit-confirm")))
+                (title, width, field.with_button(confirm))
             }
             EditDialog::Unsaved(intent) => {
                 let answers = [
@@ -181,18 +198,20 @@ fn help() -> Element {
     ])
 }
 
-fn file_menu() -> Element {
+fn file_menu(editor: &Editor) -> Element {
     let mut own = shortcuts();
     own.sort_by_key(|shortcut| !matches!(shortcut.action, EditAction::File(_)));
-    let own = own.into_iter().filter(|shortcut| {
-        matches!(
-            shortcut.action,
-            EditAction::File(FileAction::Save(_) | FileAction::SaveAs(_))
-                | EditAction::Copy
-                | EditAction::Share
-                | EditAction::Redo
-                | EditAction::OpenDialog(EditDialog::Prompt(_))
-        )
+    // Ctrl+C is Share, unless it has a judge input's text to copy.
+    let is_input = editor.level().control == Control::Scripted;
+    let labelled = |key: Shortcut<_>, label| Some(Shortcut::new(key.chords, key.action, label));
+    let own = own.into_iter().filter_map(|shortcut| match shortcut.action {
+        EditAction::Copy if is_input => labelled(shortcut, msg!("save-judge-text")),
+        EditAction::Copy => labelled(shortcut, msg!("share")),
+        EditAction::Share if is_input => Some(shortcut),
+        EditAction::File(FileAction::New | FileAction::Save(_) | FileAction::SaveAs(_))
+        | EditAction::Redo
+        | EditAction::OpenDialog(EditDialog::Prompt(_)) => Some(shortcut),
+        _ => None,
     });
     let own = own.enumerate().map(|(index, shortcut)| {
         if index == 0 { shortcut.menu_item().focused_first() } else { shortcut.menu_item() }

@@ -5,16 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    draft_writer::DraftWriter,
-    edited_level::EditedLevel,
-    gesture::Gesture,
-    paths::ScheduledPaths,
-    properties::NumberProperty,
-    search::BackgroundSearch,
-    selection::Selection,
-    shapes::{Mirror, Shape},
-    tool::Tool,
-    words::TextProperty,
+    draft_writer::DraftWriter, edited_level::EditedLevel, gesture::Gesture, mirror::Mirror,
+    paths::ScheduledPaths, properties::NumberProperty, search::BackgroundSearch,
+    selection::Selection, shapes::Shape, tool::Tool, words::TextProperty,
 };
 use crate::{
     game::{
@@ -39,6 +32,7 @@ pub(super) struct Editor {
     pub shows_route: bool,
     /// Whether a small window shows the level's fields, in place of the tools.
     pub shows_panel: bool,
+    pub shows_translations: bool,
     pub dialog: Option<EditDialog>,
     pub draft: DraftWriter,
     /// An earlier editor's draft, while the author is being asked about it.
@@ -91,6 +85,7 @@ impl Editor {
             chosen_snake: Seat::FIRST,
             shows_route: false,
             shows_panel: false,
+            shows_translations: false,
             dialog: recovered.is_some().then_some(EditDialog::Recover),
             draft: DraftWriter::new(store),
             recovered,
@@ -147,6 +142,8 @@ pub(super) enum Prompt {
     /// Asks for the code of a language to translate the level into.
     Language,
     Number(NumberProperty),
+    /// Asks a new level's name before its first save, and has what to do after that.
+    FirstName(Option<ExitIntent>),
 }
 
 /// A way of being done with the level in hand.

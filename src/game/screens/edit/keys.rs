@@ -87,6 +87,7 @@ pub(super) fn shortcuts() -> Vec<Shortcut<EditAction>> {
         Shortcut::new([Command('z')], EditAction::Undo, msg!("edit-undo")).repeating(),
         Shortcut::new([Command('y'), CommandShift('z')], EditAction::Redo, msg!("edit-redo"))
             .repeating(),
+        Shortcut::new([Chord::NEW], EditAction::File(FileAction::New), msg!("edit-new")),
         Shortcut::new([Command('s')], EditAction::File(FileAction::Save(None)), msg!("edit-save")),
         Shortcut::new(
             [CommandShift('s')],

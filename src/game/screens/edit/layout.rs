@@ -44,7 +44,7 @@ pub(super) fn describe(
         )
     } else if editor.shows_panel {
         viewport.board_and_side(board, panel(&editor, &mut lists), 340.0)
-    } else if viewport.is_upright() {
+    } else if !viewport.is_low() {
         column(Gap::Near).grow().children([advice, board, toolbar::short_palette(&editor), verdict])
     } else {
         let side = column(Gap::Near).children([toolbar::short_palette(&editor), advice, verdict]);
@@ -99,7 +99,7 @@ fn top_bar(editor: &Editor) -> Element {
         button(msg!("edit-file"), EditAction::OpenDialog(EditDialog::File)),
         button(msg!("edit-save"), EditAction::File(FileAction::Save(None)))
             .tip(tip(&EditAction::File(FileAction::Save(None)))),
-        button(msg!("share"), EditAction::Share).tip(tip(&EditAction::Share)),
+        button(msg!("share"), EditAction::Share).tip(tip(&EditAction::Copy)),
         button(msg!("edit-playtest"), EditAction::Playtest)
             .primary()
             .tip(tip(&EditAction::Playtest)),

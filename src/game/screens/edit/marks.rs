@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::{
     editor::{EditScreen, Editor, PanelTab},
+    mirror::Mirror,
     paths::turn_marks,
     tool::Tool,
 };
 use crate::{
-    game::view::{Annotations, BoardLayout, Numbering, PointerOnBoard, RouteLine},
+    game::view::{Annotations, BoardLayout, MirrorAxis, Numbering, PointerOnBoard, RouteLine},
     rules::{Seat, Second},
 };
 
@@ -59,6 +60,13 @@ pub(super) fn annotate(
         unused: found.map_or(Vec::new(), |result| {
             result.unused.iter().map(|&(cell, _)| cell).take(500).collect()
         }),
+        mirror_axes: match editor.mirror {
+            Mirror::Off => Vec::new(),
+            Mirror::LeftRight => vec![MirrorAxis::Vertical],
+            Mirror::TopBottom => vec![MirrorAxis::Horizontal],
+            Mirror::Both => vec![MirrorAxis::Vertical, MirrorAxis::Horizontal],
+            Mirror::HalfTurn => vec![MirrorAxis::Centre],
+        },
         ..default()
     });
 }

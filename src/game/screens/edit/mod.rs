@@ -13,6 +13,7 @@ mod insight;
 mod keys;
 mod layout;
 mod marks;
+mod mirror;
 mod mouse;
 mod painting;
 mod panel;
@@ -97,7 +98,7 @@ fn open(
         }
         editor.draft.discard();
     }
-    notices.toast_lines(&original.warnings());
+    notices.warn(&original.warnings());
     let recovered = RecoveredDraft::find(&files, original.path.as_deref());
     let is_from_list = navigator.came_from(Screen::Library);
     let exit_to = if is_from_list { Screen::Library } else { Screen::Title };
@@ -129,11 +130,16 @@ fn show_level(
     jobs: Res<Jobs>,
     mut redraws: ResMut<RedrawRequests>,
     mut window_title: WindowTitle,
+    mut notices: ResMut<Notices>,
 ) {
     let edited = editor.level().clone();
     window_title.set(format!("{}{}", if editor.has_changes() { "* " } else { "" }, edited.name));
     if screen.shown.as_ref().is_some_and(|shown| shown.is(&edited)) {
         return;
+    }
+    // The warnings on screen are about the file, and the search has its own for the edited level.
+    if editor.has_changes() {
+        notices.withdraw_warnings();
     }
     let (level, fault) = edited.playable();
     let level = Arc::new(level);

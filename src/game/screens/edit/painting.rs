@@ -5,8 +5,9 @@ use super::{
     edited_level::{CellContent, EditedLevel},
     editor::{EditScreen, Editor, PanelTab},
     gesture::{Gesture, GestureKind},
+    mirror::Mirror,
     selection::Selection,
-    shapes::{self, Mirror, Shape, way_between},
+    shapes::{self, Shape, way_between},
     tool::Tool,
 };
 use crate::rules::{Cell, Goal, Seat, Side, Start, Tile};
@@ -87,8 +88,9 @@ fn press(
             Some(GestureKind::Aim(Seat::FIRST, level.start.length))
         }
         Tool::Rival => {
-            editor.history.extend_stroke(level.with_rival(cell));
-            let seat = editor.level().snake_at(cell)?;
+            let added = level.with_rival(cell);
+            let seat = added.snake_at(cell)?;
+            editor.history.extend_stroke(editor.mirror.with_twins(&added, seat));
             editor.choose_snake(seat);
             Some(GestureKind::Aim(seat, level.start.length))
         }
@@ -142,15 +144,12 @@ fn drag(editor: &mut Editor, screen: &mut EditScreen, gesture: Gesture, cell: Ce
         }),
         GestureKind::HoldSnake(seat) => {
             let head = before.start_of(seat).cell;
-            Selection::new(before, Area::between(head, head)).moved(offset).map(|moved| moved.level)
+            let moved = Selection::new(before, Area::between(head, head)).moved(offset);
+            moved.map(|moved| editor.mirror.with_twins_following(before, moved.level, seat))
         }
         GestureKind::Aim(seat, length) if let [head, next, ..] = shapes::line(first, cell)[..] => {
-            Some(
-                before.with_start(
-                    seat,
-                    Start { cell: head, heading: way_between(head, next), length },
-                ),
-            )
+            let start = Start { cell: head, heading: way_between(head, next), length };
+            Some(editor.mirror.with_twins_following(before, before.with_start(seat, start), seat))
         }
         GestureKind::Aim(..) | GestureKind::PlacePortal => None,
     };
@@ -166,11 +165,8 @@ fn release(editor: &mut Editor, screen: &mut EditScreen, gesture: &Gesture) {
         GestureKind::HoldSnake(seat) if !gesture.has_dragged && editor.tool != Tool::Select => {
             let start = level.start_of(seat);
             if start.cell == gesture.first {
-                editor.history.push(level.with_head(
-                    seat,
-                    start.cell,
-                    start.heading.turned(Side::Right),
-                ));
+                let turned = level.with_head(seat, start.cell, start.heading.turned(Side::Right));
+                editor.history.push(editor.mirror.with_twins_following(level, turned, seat));
             }
         }
         GestureKind::PlacePortal if gesture.last != gesture.first => {

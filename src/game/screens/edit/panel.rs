@@ -12,9 +12,8 @@ use super::{
 };
 use crate::{
     game::{
-        session::sharing::has_route,
         ui::{
-            Element, Gap, Icon, Lists, Paint, TextStyle, button, column, icon_button, row,
+            Element, Gap, Icon, Lists, Paint, TextStyle, button, column, icon, icon_button, row,
             scrolling, spacer, text, widget,
         },
         words::snake_name,
@@ -38,7 +37,7 @@ pub(super) fn panel(editor: &Editor, lists: &mut Lists) -> Element {
     let content = match editor.tab {
         PanelTab::Rules => rules(editor.level()),
         PanelTab::Snakes => snake(editor.level(), editor.snake(), lists),
-        PanelTab::Words => words(editor.level(), lists),
+        PanelTab::Words => words(editor.level(), editor.shows_translations, lists),
     };
     widget::side_panel(column(Gap::Near))
         .children([row(Gap::Tight).no_shrink().children(tabs), scrolling(content.stretch())])
@@ -82,7 +81,7 @@ fn rules(level: &EditedLevel) -> Element {
     use NumberProperty::*;
     let number = |number| number_line(number, level);
     let choice = |choice| Some(choice_line(choice, level, VALUE_WIDTH));
-    let route = has_route(level).then(|| {
+    let route = level.has_route().then(|| {
         let remove = icon_button(Icon::Cross, msg!("edit-remove-route"), EditAction::RemoveRoute);
         line(msg!("edit-stored-route", turns = level.route.len()), remove.size(26.0, 26.0))
     });
@@ -157,7 +156,7 @@ fn cut_to_width(words: &str, most_columns: usize) -> String {
     shortened(words, fitting.count())
 }
 
-fn words(level: &EditedLevel, lists: &mut Lists) -> Element {
+fn words(level: &EditedLevel, shows_translations: bool, lists: &mut Lists) -> Element {
     const FIELD_HEIGHT: f32 = 54.0;
     /// What the narrowest panel has room for, where a Hangul syllable counts twice.
     const MOST_COLUMNS: usize = 26;
@@ -168,12 +167,8 @@ fn words(level: &EditedLevel, lists: &mut Lists) -> Element {
     let translated = codes.flat_map(|code| {
         [TextProperty::TranslatedName(code.clone()), TextProperty::TranslatedHint(code)]
     });
-    let fields: Vec<_> = [TextProperty::Name, TextProperty::Author, TextProperty::Hint]
-        .into_iter()
-        .chain(translated)
-        .collect();
-    let field = |index: usize| {
-        let property = &fields[index];
+    let translated = Vec::from_iter(translated);
+    let field = |property: &TextProperty| {
         let value = match property.get(level) {
             Some(words) => text(TextStyle::Body, cut_to_width(&printable(words), MOST_COLUMNS)),
             None => text(TextStyle::Body, msg!("choice-no-goal")).text_colour(Paint::Faint),
@@ -191,9 +186,23 @@ fn words(level: &EditedLevel, lists: &mut Lists) -> Element {
             .children([widget::section_title(property.label()), frame.child(value)])
             .on_press(edit)
     };
+    let own = [TextProperty::Name, TextProperty::Author, TextProperty::Hint];
+    let label = match level.translations.len() {
+        0 => msg!("edit-other-language"),
+        count => msg!("edit-other-languages", count = count),
+    };
+    let toggle =
+        button(label, EditAction::ToggleTranslations).no_shrink().highlighted(shows_translations);
+    // The translations take the place of the level's own words, which leaves them room on a phone.
+    if !shows_translations {
+        return column(Gap::Near)
+            .children(own.iter().map(|property| field(property).no_shrink()))
+            .child(toggle);
+    }
     let language = EditAction::OpenDialog(EditDialog::Prompt(Prompt::Language));
     column(Gap::Near).children([
-        lists.list("words", FIELD_HEIGHT, fields.len(), 0, field),
+        toggle.child(icon(Icon::Cross).size(14.0, 14.0)),
+        lists.list("words", FIELD_HEIGHT, translated.len(), 0, |index| field(&translated[index])),
         button(msg!("edit-add-language"), language),
     ])
 }

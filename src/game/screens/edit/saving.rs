@@ -6,15 +6,19 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::WindowCloseRequested};
 
 use super::{
     edited_level::EditedLevel,
-    editor::{EditDialog, Editor, ExitIntent},
+    editor::{EditDialog, Editor, ExitIntent, Prompt},
 };
 use crate::{
     formats::{Document, Format, Report, describe_fault},
     game::{
         phase::InputPhase,
         platform::{FileDialogs, FileFollower, Files, Reloaded},
-        session::{Destination, Navigator, Original, Screen, opening::OpenedDocument},
+        session::{
+            Destination, Navigator, Original, Screen, adding::EntryToShow, opening::OpenedDocument,
+            sharing::solution_in,
+        },
         ui::Notices,
+        words::is_unnamed,
     },
     i18n::{Message, msg},
     store::{Store, own_levels},
@@ -29,10 +33,12 @@ pub(super) fn plugin(app: &mut App) {
 /// Each action that saves has what to do once the level is saved.
 #[derive(Event, Clone, Debug)]
 pub(super) enum FileAction {
+    New,
     Save(Option<ExitIntent>),
     SaveAs(Option<ExitIntent>),
     SaveTo(PathBuf, Option<ExitIntent>),
-    /// Saves over another program's changes, or makes a file again that has gone.
+    /// Saves with no further question: over another program's changes, in a file that has gone, or
+    /// under whatever name a new level has.
     Overwrite(Option<ExitIntent>),
     LoadFromDisk,
     /// Asks first if there are changes.
@@ -59,6 +65,14 @@ fn perform(action: On<FileAction>, mut files: EditorFiles, mut dialogs: FileDial
     let was_saved_elsewhere =
         || editor.original.source().is_some_and(|source| store.has_changed(&source));
     match (action.clone(), editor.original.path.clone()) {
+        (FileAction::New, _) => {
+            let mut blank = Original::blank(None);
+            blank.pack = pack_of(&editor.original, store);
+            files.commands.trigger(FileAction::Exit(ExitIntent::Open(Box::new(blank))));
+        }
+        (FileAction::Save(then), None) if is_unnamed(&editor.level().name) => {
+            editor.dialog = Some(EditDialog::Prompt(Prompt::FirstName(then)))
+        }
         (FileAction::Save(then), _) if editor.original.is_file_gone(store) => {
             editor.dialog = Some(EditDialog::FileGone(then))
         }
@@ -70,7 +84,14 @@ fn perform(action: On<FileAction>, mut files: EditorFiles, mut dialogs: FileDial
         (FileAction::Save(then) | FileAction::Overwrite(then), None)
             if let Some(path) = new_file(editor, store) =>
         {
-            files.save(path, then)
+            let is_in_pack = editor.original.pack.is_some();
+            files.save(path.clone(), then);
+            if store.is_file(&path) {
+                if is_in_pack && let Err(report) = own_levels::put_last(store, &path) {
+                    store.report(report);
+                }
+                files.commands.insert_resource(EntryToShow(path));
+            }
         }
         (FileAction::Save(then) | FileAction::Overwrite(then) | FileAction::SaveAs(then), _) => {
             dialogs.choose_to_save(&editor.level().name, "ron", move |path| {
@@ -98,6 +119,13 @@ fn perform(action: On<FileAction>, mut files: EditorFiles, mut dialogs: FileDial
     }
 }
 
+/// The pack of My levels that a level is in, or is to be saved in.
+fn pack_of(original: &Original, store: &Store) -> Option<PathBuf> {
+    let Some(path) = &original.path else { return original.pack.clone() };
+    let top = own_levels::folder(store).ok()?;
+    path.parent().filter(|folder| folder.starts_with(&top) && *folder != top).map(PathBuf::from)
+}
+
 /// A free path in My levels. With no such folder there is none, and the user has to choose a place.
 fn new_file(editor: &Editor, store: &Store) -> Option<PathBuf> {
     let pack = editor.original.pack.clone().filter(|pack| store.is_folder(pack));
@@ -108,17 +136,20 @@ fn new_file(editor: &Editor, store: &Store) -> Option<PathBuf> {
 impl EditorFiles<'_, '_> {
     fn exit(&mut self, intent: ExitIntent) {
         self.editor.draft.discard();
-        let next = match intent {
-            ExitIntent::Open(original) => Destination::Edit(original),
-            ExitIntent::Leave => Destination::Screen(self.editor.exit_to),
-            ExitIntent::Quit => {
-                self.commands.write_message(AppExit::Success);
-                return;
-            }
-        };
+        let way_out = Destination::Screen(self.editor.exit_to);
+        if matches!(intent, ExitIntent::Quit) {
+            self.commands.write_message(AppExit::Success);
+            return;
+        }
         self.commands.remove_resource::<Editor>();
         self.navigator.set_home(Screen::Title);
-        self.navigator.go(next);
+        match intent {
+            // The next level is left the same way as this one would have been.
+            ExitIntent::Open(next) => {
+                self.navigator.go_with_way_back(Destination::Edit(next), way_out)
+            }
+            ExitIntent::Leave | ExitIntent::Quit => self.navigator.go(way_out),
+        }
     }
 
     fn save(&mut self, path: PathBuf, then: Option<ExitIntent>) {
@@ -149,7 +180,7 @@ impl EditorFiles<'_, '_> {
             Ok(original) => {
                 self.editor.history.push(EditedLevel::of(&original.level));
                 self.notices.dismiss();
-                self.notices.toast_lines(&original.warnings());
+                self.notices.warn(&original.warnings());
                 self.set_original(original);
             }
             Err(report) => self.notices.alert(report),
@@ -193,21 +224,20 @@ fn reload(reloaded: On<Reloaded>, mut files: EditorFiles) {
     }
 }
 
-/// Takes a document that was pasted, dropped or chosen.
+/// Takes a document that was pasted, dropped or chosen. A pack or someone's solution is left for its
+/// own screen, behind which the editor waits.
 fn edit_opened(
     mut commands: Commands,
     mut opened: ResMut<OpenedDocument>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(document) = opened.0.take() else { return };
+    let has_own_screen =
+        |document: &Document| document.pack.is_some() || solution_in(document).is_some();
+    let Some(document) = opened.0.take_if(|document| !has_own_screen(document)) else { return };
     let original = match document.cases.len() {
         1 => Original::of_case(document, 1),
         cases => Err(Report::about(&document.source.name, msg!("choose-a-case", cases = cases))
-            .hint(if document.pack.is_some() {
-                msg!("edit-pack-hint")
-            } else {
-                msg!("edit-one-case-hint")
-            })),
+            .hint(msg!("edit-one-case-hint"))),
     };
     match original {
         Ok(original) => commands.trigger(FileAction::Exit(ExitIntent::Open(Box::new(original)))),

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::insight;
 use crate::{
     ai::search::{BestRoutes, Winnability},
     formats::Report,
@@ -98,7 +97,7 @@ impl SearchResult {
             line: run.as_ref().map(line).map(Arc::new),
             answer: script.map(|run| run.timeline.outcome()),
             best_routes,
-            unused: won.map_or(Vec::new(), insight::unused_elements),
+            unused: won.map_or(Vec::new(), Run::unused_elements),
             winnability,
             run,
         }

@@ -1,7 +1,7 @@
 //! Which cells a stroke covers.
 
 use super::edited_level::EditedLevel;
-use crate::rules::{Cell, Grid, Heading, Size};
+use crate::rules::{Cell, Grid, Heading};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -11,57 +11,6 @@ pub(super) enum Shape {
     /// The outline of a rectangle.
     Rectangle,
     Fill,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Mirror {
-    #[default]
-    Off,
-    LeftRight,
-    TopBottom,
-    Both,
-    HalfTurn,
-}
-
-/// A way to lay the board onto itself.
-#[derive(Clone, Copy)]
-pub(super) struct Flip {
-    rows: bool,
-    columns: bool,
-}
-
-impl Mirror {
-    pub fn next(self) -> Self {
-        [Self::LeftRight, Self::TopBottom, Self::Both, Self::HalfTurn, Self::Off][self as usize]
-    }
-
-    /// The stroke itself comes last, so that it covers its images.
-    pub fn flips(self) -> impl Iterator<Item = Flip> {
-        let images: &[_] = match self {
-            Self::Off => &[],
-            Self::LeftRight => &[(false, true)],
-            Self::TopBottom => &[(true, false)],
-            Self::Both => &[(true, true), (true, false), (false, true)],
-            Self::HalfTurn => &[(true, true)],
-        };
-        images.iter().chain(&[(false, false)]).map(|&(rows, columns)| Flip { rows, columns })
-    }
-}
-
-impl Flip {
-    pub fn cell(self, size: Size, Cell { row, column }: Cell) -> Cell {
-        let flipped = |is_flipped, index, side| if is_flipped { side + 1 - index } else { index };
-        Cell::new(
-            flipped(self.rows, row, size.rows()),
-            flipped(self.columns, column, size.columns()),
-        )
-    }
-
-    pub fn heading(self, heading: Heading) -> Heading {
-        let is_upright = matches!(heading, Heading::Up | Heading::Down);
-        let is_flipped = if is_upright { self.rows } else { self.columns };
-        if is_flipped { heading.opposite() } else { heading }
-    }
 }
 
 pub(super) fn way_between(cell: Cell, neighbour: Cell) -> Heading {

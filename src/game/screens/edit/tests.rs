@@ -2,16 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::{
-    painting::Stroke,
-    selection::Selection,
-    shapes::{Mirror, Shape},
-    tool::Tool,
-    *,
-};
+use super::{mirror::Mirror, painting::Stroke, selection::Selection, shapes::Shape, tool::Tool, *};
 use crate::{
     formats::ron_level::TextMap,
-    game::Run,
+    game::{Run, words::count_tiles},
     rules::{Cell, Goal, Heading, Level, Lock, Setup, Size, Terrain, Tile, testing::*},
 };
 
@@ -68,6 +62,22 @@ fn a_line_or_a_rectangle_follows_the_drag_and_is_one_step() {
     assert_eq!(editing.map(), [">.####", ".EES..", ".N.S..", ".NWW.."]);
     editing.0.history.undo();
     assert_eq!(editing.map(), [">.####", "......", "......", "......"]);
+}
+
+#[test]
+fn a_rivals_mirror_images_are_placed_aimed_moved_turned_and_erased_with_it() {
+    let mut editing = Editing::new(&EMPTY);
+    editing.0.mirror = Mirror::Both;
+    editing.drag(Tool::Rival, &[(2, 2), (1, 2)]);
+    assert_eq!(editing.map(), [">.....", ".^..^.", ".v..v.", "......"]);
+    editing.drag(Tool::Rival, &[(2, 2), (1, 3)]).drag(Tool::Rival, &[(1, 3)]);
+    assert_eq!(editing.map(), [">.><..", "......", "......", "..><.."]);
+    editing.drag(Tool::Erase, &[(4, 4)]);
+    assert_eq!(editing.map(), [">.....", "......", "......", "......"]);
+
+    // The first snake is never displaced, and has no image of its own.
+    editing.drag(Tool::Rival, &[(4, 6)]).drag(Tool::Start, &[(1, 1), (2, 1)]);
+    assert_eq!(editing.map(), [".....<", ">.....", "......", ">....<"]);
 }
 
 #[test]
@@ -159,8 +169,8 @@ fn shrinking_says_what_it_cut_off_and_a_route_what_it_leaves_unused() {
         words,
         "Cut off: 1 wall, 1 portal, 1 arrow, 1 pit, 2 apples, 1 rival. Undo brings it back."
     );
-    let unused = insight::unused_elements(&Run::new(level.playable().0).unwrap());
-    let words = insight::count_tiles(unused.into_iter().map(|(_, tile)| tile));
+    let unused = Run::new(level.playable().0).unwrap().unused_elements();
+    let words = count_tiles(unused.into_iter().map(|(_, tile)| tile));
     assert_eq!(
         Vec::from_iter(words.iter().map(ToString::to_string)),
         ["1 portal", "1 arrow", "1 box", "1 pit"]

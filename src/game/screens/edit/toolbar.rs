@@ -8,7 +8,8 @@ use super::{
     actions::EditAction,
     editor::{EditDialog, EditScreen, Editor},
     keys::{shape_shortcuts, stop_mirroring, tool_shortcuts},
-    shapes::{Mirror, Shape},
+    mirror::Mirror,
+    shapes::Shape,
     tool::Tool,
 };
 use crate::{
@@ -128,7 +129,7 @@ pub(super) fn advice(editor: &Editor, screen: &EditScreen, viewport: Viewport) -
         .into_iter()
         .find(is_held)
         .map(|shortcut| text(TextStyle::Strong, shortcut.label));
-    let mirror = (editor.mirror != Mirror::Off && editor.tool.content().is_some()).then(|| {
+    let mirror = (editor.mirror != Mirror::Off).then(|| {
         let way = text(TextStyle::Small, msg!("tool-mirror-way", way = editor.mirror as u8));
         let chip = row(Gap::Hair)
             .no_shrink()

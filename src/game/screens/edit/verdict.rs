@@ -10,13 +10,13 @@ use super::{
     search::SearchResult,
 };
 use crate::{
-    ai::search::Winnability,
+    ai::search::{Impossibility, Winnability},
     formats::describe_fault,
     game::{
         ui::{
             Element, Gap, Icon, Paint, TextStyle, button, column, icon, row, spacer, text, widget,
         },
-        words::describe_ending,
+        words::{count_tiles, describe_ending},
     },
     i18n::{Message, msg},
     rules::{Control, Ending, Outcome},
@@ -46,6 +46,11 @@ pub(super) fn verdict(editor: &Editor, screen: &EditScreen) -> Element {
             screen.search.run().map(|_| small(msg!("edit-watch-button"), EditAction::WatchRoute)),
         )
         .child(has_win.then(|| small(msg!("edit-keep-button"), EditAction::KeepRoute)))
+        .child(needed_turns(result).map(|turns| {
+            let allow =
+                button(msg!("edit-allow-turns", turns = turns), EditAction::AllowTurns(turns));
+            allow.height(26.0).primary()
+        }))
         .child(spacer())
         .child(warnings);
     let remarks = result.map(remarks).filter(|remarks| !remarks.is_empty());
@@ -57,6 +62,15 @@ pub(super) fn verdict(editor: &Editor, screen: &EditScreen) -> Element {
         row(Gap::Near).text_colour(colour).align(AlignItems::Start).children([icon(symbol), words]);
     let panel = widget::panel(column(Gap::Tight)).pad(Gap::Apart, Gap::Near).least_height(112.0);
     panel.justify(JustifyContent::SpaceBetween).children([heading, buttons])
+}
+
+fn needed_turns(result: Option<&SearchResult>) -> Option<u32> {
+    match result?.winnability {
+        Some(Winnability::Impossible(Impossibility::TooFewTurns { needed, .. })) => {
+            Some(needed?.turns)
+        }
+        _ => None,
+    }
 }
 
 fn headline(editor: &Editor, screen: &EditScreen) -> (Icon, Paint, Message) {
@@ -92,7 +106,7 @@ fn headline(editor: &Editor, screen: &EditScreen) -> (Icon, Paint, Message) {
 }
 
 fn remarks(result: &SearchResult) -> String {
-    let unused = insight::count_tiles(result.unused.iter().map(|&(_, tile)| tile));
+    let unused = count_tiles(result.unused.iter().map(|&(_, tile)| tile));
     let unused = (!unused.is_empty()).then(|| msg!("edit-unused", things = unused));
     let remarks = insight::describe_best_routes(&result.best_routes).into_iter().chain(unused);
     Vec::from_iter(remarks.map(|remark| remark.to_string())).join(" ")

@@ -97,7 +97,11 @@ fn perform(
         LevelListAction::Share(index) => {
             let entry = &campaign.levels[index];
             let own_game = best_games.best(&entry.key).map(|record| record.recording.clone());
-            commands.trigger(Share { level: entry.level.for_player().into(), own_game });
+            commands.trigger(Share {
+                level: entry.level.for_player().into(),
+                own_game,
+                needs_review: false,
+            });
         }
         LevelListAction::Play(index) => {
             let play = Destination::Play(modes::campaign::request(&campaign, index));

@@ -8,11 +8,11 @@ use std::{
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 
 use super::{
-    page::CardContent,
+    page::{Card, CardContent},
     state::{Library, LibraryDialog, LibraryPrompt},
 };
 use crate::{
-    formats::Report,
+    formats::{Report, share_code},
     game::{
         input::{Chord, Presses, Shortcut},
         modes::{self, pack::PackLevels},
@@ -20,12 +20,14 @@ use crate::{
         platform::Files,
         session::{
             Destination, Navigator, Original, Screen,
+            adding::WritePack,
             progress::BestGames,
             sharing::{Share, SharePack},
         },
         ui::Notices,
     },
     i18n::msg,
+    rules::Level,
     store::{own_levels, trash},
 };
 
@@ -61,6 +63,7 @@ pub(super) enum EntryAction {
     Edit,
     Share,
     Duplicate,
+    UndoUpdate,
     /// Moves it by so many places. Its menu stays as it is.
     Shift(i32),
     MoveInto(PathBuf),
@@ -80,7 +83,7 @@ pub(super) fn shortcuts() -> [Shortcut<LibraryAction>; 6] {
         turn(KeyCode::PageUp, GamepadButton::LeftTrigger, -1, msg!("own-previous-page")),
         turn(KeyCode::PageDown, GamepadButton::RightTrigger, 1, msg!("own-next-page")),
         Shortcut::new([Command('f')], find, msg!("own-find")),
-        Shortcut::new([Command('n')], LibraryAction::NewLevel, msg!("own-new")),
+        Shortcut::new([Chord::NEW], LibraryAction::NewLevel, msg!("own-new")),
         Shortcut::new([Command('z')], LibraryAction::UndoDelete, msg!("edit-undo")),
     ]
 }
@@ -96,8 +99,9 @@ pub(super) fn menu_shortcut(path: &Path) -> Shortcut<LibraryAction> {
 }
 
 /// The keys of the card that has the focus, which its menu lists.
-pub(super) fn entry_shortcuts(path: &Path, content: &CardContent) -> Vec<Shortcut<LibraryAction>> {
+pub(super) fn entry_shortcuts(card: &Card) -> Vec<Shortcut<LibraryAction>> {
     use Chord::*;
+    let path = &card.path;
     let on = |chord, action, label| {
         Shortcut::new([chord], LibraryAction::On(path.to_owned(), action), label)
     };
@@ -106,7 +110,7 @@ pub(super) fn entry_shortcuts(path: &Path, content: &CardContent) -> Vec<Shortcu
     let prompt =
         |prompt: fn(PathBuf) -> LibraryPrompt| LibraryDialog::Prompt(prompt(path.to_owned()));
     let share = on(Command('c'), EntryAction::Share, msg!("share"));
-    let mut shortcuts = match content {
+    let mut shortcuts = match card.content {
         CardContent::Level(..) => vec![
             on(Symbol('e'), EntryAction::Edit, msg!("own-edit")),
             share,
@@ -120,6 +124,9 @@ pub(super) fn entry_shortcuts(path: &Path, content: &CardContent) -> Vec<Shortcu
         ],
         CardContent::Broken(_) => Vec::new(),
     };
+    if card.has_update_to_undo {
+        shortcuts.push(on(Symbol('u'), EntryAction::UndoUpdate, msg!("update-undo")));
+    }
     shortcuts.push(ask(Symbol('p'), LibraryDialog::ChoosePack(path.to_owned()), msg!("own-move")));
     // A Mac's "delete" key is Backspace.
     let keys = [Key(KeyCode::Delete), Key(KeyCode::Backspace)];
@@ -145,7 +152,7 @@ fn press_keys(
             &[shift('[', -1), shift(']', 1), menu_shortcut(&card.path)],
             &mut commands,
         );
-        presses.take_shortcuts(&entry_shortcuts(&card.path, &card.content), &mut commands);
+        presses.take_shortcuts(&entry_shortcuts(card), &mut commands);
     }
 }
 
@@ -257,11 +264,13 @@ impl LibraryControl<'_, '_> {
                     1,
                 )?));
             }
-            (EntryAction::Share, CardContent::Level(level, key)) => {
+            (EntryAction::Share, CardContent::Level(level, key, _)) => {
                 let own_game = self.best_games.best(key).map(|record| record.recording.clone());
-                self.commands.trigger(Share { level: level.clone(), own_game });
+                let level = Arc::new(share_code::without_stale_route(Level::clone(level)));
+                self.commands.trigger(Share { level, own_game, needs_review: true });
             }
             (EntryAction::Share, _) => self.commands.trigger(SharePack(path)),
+            (EntryAction::UndoUpdate, _) => self.commands.trigger(WritePack::UndoUpdate(path)),
             (EntryAction::Restore, _) => self.restore(&path)?,
             (EntryAction::Duplicate, _) => {
                 let copy = own_levels::duplicate(store, library.pack()?, &path)?;

@@ -10,7 +10,7 @@ use super::{
     state::{Library, LibraryDialog, LibraryPrompt},
 };
 use crate::{
-    formats::{Report, share_code::PackLabel},
+    formats::Report,
     game::{
         input::{Chord, Presses, Shortcut},
         phase::InputPhase,
@@ -22,7 +22,7 @@ use crate::{
         },
     },
     i18n::{Message, msg, printable, shortened},
-    store::{Store, own_levels, pack::PackInfo},
+    store::{PackInfo, Store, own_levels},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +39,7 @@ fn take_presses(mut commands: Commands, mut presses: ResMut<Presses>, library: R
     if let LibraryDialog::Menu(path) = dialog
         && let Some(card) = library.card(path)
     {
-        shortcuts.extend(entry_shortcuts(path, &card.content));
+        shortcuts.extend(entry_shortcuts(card));
     }
     presses.take_shortcuts(&shortcuts, &mut commands);
     presses.take(|_| true);
@@ -69,7 +69,8 @@ fn answer(
     let words = (!typed.is_empty()).then(|| typed.to_owned());
     match (prompt, words) {
         (LibraryPrompt::Filter, _) => {
-            (library.filter, library.page, library.focused) = (typed.to_owned(), 0, None)
+            (library.filter, library.page, library.focused) = (typed.to_owned(), 0, None);
+            library.found.clear();
         }
         (LibraryPrompt::PackAuthor(path), author) => {
             PackInfo::change(store, &path, move |info| info.author = author.clone())?
@@ -79,13 +80,7 @@ fn answer(
         }
         (_, None) => {}
         (LibraryPrompt::NewPack, Some(title)) => {
-            let folder = own_levels::add_pack(
-                store,
-                &library.pack()?.folder,
-                PackLabel { title, author: None },
-                &[],
-                drop,
-            )?;
+            let folder = own_levels::new_pack(store, &library.pack()?.folder, title)?;
             library.show(folder);
         }
         (LibraryPrompt::LevelName(path), Some(name)) => {
@@ -131,7 +126,7 @@ pub(super) fn describe(
 }
 
 fn menu(library: &Library, path: &Path) -> Option<Element> {
-    let shortcuts = entry_shortcuts(path, &library.card(path)?.content);
+    let shortcuts = entry_shortcuts(library.card(path)?);
     let entries = &library.pack().ok()?.entries;
     let number = 1 + entries.iter().position(|entry| entry.path == path)?;
     let shift = |symbol, tip, way| {

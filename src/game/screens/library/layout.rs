@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     actions::{CardOf, EntryAction, LibraryAction, menu_shortcut, shortcuts},
+    badge,
     page::{Card, CardContent, PackCount},
     state::{Library, LibraryDialog, LibraryPrompt},
 };
@@ -13,7 +14,7 @@ use crate::{
     formats::{Report, share_code::PackLabel},
     game::{
         input::Shortcut,
-        session::{opening::Open, progress::BestGames},
+        session::{opening::Open, progress::BestGames, sharing::SharePack, verdicts::Verdicts},
         ui::{
             Element, Gap, Icon, Paint, Show, TextStyle, UiLayer, Viewport, button, column, icon,
             icon_button, row, spacer, text, widget,
@@ -32,6 +33,7 @@ pub(super) fn describe(
     mut commands: Commands,
     library: Res<Library>,
     mut best_games: ResMut<BestGames>,
+    mut verdicts: ResMut<Verdicts>,
     viewport: Res<Viewport>,
 ) {
     let grid = CardGrid::new(*viewport, 3);
@@ -50,8 +52,12 @@ pub(super) fn describe(
         icon_button(Icon::Folder, msg!("own-open-folder"), LibraryAction::ShowFolder).focusable(),
         button(msg!("title-paste"), Open::Paste).focusable(),
         button(msg!("own-new-pack"), new_pack).focusable(),
-        if library.cards.is_empty() { make.focused_first() } else { make.focusable() },
     ];
+    let make = if library.cards.is_empty() { make.focused_first() } else { make.focusable() };
+    let open_pack = library.opened.last().filter(|_| !library.cards.is_empty());
+    let share =
+        open_pack.map(|pack| button(msg!("own-share-pack"), SharePack(pack.clone())).focusable());
+    let making = making.into_iter().chain(share).chain([make]);
     let (bar, below_bar) = match (library.shows_trash, viewport.is_compact()) {
         (true, _) => (bar, None),
         (false, true) => {
@@ -104,7 +110,8 @@ pub(super) fn describe(
     let first =
         library.focused.as_deref().and_then(|path| library.card(path)).or(library.cards.first());
     let cards = grid.lay_out(library.cards.iter().map(|entry| {
-        let card = card(entry, grid, library.shows_trash, &mut best_games);
+        let verdict = (!library.shows_trash).then(|| badge::line(entry, &mut verdicts));
+        let card = card(entry, grid, verdict, library.shows_trash, &mut best_games);
         if first.is_some_and(|first| first.path == entry.path) {
             card.focused_first()
         } else {
@@ -120,7 +127,7 @@ pub(super) fn describe(
 fn title(library: &Library) -> String {
     match library.pack() {
         _ if library.shows_trash => msg!("own-trash").to_string(),
-        Ok(Pack { label: PackLabel { title, author }, .. }) if !library.opened.is_empty() => {
+        Ok(Pack { label: PackLabel { title, author, .. }, .. }) if !library.opened.is_empty() => {
             match author {
                 Some(author) => {
                     msg!("own-pack-by", title = title.as_str(), author = author.as_str())
@@ -148,9 +155,15 @@ fn totals(count: &PackCount) -> Element {
         .child(stars)
 }
 
-fn card(card: &Card, grid: CardGrid, is_deleted: bool, best_games: &mut BestGames) -> Element {
+fn card(
+    card: &Card,
+    grid: CardGrid,
+    verdict: Option<Element>,
+    is_deleted: bool,
+    best_games: &mut BestGames,
+) -> Element {
     let (picture, footer) = match &card.content {
-        CardContent::Level(level, key) => (
+        CardContent::Level(level, key, _) => (
             grid.picture(level, default()),
             level_card::facts(level, best_games.best(key).map(|record| record.rating)),
         ),
@@ -169,7 +182,8 @@ fn card(card: &Card, grid: CardGrid, is_deleted: bool, best_games: &mut BestGame
     }
     let menu = menu_shortcut(&card.path);
     let menu = icon_button(Icon::More, menu.tip(), menu.action);
-    grid.card(picture, &card.title(), grid.footer(footer, menu))
+    let below = column(Gap::None).see_through().child(verdict).child(grid.footer(footer, menu));
+    grid.card(picture, &card.title(), below)
         .on_press(LibraryAction::On(card.path.clone(), EntryAction::Open))
         .tag(CardOf(card.path.clone()))
 }
@@ -213,6 +227,9 @@ fn error(report: &Report, size: Vec2) -> Element {
 
 fn empty_notice(library: &Library) -> Element {
     let notice = column(Gap::Near).centred().pad(Gap::None, Gap::Wide);
+    if library.finding.is_some() {
+        return notice;
+    }
     if !library.filter.is_empty() {
         return notice.child(text(TextStyle::Heading, msg!("own-none-found")));
     }

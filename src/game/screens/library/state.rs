@@ -1,13 +1,19 @@
 //! Where the user is in My levels, and what is listed there.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
 
-use super::page::{Card, CardContent, PackCount, Reader};
+use super::{
+    find::FindByName,
+    page::{Card, CardContent, PackCount, Reader},
+};
 use crate::{
     formats::Report,
-    game::view::level_card::PER_PAGE,
+    game::{platform::Job, view::level_card::PER_PAGE},
     i18n::msg,
     store::{Entry, file_stem, own_levels, pack::Pack, trash},
 };
@@ -21,6 +27,9 @@ pub(super) struct Library {
     pub shows_trash: bool,
     /// Only names that hold this are listed.
     pub filter: String,
+    /// The entries whose own names hold it, and the search for them. A file's name needs none.
+    pub found: HashSet<PathBuf>,
+    pub finding: Option<Job<HashSet<PathBuf>>>,
     pub page: usize,
     /// The entry whose page to show, and which has the focus at first.
     pub focused: Option<PathBuf>,
@@ -110,7 +119,9 @@ impl Library {
         let wanted = file_stem(&self.filter);
         let is_shown = |entry: &&Entry| {
             let name = entry.path.file_stem().unwrap_or_default().to_string_lossy();
-            self.filter.is_empty() || file_stem(&name).contains(&wanted)
+            self.filter.is_empty()
+                || file_stem(&name).contains(&wanted)
+                || self.found.contains(&entry.path)
         };
         let entries = if self.shows_trash { &in_trash } else { &pack.entries };
         let shown = Vec::from_iter(entries.iter().filter(is_shown).cloned());
@@ -124,11 +135,34 @@ impl Library {
         Ok(())
     }
 
+    /// Starts the search for the filter's words among the entries that are listed.
+    pub fn start_finding(&mut self, reader: &Reader) {
+        self.finding = None;
+        if let (false, Ok(pack)) = (self.filter.is_empty(), self.pack()) {
+            let entries =
+                if self.shows_trash { trash::entries(&reader.files) } else { pack.entries.clone() };
+            self.finding = Some(reader.jobs.start(FindByName(self.filter.clone(), entries)));
+        }
+    }
+
+    /// Returns whether the search has just ended.
+    pub fn collect_found(&mut self) -> Result<bool, Report> {
+        let Some(found) = self.finding.as_mut().and_then(Job::take_result) else {
+            return Ok(false);
+        };
+        self.finding = None;
+        self.found = found?;
+        Ok(true)
+    }
+
     pub fn read_page(&mut self, reader: &Reader) {
         self.page = self.page.min(self.pages() - 1);
         let mut known = std::mem::take(&mut self.cards);
-        let page = self.shown().iter().skip(self.page * PER_PAGE).take(PER_PAGE);
-        self.cards = page.map(|entry| Card::of(entry, &mut known, reader)).collect();
+        let Some(Listing { pack, shown, .. }) = &self.listing else { return };
+        let page = shown.iter().skip(self.page * PER_PAGE).take(PER_PAGE);
+        // What is in the trash belongs to no pack.
+        let info = if self.shows_trash { &default() } else { &pack.info };
+        self.cards = page.map(|entry| Card::of(entry, info, &mut known, reader)).collect();
     }
 
     pub fn collect_counts(&mut self) -> Result<(), Report> {

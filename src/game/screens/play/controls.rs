@@ -16,11 +16,7 @@ use crate::{
     game::{
         input::{Chord, HeldKeys, Presses, send_steers},
         phase::InputPhase,
-        session::{
-            GoBack, Screen,
-            play_request::FinishedGame,
-            sharing::{CopyLevel, Share},
-        },
+        session::{GoBack, Screen, play_request::FinishedGame, sharing::Share},
         sim::{GameState, Pace},
     },
     i18n::msg,
@@ -56,9 +52,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct ShareGame;
 
-fn share_game(_: On<ShareGame>, mut commands: Commands, finished: If<Res<FinishedGame>>) {
-    let game = finished.recording.clone();
-    commands.trigger(Share { level: Arc::new(game.without_routes()), own_game: Some(game) });
+fn share_game(
+    _: On<ShareGame>,
+    mut commands: Commands,
+    playing: Res<Playing>,
+    finished: Option<Res<FinishedGame>>,
+    game: Res<GameState>,
+) {
+    let own_game = finished.map(|finished| finished.recording.clone());
+    let level = Arc::new(own_game.as_ref().unwrap_or(&game.level).for_player());
+    let needs_review =
+        playing.solution.is_none() && !playing.is_contest() && !level.counts_apples();
+    commands.trigger(PlayAction::Pause);
+    commands.trigger(Share { level, own_game, needs_review });
 }
 
 fn offer_the_usual(
@@ -110,7 +116,6 @@ fn press_keys(
     menu: Res<PlayMenu>,
     playing: Res<Playing>,
     finished: Option<Res<FinishedGame>>,
-    game: Res<GameState>,
     pace: Res<Pace>,
 ) {
     let mut offers = menu.offers();
@@ -124,13 +129,6 @@ fn press_keys(
         }
     }
     presses.take_shortcuts(&offers, &mut commands);
-    presses.take(|press| {
-        let is_copy = Chord::Command('c').matches(press);
-        if is_copy && !press.is_repeat() {
-            let played = finished.as_ref().map(|finished| finished.recording.clone());
-            commands
-                .trigger(CopyLevel::Code(played.unwrap_or_else(|| game.level.for_player().into())));
-        }
-        is_copy
-    });
+    presses
+        .take_shortcuts(&[offer([Chord::Command('c')], ShareGame, msg!("share"))], &mut commands);
 }

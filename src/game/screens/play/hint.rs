@@ -8,6 +8,7 @@ use super::{
     stage::{HelpTaken, Playing, Replay},
 };
 use crate::{
+    ai::search,
     game::{
         input::{AnyAction, Chord, Shortcut},
         phase::UpdatePhase,
@@ -17,7 +18,10 @@ use crate::{
             play_request::{FinishedGame, RevealedHints, RevealedTurn},
         },
         sim::GameState,
-        ui::{Element, Gap, Notices, Paint, Question, TextStyle, button, column, text, widget},
+        ui::{
+            AvoidedByToast, Element, Gap, Notices, Paint, Question, TextStyle, button, column,
+            text, widget,
+        },
         view::{TurnMark, TurnMarkKind},
     },
     i18n::{Language, Message, msg, printable, shortened},
@@ -84,7 +88,17 @@ impl Hints<'_> {
     fn is_worth_a_search(&self) -> bool {
         let level = &self.playing.level;
         let is_like_classic = level.respawn.is_some() && level.goal == Some(Goal::Fill);
-        level.goal.is_some() && !is_like_classic && !self.revealed.has_searched
+        let may_have_answer = self.playing.solution.is_some() || !is_like_classic;
+        level.goal.is_some() && may_have_answer && !self.revealed.has_searched
+    }
+
+    /// The search tries the author's route first.
+    fn level_to_search(&self) -> SentLevel {
+        let level = &self.playing.level;
+        match &self.playing.solution {
+            Some(solution) => level.with_route(search::stored_route(solution)).into(),
+            None => SentLevel(level.clone()),
+        }
     }
 
     /// Once the game is over, its card has the offer instead.
@@ -109,7 +123,7 @@ impl Hints<'_> {
         let turn = turn.map(|sentence| text(TextStyle::Strong, sentence));
         let lines: Vec<_> = words.into_iter().chain(turn).map(Element::wrapping).collect();
         let strip = widget::inset(column(Gap::Tight)).fill(Paint::AccentWash).no_shrink();
-        (!lines.is_empty()).then(|| strip.children(lines))
+        (!lines.is_empty()).then(|| strip.tag(AvoidedByToast).children(lines))
     }
 
     pub fn mark(&self) -> Option<TurnMark> {
@@ -180,7 +194,7 @@ fn reveal(reveal: On<Reveal>, mut commands: Commands, hints: Hints, jobs: Res<Jo
         }
         Reveal::NextTurn => {
             commands.insert_resource(SolutionSearch(
-                jobs.compute(FindSolution(SentLevel(hints.playing.level.clone()))),
+                jobs.compute(FindSolution(hints.level_to_search())),
             ));
         }
     }

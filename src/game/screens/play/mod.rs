@@ -107,15 +107,15 @@ fn enter(
     if let Some(path) = request.record_to.clone() {
         commands.insert_resource(RecordingPath(path));
     }
-    notices.toast_lines(&request.warnings);
+    notices.warn(&request.warnings);
     follower.follow(request.source());
     window_title.set(level_name(&request.level));
 
-    let Resumed { hints, finished } =
-        request.resumed.as_deref().cloned().unwrap_or_else(|| Resumed {
-            hints: RevealedHints { solution: request.solution.clone(), ..default() },
-            finished: None,
-        });
+    let Resumed { hints, finished } = request
+        .resumed
+        .as_deref()
+        .cloned()
+        .unwrap_or_else(|| Resumed { hints: RevealedHints::at_start(&request), finished: None });
     let level = match &finished {
         Some(finished) => Arc::new(finished.recording.for_player()),
         None => request.level.clone(),

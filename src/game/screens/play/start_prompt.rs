@@ -12,7 +12,7 @@ use crate::{
         input::{Device, SteeringKeys},
         session::lineup::{Controller, Lineup},
         sim::{Crash, Head},
-        ui::{Element, Gap, Paint, TextStyle, Viewport, row, text, widget},
+        ui::{AvoidedByToast, Element, Gap, Paint, TextStyle, Viewport, row, text, widget},
         view::BoardLayout,
     },
     i18n::msg,
@@ -45,7 +45,7 @@ impl StartPrompt<'_, '_> {
             }
             _ => return None,
         };
-        Some(prompt.no_shrink().height(36.0).pad(Gap::Apart, Gap::None))
+        Some(prompt.no_shrink().height(36.0).pad(Gap::Apart, Gap::None).tag(AvoidedByToast))
     }
 
     /// The children of the board's own node: a contest's countdown, and whose each snake is.

@@ -8,7 +8,10 @@ use crate::{
     game::{
         platform::{Files, StoredChanged},
         session::{Screen, play_request::FinishedGame},
-        ui::{Element, Gap, Icon, Paint, TextStyle, Viewport, column, icon, row, text, widget},
+        ui::{
+            AvoidedByToast, Element, Gap, Icon, Paint, TextStyle, Viewport, column, icon, row,
+            text, widget,
+        },
         view::BoardLayout,
     },
     i18n::{Message, msg},
@@ -153,7 +156,8 @@ impl Teacher<'_> {
             ])
         };
         let strip = widget::inset(column(Gap::Tight)).fill(Paint::AccentWash).no_shrink();
-        (!self.taught.0.is_empty()).then(|| strip.children(self.taught.0.iter().map(line)))
+        (!self.taught.0.is_empty())
+            .then(|| strip.tag(AvoidedByToast).children(self.taught.0.iter().map(line)))
     }
 
     /// Rings around what the sentences speak of, as children of the board's own node.

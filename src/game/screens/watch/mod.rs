@@ -131,7 +131,7 @@ fn enter(
 
 fn show_warnings(request: Res<WatchRequest>, mut notices: ResMut<Notices>) {
     if let Some(Origin { document, number, is_guess: false, .. }) = &request.origin {
-        notices.toast_lines(&document.warnings(*number));
+        notices.warn(&document.warnings(*number));
     }
 }
 
@@ -173,6 +173,8 @@ fn reload(
             Ok(request) => request,
             Err(report) => return notices.alert(report),
         };
+    let warnings = request.origin.iter().flat_map(|origin| origin.document.warnings(origin.number));
+    notices.warn(&Vec::from_iter(warnings));
     viewer.wrong_solution = viewer.wrong_solution.moved_to(&request.run);
     if viewer.has_changes() {
         notices.toast(msg!("what-if-reloaded", key = Chord::Command('z').to_string()));

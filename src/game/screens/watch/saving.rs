@@ -14,7 +14,7 @@ use crate::{
         export::{self, ExportFormat, ExportRequest},
         platform::{FileDialogs, Files},
         playback::PlaybackView,
-        session::sharing::{CopyLevel, Share},
+        session::sharing::{CopyJudgeText, Share, is_judge_input},
         ui::Notices,
     },
     i18n::{Message, msg},
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) enum ExportKind {
-    /// As judge text, or else as a code.
+    /// Copies a judge input as its text, and shares anything else.
     Clipboard,
     JudgeText,
     Share,
@@ -62,9 +62,15 @@ fn choose_file(
         run.level = Arc::new(Level::clone(&run.level).with_name(name.clone()));
     }
     let (format, extension) = match *kind {
-        ExportKind::Clipboard => return commands.trigger(CopyLevel::Either(run.level)),
-        ExportKind::JudgeText => return commands.trigger(CopyLevel::JudgeText(run.level)),
-        ExportKind::Share => return commands.trigger(Share::level(run.level)),
+        ExportKind::JudgeText => return commands.trigger(CopyJudgeText(run.level)),
+        ExportKind::Clipboard if is_judge_input(&run.level) => {
+            return commands.trigger(CopyJudgeText(run.level));
+        }
+        ExportKind::Clipboard | ExportKind::Share => {
+            // Without a file or a code behind it, the run is a replay or the editor's proof.
+            let needs_review = viewer.origin.is_some() && !run.level.counts_apples();
+            return commands.trigger(Share { level: run.level, own_game: None, needs_review });
+        }
         ExportKind::Level => {
             return dialogs
                 .choose_to_save(name, "ron", move |path| SaveLevel(run.level.clone(), path));

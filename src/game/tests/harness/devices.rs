@@ -1,6 +1,7 @@
 //! Keys, touches and gamepads, as the system would report them.
 
 use bevy::{
+    camera::NormalizedRenderTarget,
     input::{
         ButtonState,
         gamepad::{
@@ -10,12 +11,20 @@ use bevy::{
         keyboard::{Key, KeyboardInput},
         touch::TouchPhase,
     },
+    picking::{
+        backend::HitData,
+        pointer::{Location, PointerId},
+    },
     prelude::*,
     reflect::enums::{DynamicEnum, DynamicVariant},
     window::WindowEvent,
 };
 
 use super::{FRAME, Harness};
+use crate::{
+    game::view::{BoardArea, BoardLayout},
+    rules::Cell,
+};
 
 impl Harness {
     /// Presses keys one after another, such as `"Down Enter ctrl+s"`, on a US keyboard.
@@ -69,6 +78,28 @@ impl Harness {
         let [start, end] =
             [(0, TouchPhase::Started, places[0]), (0, TouchPhase::Ended, places[places.len() - 1])];
         self.touch(&Vec::from_iter([start].into_iter().chain(moves).chain([end])));
+    }
+
+    /// Presses the mouse's button on one cell, given as a row and a column, and lets go on another.
+    pub fn drag_on_board(&mut self, from: (u16, u16), to: (u16, u16)) {
+        let world = self.app.world_mut();
+        let board = world.query_filtered::<Entity, With<BoardArea>>().single(world).unwrap();
+        let [from, to] = [from, to].map(|(row, column)| Location {
+            target: NormalizedRenderTarget::None { width: 1, height: 1 },
+            position: world.resource::<BoardLayout>().centre_of(Cell::new(row, column)),
+        });
+        let (mouse, button) = (PointerId::Mouse, PointerButton::Primary);
+        let hit = HitData::new(board, 0.0, None, None);
+        let (distance, delta) = (Vec2::ZERO, Vec2::ZERO);
+        world.trigger(Pointer::new(
+            mouse,
+            from,
+            Press { button, hit: hit.clone(), count: 1 },
+            board,
+        ));
+        world.trigger(Pointer::new(mouse, to.clone(), Drag { button, distance, delta }, board));
+        world.trigger(Pointer::new(mouse, to, Release { button, hit }, board));
+        self.settle();
     }
 
     pub fn connect_pad(&mut self) -> Entity {

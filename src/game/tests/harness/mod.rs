@@ -15,7 +15,7 @@ use files::Home;
 
 use crate::{
     game::{
-        Destination, Screen, engine, parts::add_game, platform::OpenDialog,
+        BrokenFile, Destination, Screen, engine, parts::add_game, platform::OpenDialog,
         session::sharing::CopyText, ui::Notices,
     },
     store::{Memory, Store},
@@ -105,6 +105,14 @@ impl Harness {
         self.drop_file("pasted.txt");
     }
 
+    /// As `baem play` opens a file that cannot be read.
+    pub fn play_broken_file(&mut self, name: &str) {
+        let document = self.document(name);
+        let (source, report) = (document.source.clone(), document.case(1).unwrap_err());
+        let file = BrokenFile { source, report, number: 1, seed: None, record_to: None };
+        self.go(Destination::BrokenFile(Box::new(file)));
+    }
+
     pub fn drop_file(&mut self, name: &str) {
         let (window, path_buf) = (self.window(), self.path(name));
         self.send(FileDragAndDrop::DroppedFile { window, path_buf });
@@ -149,6 +157,15 @@ impl Harness {
     #[track_caller]
     pub fn wait_for_text(&mut self, words: &str) {
         self.wait_until(words, |harness| harness.shows(words));
+    }
+
+    /// For a button that comes when something has been worked out in the background.
+    #[track_caller]
+    pub fn click_when_shown(&mut self, name: &str) {
+        self.wait_until(name, |game| {
+            game.button_names().iter().any(|shown| shown.starts_with(name))
+        });
+        self.click(name);
     }
 
     pub fn settle(&mut self) {

@@ -4,7 +4,10 @@ use bevy::{prelude::*, ui_widgets::Button};
 
 use super::Harness;
 use crate::{
-    game::sim::{FirstSnake, GameState, Head},
+    game::{
+        sim::{FirstSnake, GameState, Head},
+        ui::bounds,
+    },
     rules::Heading,
 };
 
@@ -14,6 +17,16 @@ impl Harness {
     pub fn place_of(&mut self, name: &str) -> Vec2 {
         let button = self.button(name);
         self.app.world().get::<UiGlobalTransform>(button).unwrap().translation
+    }
+
+    /// Where the text that holds these words lies.
+    #[track_caller]
+    pub fn area_of(&mut self, words: &str) -> Rect {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
+        let (_, node, transform) =
+            texts.iter(world).find(|(text, ..)| text.contains(words)).expect(words);
+        bounds(node, transform)
     }
 
     #[track_caller]

@@ -23,7 +23,7 @@ use crate::{
         ui::Notices,
     },
     i18n::msg,
-    rules::{Ending, Goal},
+    rules::Ending,
     store::{Store, records::RecordKey},
 };
 
@@ -105,10 +105,9 @@ fn keep_record(
     mut finished: ResMut<FinishedGame>,
     mut best_games: ResMut<BestGames>,
 ) {
-    // Where apples keep coming and a win is far off or impossible, they are the score.
     let level = &playing.level;
-    let counts_apples = level.respawn.is_some() && matches!(level.goal, None | Some(Goal::Fill));
-    if !playing.is_contest() && (finished.is_solved() || counts_apples && finished.has_apples()) {
+    let has_score = finished.is_solved() || level.counts_apples() && finished.has_apples();
+    if has_score && !playing.is_contest() {
         best_games.keep(&RecordKey::own(level), &mut finished);
     }
 }
@@ -120,7 +119,7 @@ fn describe(
     mut menu: ResMut<PlayMenu>,
 ) {
     if let PackLevels::Code(code) = &mode.levels
-        && !last_added.is(code)
+        && last_added.place_of(code).is_none()
     {
         menu.last.push(offer(
             [Chord::Symbol('l')],

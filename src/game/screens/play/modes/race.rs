@@ -10,9 +10,7 @@ use crate::{
             offers::{ModeParts, PlayMenu},
             stage::{DescribeStep, NextStart, PlayStage, StartStep},
         },
-        session::{
-            PlayRequest, play_request::FinishedGame, progress::BestGames, sharing::has_route,
-        },
+        session::{PlayRequest, play_request::FinishedGame, progress::BestGames},
         sim::{GameState, Pace},
         ui::{Icon, Paint, TextStyle, text},
         view::GhostPose,
@@ -59,7 +57,7 @@ impl GhostRace {
 pub(crate) fn can_be_raced(game: &Level) -> bool {
     game.control == Control::Live
         && game.rivals.is_empty()
-        && has_route(game)
+        && game.has_route()
         && Ghost::of(game).is_some()
 }
 
