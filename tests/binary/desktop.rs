@@ -194,6 +194,11 @@ impl Desktop {
     }
 
     #[track_caller]
+    pub fn see_card(&self) {
+        self.see("the card", Picture::has_card);
+    }
+
+    #[track_caller]
     pub fn see_replay(&self) {
         self.see("a replay", Picture::is_replay);
     }

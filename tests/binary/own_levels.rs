@@ -1,6 +1,6 @@
 //! The user's own levels: in the level list, and as a folder on the command line.
 
-use crate::{command::Folder, desktop::Desktop, picture::PANEL};
+use crate::{command::Folder, desktop::Desktop};
 
 fn level(name: &str) -> String {
     format!(r#"Level(version: 1, name: "{name}", map: [">.@", "..."], goal: EatAll)"#)
@@ -10,7 +10,7 @@ fn win(desktop: &Desktop, name: &str) {
     desktop.see_title(name);
     desktop.see_head((2, 3), (1, 1));
     desktop.press("Right");
-    desktop.see("the card", |picture| picture.places(PANEL).count() > 20_000);
+    desktop.see_card();
 }
 
 #[test]

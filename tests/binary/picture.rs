@@ -43,6 +43,10 @@ impl Picture {
         })
     }
 
+    pub fn has_card(&self) -> bool {
+        self.places(PANEL).count() > 20_000
+    }
+
     /// Whether the viewer's panel is at the right. It starts higher than any card.
     pub fn is_replay(&self) -> bool {
         self.pixels[60 * self.width + self.width - 40] == PANEL && self.board().is_some()

@@ -90,7 +90,7 @@ fn the_title_screen_leads_to_classic_snake_and_back() {
     // Straight ahead lies an apple, and then the edge.
     desktop.press("Right");
     desktop.see_file("home/records/classic-medium-normal-1.ron", "respawn");
-    desktop.see("the card", |picture| picture.places(PANEL).count() > 20_000);
+    desktop.see_card();
     desktop.press("Escape");
     desktop.see_title("New game");
     desktop.press("Escape");
@@ -132,7 +132,7 @@ fn a_rebound_key_steers_and_a_pause_holds_the_snake() {
     };
     desktop.open("play yard.ron --record game.ron");
     desktop.press("Caps_Lock w k space");
-    desktop.see("the card", |picture| picture.places(PANEL).count() > 20_000);
+    desktop.see_card();
     // A snake that went on would keep the window drawing until it crashed.
     desktop.see_still();
     assert_eq!(desktop.folder.read("game.ron"), "");

@@ -2,11 +2,7 @@
 
 use std::fs;
 
-use crate::{
-    command::Folder,
-    desktop::Desktop,
-    picture::{APPLE, PANEL},
-};
+use crate::{command::Folder, desktop::Desktop, picture::APPLE};
 
 const SIZE: (usize, usize) = (3, 5);
 
@@ -53,9 +49,7 @@ fn play_waits_for_a_broken_file_but_not_for_a_missing_one_or_with_no_display() {
 
     let Some(mut desktop) = Desktop::with(&[("yard.ron", &broken)]) else { return };
     desktop.run("play missing.ron").refused("cannot read");
-    desktop.open_until("play yard.ron --record game.ron", |picture| {
-        picture.places(PANEL).count() > 20_000
-    });
+    desktop.open_until("play yard.ron --record game.ron", |picture| picture.has_card());
     desktop.see_title("yard.ron");
     desktop.folder.write("yard.ron", &with_apple(4));
     desktop.see_head(SIZE, (1, 1));

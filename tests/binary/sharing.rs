@@ -1,10 +1,6 @@
 //! A level goes from one user's editor to another's levels, by the real clipboard.
 
-use crate::{
-    command::wait_for,
-    desktop::Desktop,
-    picture::{PANEL, WALL},
-};
+use crate::{command::wait_for, desktop::Desktop, picture::WALL};
 
 const SIZE: (usize, usize) = (9, 12);
 const WORDS_TAB: [usize; 2] = [970, 80];
@@ -34,10 +30,12 @@ fn a_level_with_a_hint_is_made_shared_pasted_won_and_kept_by_another_user() {
     desktop.copy(&format!("have a go: {code}"));
     desktop.press("ctrl+v");
     desktop.see_title("New level · Shared with you");
+    desktop.see_card();
     desktop.press("Return");
-    desktop.see_title("New level");
+    // This card has to go first, or it would pass for the one that ends the game.
+    desktop.see("the game", |picture| !picture.has_card());
     desktop.press("Right");
-    desktop.see("the card", |picture| picture.places(PANEL).count() > 20_000);
+    desktop.see_card();
     desktop.press("l");
     assert_eq!(desktop.see_file("friend/levels/new-level.ron", "hint"), made);
     let records = desktop.folder.path("friend/records").read_dir().unwrap().flatten();
