@@ -122,13 +122,19 @@ fn play_reply_revise_and_update(mut author: Harness, mut friend: Harness, is_old
     author.wait_for_text("This pack is in My levels already");
 }
 
-#[test]
-fn a_pack_goes_round_the_whole_loop_with_nothing_doubled_or_lost() {
+/// The author, and a friend who has added the pack from its code.
+fn with_pack_sent_and_added() -> (Harness, Harness) {
     let (mut author, mut friend) = (make_pack(), Harness::new(&[]));
     let code = send_pack(&mut author);
     friend.open_text(&code);
     friend.click("Add to My levels");
     friend.wait_for_text("In My levels");
+    (author, friend)
+}
+
+#[test]
+fn a_pack_goes_round_the_whole_loop_with_nothing_doubled_or_lost() {
+    let (author, friend) = with_pack_sent_and_added();
     assert_eq!(level_in(&friend.read("levels/trio/1-x.ron")).route, []);
     play_reply_revise_and_update(author, friend, false);
 }
@@ -182,11 +188,7 @@ fn a_code_with_no_identity_is_not_added_twice_even_from_the_card_of_a_game() {
 
 #[test]
 fn a_pack_that_claims_to_be_another_replaces_nothing_by_enter_and_never_its_authors_levels() {
-    let (mut author, mut friend) = (make_pack(), Harness::new(&[]));
-    let code = send_pack(&mut author);
-    friend.open_text(&code);
-    friend.click("Add to My levels");
-    friend.wait_for_text("In My levels");
+    let (mut author, mut friend) = with_pack_sent_and_added();
 
     let mut stranger = Harness::new(&[
         ("levels/trio/pack.info", &author.read("levels/trio/pack.info")),
