@@ -5,7 +5,7 @@ use std::fs;
 use crate::{
     command::wait_for,
     desktop::Desktop,
-    picture::{APPLE, PANEL, WALL},
+    picture::{APPLE, WALL},
 };
 
 const YARD: &str = r#"// My yard
@@ -148,7 +148,7 @@ fn a_crash_leaves_a_draft_that_the_next_start_offers() {
     wait_for("a draft", || (drafts() == 1).then_some(()));
 
     // Opening kills the editor that is running.
-    desktop.open_until("edit", |picture| picture.places(PANEL).count() > 10_000);
+    desktop.open_until("edit", |picture| picture.has_panel());
     desktop.see_dialog();
     desktop.press("Return");
     desktop.see_title("* Yard");
@@ -175,7 +175,7 @@ fn a_draft_keeps_a_goal_that_its_level_cannot_meet_yet() {
         texts.any(|text| text.contains(".#...")).then_some(())
     });
 
-    desktop.open_until("edit", |picture| picture.places(PANEL).count() > 10_000);
+    desktop.open_until("edit", |picture| picture.has_panel());
     desktop.see_dialog();
     desktop.press("Return");
     desktop.see_title("* Yard");

@@ -2,7 +2,7 @@
 
 use rand_pcg::{Pcg32, rand_core::Rng};
 
-use crate::{SAMPLE_3, command::Ran, desktop::Desktop, picture::PANEL};
+use crate::{SAMPLE_3, command::Ran, desktop::Desktop};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right Return Return space Escape Tab shift+Tab BackSpace Delete Home \
                     End Prior Next a b c d e f g h k l m n o p q r s t v w x 0 1 2 3 4 9 comma period plus minus question \
@@ -83,9 +83,7 @@ fn an_empty_clipboard_and_a_missing_file_dialog_are_explained() {
     desktop.open("watch a.in --paused");
     for key in ["ctrl+v", "ctrl+o"] {
         desktop.press(key);
-        desktop.see("an alert", |picture| {
-            picture.board().is_none() && picture.places(PANEL).count() > 10_000
-        });
+        desktop.see("an alert", |picture| picture.board().is_none() && picture.has_panel());
         desktop.press("Escape");
         desktop.see_head((10, 10), (1, 1));
     }

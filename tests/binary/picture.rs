@@ -5,7 +5,7 @@ pub type Rgb = [u8; 3];
 const FLOOR: Rgb = [0xf0, 0xdd, 0xb2];
 pub const APPLE: Rgb = [0xe8, 0x44, 0x2e];
 pub const WALL: Rgb = [0x55, 0x99, 0x4a];
-pub const PANEL: Rgb = [0xff, 0xfe, 0xfa];
+const PANEL: Rgb = [0xff, 0xfe, 0xfa];
 pub const STAR: Rgb = [0xe0, 0x9a, 0x00];
 pub const FATAL: Rgb = [0xd9, 0x2d, 0x20];
 pub const GHOST: Rgb = [0xff, 0xc6, 0x5c];
@@ -41,6 +41,11 @@ impl Picture {
         corners.reduce(|[min, max], [[x, y], _]| {
             [[min[0].min(x), min[1].min(y)], [max[0].max(x), max[1].max(y)]]
         })
+    }
+
+    /// Whether a menu, a dialog or a side panel is drawn.
+    pub fn has_panel(&self) -> bool {
+        self.places(PANEL).count() > 10_000
     }
 
     pub fn has_card(&self) -> bool {

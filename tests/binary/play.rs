@@ -3,7 +3,7 @@
 use crate::{
     command::Folder,
     desktop::Desktop,
-    picture::{APPLE, FATAL, PANEL, STAR},
+    picture::{APPLE, FATAL, STAR},
 };
 
 /// Slow, so that keys sent together fall inside one tick on any machine.
@@ -145,7 +145,7 @@ fn corrupt_settings_are_told_of_and_kept() {
     let Some(mut desktop) = Desktop::with(&[("home/settings.ron", "Settings(volu")]) else {
         return;
     };
-    desktop.open_until("", |picture| picture.places(PANEL).count() > 10_000);
+    desktop.open_until("", |picture| picture.has_panel());
     desktop.press("Escape");
     desktop.see("the title screen", |picture| picture.board().is_some());
     desktop.press("m Down Return");

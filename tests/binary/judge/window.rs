@@ -6,7 +6,6 @@ use super::{PYTHON_TOOL, limits::process_groups::children_end};
 use crate::{
     command::{signal, wait_for},
     desktop::Desktop,
-    picture::PANEL,
 };
 
 /// Opens a solution that starts a child and hangs, agrees to judge it, and waits for a run.
@@ -23,7 +22,7 @@ fn start_judging(desktop: &mut Desktop, hang_up_option: &str) {
     let mut command = desktop.on_display(folder.command_for(env, "a.py"));
     command.env("PATH", std::env::var_os("PATH").unwrap());
     command.env("IDS", folder.path("children")).env("TMPDIR", folder.path("temporary"));
-    desktop.start(&mut command, |picture| picture.places(PANEL).count() > 10_000);
+    desktop.start(&mut command, |picture| picture.has_panel());
     desktop.press("Return");
     desktop.see_file("children", "\n");
 }
